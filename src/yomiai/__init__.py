@@ -1,0 +1,1 @@
+"""Salvage Bell and the Million Game, for a phone's browser."""

@@ -1,0 +1,8 @@
+"""`yomiai bell …`"""
+
+import typer
+
+from yomiai.cli.bell.replay import replay
+
+app = typer.Typer(help="Salvage Bell: replay, solve, and match CPUs.", no_args_is_help=True)
+app.command()(replay)

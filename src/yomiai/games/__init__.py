@@ -1,0 +1,1 @@
+"""The games themselves: no I/O, no clock and no global randomness."""

@@ -1,0 +1,84 @@
+"""Salvage Bell as a table sees it."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from random import Random
+from typing import Any
+
+from yomiai.games.bell import captains, cpu, hard
+from yomiai.games.bell.deal import deal
+from yomiai.games.bell.match import Match, Secrets
+from yomiai.games.bell.notation import (
+    format_choice,
+    format_manifest,
+    format_play,
+    format_reading,
+    parse_play,
+    replay,
+)
+from yomiai.games.bell.options import settle
+from yomiai.games.bell.view import played_dive, view
+from yomiai.games.contract import Event, Game, Job, Json, Later, Move
+
+
+class SalvageBell(Game[Match]):
+    name = "bell"
+    seat_counts = range(2, 3)
+    warm_up = hard.WARM_UP
+
+    def settle(
+        self, options: Mapping[str, Any], seats: Sequence[str], rng: Random, now: datetime
+    ) -> Json | Later[Json]:
+        return settle(options, seats, rng, now)
+
+    def again(self, options: Json) -> Json:
+        return {"daily": options["daily"]["date"]} if options["daily"] else {}
+
+    def prepare(self, rng: Random) -> tuple[Json, Job]:
+        manifest = deal(rng)
+        return {"cargo": format_manifest(manifest)}, hard.opening_job(manifest)
+
+    def wants_prepared(self, options: Mapping[str, Any], seats: Sequence[str]) -> bool:
+        return "cpu:hard" in seats and all(value is None for value in options.values())
+
+    def start(self, options: Json, seats: int) -> Match:
+        position = replay(options["record"])
+        return Match(options, position, (Secrets(),) * len(position.dives))
+
+    def turn(self, state: Match) -> int:
+        return len(state.position.dives)
+
+    def to_act(self, state: Match, *, ahead: bool = False) -> tuple[int, ...]:
+        return state.undecided() if ahead else state.to_act()
+
+    def spell(self, action: str) -> str:
+        return format_play(parse_play(action))
+
+    def chance(self, state: Match, rng: Random) -> str | None:
+        readings = state.owed_readings()
+        return format_reading(rng.choice(readings)) if readings else None
+
+    def apply(self, state: Match, move: Move) -> tuple[Match, Sequence[Event]]:
+        match = state.after(move)
+        events = [] if move.seat is None else [Event("chosen", {"seat": move.seat})]
+        if self.turn(match) > self.turn(state):
+            events.append(Event("dive", played_dive(match, self.turn(state))))
+        elif match.secrets.reading and move.seat is None:
+            (reader,) = match.to_act()
+            events.append(Event("reading", {"reading": list(match.secrets.reading)}, only=reader))
+        return match, events
+
+    def scores(self, state: Match) -> Sequence[int]:
+        return state.position.scores
+
+    def view(self, state: Match, seat: int | None) -> Json:
+        return view(state, seat)
+
+    def choose(self, player: str, view: Json, rng: Random) -> str | Later[str]:
+        position, side = replay(view["record"]), view["seat"]
+        if player == "captain":
+            return format_choice(captains.choose(view["daily"]["captain"], position, side))
+        if player == "cpu:hard":
+            job = hard.job_for(position, side)
+            return Later(job, lambda mixes: format_choice(hard.choose(mixes, position, side, rng)))
+        return format_choice(cpu.choose(player.removeprefix("cpu:"), position, side, rng))

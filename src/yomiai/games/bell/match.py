@@ -1,0 +1,95 @@
+"""A game at a table: a position, plus the secrets of the dive in progress."""
+
+from hashlib import sha256
+from typing import NamedTuple
+
+from yomiai.games.bell.chart import Choice, Reading, all_readings, reader, readings_of
+from yomiai.games.bell.notation import parse_choice, parse_reading
+from yomiai.games.bell.rules import Play, Position
+from yomiai.games.contract import Json, Move
+from yomiai.games.errors import IllegalAction
+
+
+class Sealed(NamedTuple):
+    """One side's choice, as it went into the log. Only a CPU's has a salt."""
+
+    choice: Choice
+    text: str
+    salt: str | None
+
+    @property
+    def seal(self) -> str | None:
+        return sha256(f"{self.salt}:{self.text}".encode()).hexdigest() if self.salt else None
+
+
+class Secrets(NamedTuple):
+    """What is hidden during a dive and opened after it."""
+
+    choices: tuple[Sealed | None, Sealed | None] = (None, None)
+    reading: Reading | None = None
+
+
+class Match(NamedTuple):
+    options: Json
+    position: Position
+    opened: tuple[Secrets, ...]
+    """One for each dive played; empty ones for the dives that a practice game starts after."""
+    secrets: Secrets = Secrets()
+
+    def undecided(self) -> tuple[int, ...]:
+        if self.position.over:
+            return ()
+        return tuple(side for side in (0, 1) if self.secrets.choices[side] is None)
+
+    def to_act(self) -> tuple[int, ...]:
+        """The sides that may choose now. A chart's reader waits for its reading."""
+        waiting = reader(self.position) if self.secrets.reading is None else None
+        return tuple(side for side in self.undecided() if side != waiting)
+
+    def owed_readings(self) -> list[Reading]:
+        """The readings that chance must now pick among; none unless it is chance's turn."""
+        side = reader(self.position)
+        if side is None or self.secrets.reading or self.secrets.choices[1 - side] is None:
+            return []
+        return readings_of(self.position, 1 - side, self._play(1 - side))
+
+    def after(self, move: Move) -> "Match":
+        secrets = self._read(move.action) if move.seat is None else self._seal(move.seat, move)
+        match = self._replace(secrets=secrets)
+        if match.undecided() or match.owed_readings():
+            return match
+        position = self.position.dive(match._play(0), match._play(1))
+        return Match(self.options, position, (*self.opened, secrets))
+
+    def _read(self, action: str) -> Secrets:
+        reading = parse_reading(action)
+        if reading not in self.owed_readings():
+            raise IllegalAction("impossible_reading", "no chart could show this now")
+        return self.secrets._replace(reading=reading)
+
+    def _seal(self, side: int, move: Move) -> Secrets:
+        choice = parse_choice(move.action)
+        if isinstance(choice, tuple):
+            self.position.check(side, choice)
+            allowed = self.to_act()
+        else:
+            if reader(self.position) != side or sorted(choice) != all_readings(
+                self.position, 1 - side
+            ):
+                raise IllegalAction("bad_table", "a chart's table has one row for each reading")
+            for play in choice.values():
+                self.position.check(side, play)
+            allowed = self.undecided()
+        if side not in allowed:
+            raise IllegalAction("not_your_turn", "this side cannot choose now")
+        sealed = Sealed(choice, move.action, move.salt)
+        first, second = self.secrets.choices
+        return self.secrets._replace(choices=(first, sealed) if side else (sealed, second))
+
+    def _play(self, side: int) -> Play:
+        sealed = self.secrets.choices[side]
+        assert sealed is not None
+        if isinstance(sealed.choice, tuple):
+            return sealed.choice
+        assert self.secrets.reading is not None
+        return sealed.choice[self.secrets.reading]

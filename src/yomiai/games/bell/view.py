@@ -1,0 +1,116 @@
+"""What a seat may see of a match, built field by field."""
+
+from yomiai.games.bell.chart import reader
+from yomiai.games.bell.daily import percent, stars
+from yomiai.games.bell.match import Match
+from yomiai.games.bell.notation import (
+    format_manifest,
+    format_play,
+    format_readings,
+    format_record,
+)
+from yomiai.games.bell.rules import Position, Side
+from yomiai.games.contract import Json
+
+
+def view(match: Match, seat: int | None) -> Json:
+    position, secrets = match.position, match.secrets
+    plays = position.legal(seat) if seat is not None and seat in match.to_act() else ()
+    own = None if seat is None else secrets.choices[seat]
+    reads = reader(position)
+    first, second = position.scores
+    seen: Json = {
+        "seat": seat,
+        "legal": [format_play(play) for play in plays],
+        "weights": {format_play(play): position.weight(seat or 0, play) for play in plays},
+        "choice": own.text if own and not own.salt else None,
+        "scores": [first, second],
+        "record": format_record(position),
+        "readings": format_readings(
+            {dive: past.reading for dive, past in enumerate(match.opened) if past.reading}
+        ),
+        "over": position.over,
+        "winner": position.winner,
+        "decided": abs(first - second) > position.points_left,
+        "cargo": format_manifest(position.manifest),
+        "manifest": _manifest(position),
+        "pile": list(position.pile),
+        "sides": [
+            {
+                **_holdings(position.sides[side]),
+                "may_ring": position.may_ring(side),
+                "chosen": sealed is not None,
+                "seal": sealed.seal if sealed else None,
+            }
+            for side, sealed in enumerate(secrets.choices)
+        ],
+        "reader": reads,
+        "dives": [played_dive(match, number) for number in range(len(position.dives))],
+        "practice": match.options["practice"],
+        "daily": _daily(match),
+    }
+    if secrets.reading and seat == reads:
+        seen["reading"] = list(secrets.reading)
+    return seen
+
+
+def played_dive(match: Match, number: int) -> Json:
+    """A dive that is over, with its secrets opened."""
+    dive, secrets = match.position.dives[number], match.opened[number]
+    return {
+        "dive": number + 1,
+        "plays": [format_play(play) for play in dive.plays],
+        "weights": list(dive.weights),
+        # Only what came into play: an empty hand's effects wait, and harpoons need a collision.
+        "chains": [dive.before[side].chains if dive.plays[side] else 0 for side in (0, 1)],
+        "buoys": [dive.before[side].buoys if dive.plays[side] else 0 for side in (0, 1)],
+        "harpoons": [dive.collision and side.harpoons > 0 for side in dive.before],
+        "collision": dive.collision,
+        "pile": list(dive.pile),
+        "points": sum(match.position.manifest[place].points for place in dive.pile),
+        "lifted_by": dive.lifted_by,
+        "reader": reader(match.position.before(number)),
+        "shown": list(secrets.reading) if secrets.reading else None,
+        "opened": [
+            {"choice": sealed.text, "salt": sealed.salt} if sealed and sealed.salt else None
+            for sealed in secrets.choices
+        ],
+    }
+
+
+def _holdings(side: Side) -> Json:
+    return {
+        "rack": list(side.rack),
+        "bell": side.bell,
+        "empty_handed": side.empty_handed,
+        "chains": side.chains,
+        "buoys": side.buoys,
+        "charts": side.charts,
+        "harpoons": side.harpoons,
+    }
+
+
+def _manifest(position: Position) -> list[Json]:
+    lifters = {place: dive.lifted_by for dive in position.dives for place in dive.pile}
+    return [
+        {"points": points, "effect": effect, "lifted_by": lifters.get(place)}
+        for place, (points, effect) in enumerate(position.manifest)
+    ]
+
+
+def _daily(match: Match) -> Json | None:
+    daily = match.options["daily"]
+    if daily is None:
+        return None
+    captain = daily["captain_seat"]
+    margin = match.position.scores[1 - captain] - match.position.scores[captain]
+    over = match.position.over
+    return {
+        "date": daily["date"],
+        "captain": daily["captain"],
+        "best": daily["best"],
+        "on_its_day": daily["on_its_day"],
+        "margin": margin,
+        "percent": percent(margin, daily["best"]) if over else None,
+        "stars": stars(margin, daily["best"]) if over else None,
+    }

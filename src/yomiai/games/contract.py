@@ -1,0 +1,123 @@
+"""What a game must offer to be played at a table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from random import Random
+from typing import Any, Generic, NamedTuple, TypeVar
+
+Json = dict[str, Any]
+State = TypeVar("State")
+T = TypeVar("T")
+
+Progress = Callable[[str, float], None]
+"""Told a stage (`compile` or `solve`) and how much of it is done, from 0 to 1."""
+
+
+class Move(NamedTuple):
+    """One action in a table's log. Chance has no seat, and only a CPU's move has a salt."""
+
+    seat: int | None
+    action: str
+    salt: str | None = None
+
+
+class Event(NamedTuple):
+    """Something that happened, for pages to animate. With `only`, one seat alone may see it."""
+
+    type: str
+    facts: Json
+    only: int | None = None
+
+
+class Job(NamedTuple):
+    """Thinking too slow for the server's process.
+
+    A worker imports `task` (`module:function`) and calls `function(*args, progress=…)`, which
+    returns JSON. A `heavy` job may take seconds, and other jobs never wait behind one. With `keep`,
+    the answer is stored, and the same job is not run again.
+    """
+
+    task: str
+    args: tuple[str | int, ...] = ()
+    heavy: bool = False
+    keep: bool = False
+
+
+@dataclass(frozen=True)
+class Later(Generic[T]):
+    """An answer that needs a job first. `finish` turns the job's result into it."""
+
+    job: Job
+    finish: Callable[[Any], T]
+
+
+class Game(ABC, Generic[State]):
+    """Pure rules behind one face. A state is frozen, and is rebuilt by replaying moves."""
+
+    name: str
+    seat_counts: range
+    warm_up: Job | None = None
+    """Loads what this game's light jobs need, so that the first of them is quick too."""
+
+    @abstractmethod
+    def settle(
+        self, options: Mapping[str, Any], seats: Sequence[str], rng: Random, now: datetime
+    ) -> Json | Later[Json]:
+        """Check a new table's options, and spell out every default so none can change under it.
+
+        `seats` are as in the request: `you`, `open`, `cpu:LEVEL` or `captain`. Raises `BadOption`.
+        """
+
+    def again(self, options: Json) -> Json:
+        """The options to ask for in a rematch of a table with these settled options."""
+        return options
+
+    def prepare(self, rng: Random) -> tuple[Json, Job] | None:
+        """Fresh options worth solving before anyone asks for them, with the job that does it."""
+        return None
+
+    def wants_prepared(self, options: Mapping[str, Any], seats: Sequence[str]) -> bool:
+        """Whether a request should be given options that came from `prepare`."""
+        return False
+
+    @abstractmethod
+    def start(self, options: Json, seats: int) -> State: ...
+
+    @abstractmethod
+    def turn(self, state: State) -> int:
+        """How many decisions are behind this state."""
+
+    @abstractmethod
+    def to_act(self, state: State, *, ahead: bool = False) -> tuple[int, ...]:
+        """The seats that may act now; none while chance is owed or when the game is over.
+
+        With `ahead`, also those that a person would have to wait in, but a CPU commits for now.
+        """
+
+    @abstractmethod
+    def spell(self, action: str) -> str:
+        """A person's action in its one canonical spelling. Raises `IllegalAction`."""
+
+    @abstractmethod
+    def chance(self, state: State, rng: Random) -> str | None:
+        """The chance action that is owed now, if one is."""
+
+    @abstractmethod
+    def apply(self, state: State, move: Move) -> tuple[State, Sequence[Event]]:
+        """The next state and what happened. Raises `IllegalAction`."""
+
+    @abstractmethod
+    def scores(self, state: State) -> Sequence[int]: ...
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None) -> Json:
+        """All that a seat (or, for None, anyone) may see, built field by field.
+
+        It has at least `seat`, `legal`, `scores`, `record`, `over` and `winner`.
+        """
+
+    @abstractmethod
+    def choose(self, player: str, view: Json, rng: Random) -> str | Later[str]:
+        """The action of `player` (`cpu:LEVEL` or `captain`), from its seat's view alone."""

@@ -1,0 +1,1 @@
+"""Seats, turns and the store. Nothing here knows a game by name."""

@@ -1,0 +1,1 @@
+"""Processes that do slow thinking away from the server, and their queue."""

@@ -1,0 +1,99 @@
+"""A game's review: the job that makes it, and the shape of its answer.
+
+Every value is P(win) − P(loss) under perfect play, from −1 to 1. As a winning chance, with a draw
+counted as half a win, that is (1 + value) / 2. Dives and sides count from 0.
+"""
+
+from collections.abc import Mapping
+from typing import Literal, TypedDict
+
+from yomiai.games.bell.chart import Reading
+from yomiai.games.bell.notation import format_readings, format_record
+from yomiai.games.bell.rules import Position
+from yomiai.games.contract import Job
+
+Verdict = Literal[
+    "forced",  # the only legal play
+    "already_lost",  # no play could save the game against perfect play
+    "already_won",  # the game was won by force, and this play kept it so
+    "mistake",  # it loses value against the equilibrium
+    "slip",  # the same, but under 5 points of winning chance
+    "guess_won",  # a fair guess, and the other side's play made it turn out well
+    "guess_lost",  # a fair guess, and the other side's play made it turn out badly
+    "sound",  # a fair play, after which the chances stood about where they had
+]
+
+
+class PlayReview(TypedDict):
+    play: str
+    probability: float
+    """Its share of the equilibrium mix."""
+    worth: float
+    """Its value to its own side against the other side's equilibrium."""
+    outcome: float
+    """Its value to its own side against what the other side really dropped."""
+
+
+class SideReview(TypedDict):
+    """One side's choice. For a chart's reader, all of it is given the reading."""
+
+    play: str
+    plays: list[PlayReview]
+    """Every legal play: single weights ascending, then bells."""
+    best: str
+    """The play that the mix makes most often."""
+    expected: float
+    """The value of following the mix, to this side."""
+    worth: float
+    """The worth of the play made."""
+    loss: float
+    """How far `worth` falls short of `expected`; 0 for a fair play."""
+    verdict: Verdict
+
+
+class DiveReview(TypedDict):
+    dive: int
+    record: str
+    """The game before this dive, to play on from."""
+    before: float
+    after: float
+    """The value to side 0, before and after."""
+    scores: list[int]
+    """After the dive."""
+    lifted_by: int | None
+    collision: bool
+    reader: int | None
+    """The side that read a chart."""
+    reading: list[int] | None
+    """What it saw. If that is not known, its figures are the mean over what it could have seen."""
+    sides: list[SideReview]
+
+
+class TurningPoint(TypedDict):
+    dive: int
+    side: int
+    """The side that it turned against."""
+    swing: float
+    """The value that this side lost in the dive."""
+    cause: Literal["mistake", "guess"]
+
+
+class Review(TypedDict):
+    record: str
+    over: bool
+    winner: int | None
+    values: list[float]
+    """The value to side 0 at the start and after each dive: the graph."""
+    dives: list[DiveReview]
+    turning_point: TurningPoint | None
+    """The largest swing toward the side that ends ahead, or either way if neither does."""
+
+
+def job_for(position: Position, readings: Mapping[int, Reading]) -> Job:
+    """The job whose answer is the `Review` of a game, as far as it has been played."""
+    return Job(
+        "yomiai.games.bell.solver.tasks:review",
+        (format_record(position), format_readings(readings)),
+        heavy=True,
+        keep=True,
+    )

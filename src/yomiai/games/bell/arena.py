@@ -1,0 +1,52 @@
+"""Matches between CPUs, without a table."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from random import Random
+
+from yomiai.games.bell import captains, cpu
+from yomiai.games.bell.chart import Choice, readings_of
+from yomiai.games.bell.deal import Manifest, deal
+from yomiai.games.bell.rules import Play, Position, start
+
+Player = Callable[[Position, int, Random], Choice]
+
+
+def player(level: str) -> Player:
+    """Easy, normal or a captain."""
+    if level in cpu.LEVELS:
+        return partial(cpu.choose, level)
+    return lambda position, side, _: captains.choose(level, position, side)
+
+
+def match(
+    players: tuple[Player, Player], games: int, rng: Random, deals: int | None = None
+) -> Iterator[int | None]:
+    """Each game's winner, as an index into `players`, or None for a draw.
+
+    The players change sides every game. The games are shared evenly among `deals` deals, those on
+    one deal coming together; without it, each has a deal of its own.
+    """
+    deals = min(deals or games, games)
+    for game in range(games):
+        if game * deals % games < deals:
+            manifest = deal(rng)
+        swap = game % 2
+        winner = play_game(manifest, (players[swap], players[1 - swap]), rng).winner
+        yield None if winner is None else winner ^ swap
+
+
+def play_game(manifest: Manifest, players: tuple[Player, Player], rng: Random) -> Position:
+    position = start(manifest)
+    while not position.over:
+        choices = players[0](position, 0, rng), players[1](position, 1, rng)
+        position = position.dive(*(_play(position, side, choices, rng) for side in (0, 1)))
+    return position
+
+
+def _play(position: Position, side: int, choices: tuple[Choice, Choice], rng: Random) -> Play:
+    own, blind = choices[side], choices[1 - side]
+    if isinstance(own, tuple):
+        return own
+    assert isinstance(blind, tuple)
+    return own[rng.choice(readings_of(position, 1 - side, blind))]

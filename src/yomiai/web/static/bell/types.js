@@ -1,0 +1,38 @@
+// The shapes of what the server sends for Salvage Bell. Only the type checker reads this file.
+
+/** @typedef {"chain" | "buoy" | "chart" | "harpoon"} Effect */
+
+/** @typedef {{points: number, effect?: Effect | null, lifted_by?: number | null}} Cargo */
+
+/**
+ * @typedef {object} Side
+ * @property {number[]} rack
+ * @property {boolean} bell
+ * @property {boolean} empty_handed
+ * @property {number} chains
+ * @property {number} buoys
+ * @property {number} charts
+ * @property {number} harpoons
+ * @property {boolean} may_ring
+ * @property {boolean} chosen
+ * @property {string | null} seal
+ */
+
+/**
+ * @typedef {object} Dive
+ * @property {number} dive counted from 1
+ * @property {string[]} plays
+ * @property {(number | null)[]} weights
+ * @property {number[]} chains
+ * @property {number[]} buoys
+ * @property {boolean[]} harpoons
+ * @property {boolean} collision
+ * @property {number[]} pile
+ * @property {number} points
+ * @property {number | null} lifted_by
+ * @property {number | null} reader
+ * @property {number[] | null} shown
+ * @property {({choice: string, salt: string} | null)[]} opened
+ */
+
+export {};

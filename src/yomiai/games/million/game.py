@@ -1,0 +1,55 @@
+"""The Million Game as a table sees it."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from random import Random
+from typing import Any
+
+from yomiai.games.contract import Event, Game, Json, Move
+from yomiai.games.errors import BadOption
+from yomiai.games.million import cpu, notation
+from yomiai.games.million.events import events
+from yomiai.games.million.house import HouseRules, house_rules
+from yomiai.games.million.match import Match
+from yomiai.games.million.rules import SEAT_COUNTS
+from yomiai.games.million.view import position_in, view
+
+
+class MillionGame(Game[Match]):
+    name = "million"
+    seat_counts = SEAT_COUNTS
+
+    def settle(
+        self, options: Mapping[str, Any], seats: Sequence[str], rng: Random, now: datetime
+    ) -> Json:
+        if "captain" in seats:
+            raise BadOption("bad_seats", "the Million Game has no captains", field="seats")
+        return house_rules(options).as_json()
+
+    def start(self, options: Json, seats: int) -> Match:
+        return Match.start(HouseRules.from_json(options), seats)
+
+    def turn(self, state: Match) -> int:
+        return state.decisions
+
+    def to_act(self, state: Match, *, ahead: bool = False) -> tuple[int, ...]:
+        return state.to_act()
+
+    def spell(self, action: str) -> str:
+        return notation.spell(action)
+
+    def chance(self, state: Match, rng: Random) -> str | None:
+        return rng.choice(notation.DICE) if state.rolling else None
+
+    def apply(self, state: Match, move: Move) -> tuple[Match, Sequence[Event]]:
+        match = state.after(move)
+        return match, list(events(state, match, move.action))
+
+    def scores(self, state: Match) -> Sequence[int]:
+        return state.position.board.scores
+
+    def view(self, state: Match, seat: int | None) -> Json:
+        return view(state, seat)
+
+    def choose(self, player: str, view: Json, rng: Random) -> str:
+        return cpu.choose(player.removeprefix("cpu:"), position_in(view), rng)

@@ -1,0 +1,111 @@
+// Building elements, and the three ways of telling the player something.
+
+import { t } from "./strings.js";
+
+/** @typedef {Node | string | number | null | undefined | false | Children} Child */
+/** @typedef {Child[]} Children */
+/**
+ * Attributes by name. `onclick` and the like take a function, and `style` an object
+ * (`{"--x": 3}`). `true` sets a bare attribute, and `false`, null and undefined set none, except
+ * that `aria-*` spells out "true" and "false".
+ * @typedef {Record<string, any> | null} Attributes
+ */
+
+/**
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} element @param {Attributes | undefined} attributes @param {Children} children
+ */
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes ?? {})) {
+    if (value == null) continue;
+    if (typeof value === "function") element.addEventListener(name.slice(2).toLowerCase(), value);
+    else if (name === "style") {
+      for (const key in value) element.style.setProperty(key, value[key]);
+    } else if (name.startsWith("aria-")) element.setAttribute(name, value);
+    else if (value !== false) element.setAttribute(name, value === true ? "" : value);
+  }
+  for (const child of children) {
+    if (Array.isArray(child)) fill(element, null, child);
+    else if (child || child === 0) element.append(child instanceof Node ? child : String(child));
+  }
+  return element;
+}
+
+/**
+ * An HTML element. Strings among the children stay text.
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag @param {Attributes} [attributes] @param {Children} children
+ */
+export const h = (tag, attributes, ...children) =>
+  fill(document.createElement(tag), attributes, children);
+
+/**
+ * @template {keyof SVGElementTagNameMap} K
+ * @param {K} tag @param {Attributes} [attributes] @param {Children} children
+ */
+export const svg = (tag, attributes, ...children) =>
+  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/** A decorative line icon, from a path in a 24 × 24 box. @param {string} d */
+export const icon = (d) =>
+  svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d }));
+
+/**
+ * A live region of the page, or of the topmost sheet, since all behind a sheet is inert.
+ * @param {string} name
+ */
+function region(name) {
+  const top = [...document.querySelectorAll("dialog.sheet[open]")].pop() ?? document.body;
+  return top.querySelector(`:scope > .${name}`) ?? top;
+}
+
+/** Say something to screen readers only. @param {string} text */
+export function announce(text) {
+  const line = h("p", null, text);
+  region("announcer").append(line);
+  setTimeout(() => line.remove(), 20_000);
+}
+
+/** Show a note for a few seconds. Screen readers read it too. @param {string} text */
+export function toast(text) {
+  const toasts = region("toasts");
+  for (const old of toasts.children) if (old.textContent === text) old.remove();
+  const note = h("p", { class: "toast" }, text);
+  toasts.append(note);
+  setTimeout(() => note.remove(), 3000 + 50 * text.length);
+}
+
+/**
+ * Open a modal dialog. Its button, Escape, a tap outside or `.close()` removes it.
+ * @param {{title: string, body: Child, onClose?: () => void}} content
+ */
+export function sheet({ title, body, onClose }) {
+  const close = () => dialog.close();
+  const dialog = h(
+    "dialog",
+    { class: "sheet", "aria-label": title },
+    h(
+      "div",
+      { class: "sheet-top" },
+      h("h2", null, title),
+      h(
+        "button",
+        { type: "button", class: "icon-button", "aria-label": t("common.close"), onclick: close },
+        icon("M6 6l12 12M18 6 6 18"),
+      ),
+    ),
+    h("div", { class: "sheet-body", tabindex: 0 }, body),
+    h("div", { class: "toasts", "aria-live": "polite" }),
+    h("div", { class: "announcer visually-hidden", "aria-live": "polite" }),
+  );
+  dialog.addEventListener("click", (event) => event.target === dialog && close());
+  // A game's shortcuts must not play behind the sheet.
+  dialog.addEventListener("keydown", (event) => event.stopPropagation());
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    onClose?.();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}

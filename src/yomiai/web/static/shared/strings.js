@@ -1,0 +1,20 @@
+import { page } from "./page.js";
+
+/**
+ * A string in the page's language. Numbers get their thousands separators.
+ * @param {string} key
+ * @param {Record<string, string | number>} [params]
+ */
+export function t(key, params = {}) {
+  const text = (params.n === 1 && page.strings[`${key}.one`]) || (page.strings[key] ?? key);
+  return text.replace(
+    /\{(\w+)\}/g,
+    (hole, name) => params[name]?.toLocaleString(page.lang) ?? hole,
+  );
+}
+
+/** What to tell the player about anything that was thrown. @param {any} problem */
+export function errorText(problem) {
+  const key = `error.${problem?.code}`;
+  return key in page.strings ? t(key, problem.details) : t("error.unexpected");
+}

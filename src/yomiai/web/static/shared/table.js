@@ -150,7 +150,7 @@ export class Table {
     // Kept first, so that a reload after a lost reply still finds the seat.
     const token = this.#token ?? keptToken(this.id) ?? newToken();
     keep(this.id, token);
-    history.replaceState({ id: this.id, token }, "");
+    history.replaceState({ ...history.state, id: this.id, token }, "");
     try {
       await request("POST", `/api/tables/${this.id}/seats`, { body: who, token });
       await this.#sitWith(token);
@@ -165,7 +165,7 @@ export class Table {
       const id = this.view.rematch ?? (await this.ask("POST", "/rematch")).id;
       if (this.#token) keep(id, this.#token);
       this.close();
-      history.replaceState({ id, token: this.#token }, "", url(`/t/${id}`));
+      history.replaceState({ ...history.state, id, token: this.#token }, "", url(`/t/${id}`));
       location.reload();
     } catch (error) {
       await this.#refused(error);
@@ -262,7 +262,11 @@ export class Table {
   }
 
   #bookmark() {
-    history.replaceState({ id: this.id, token: this.#token }, "", url(`/t/${this.id}`));
+    history.replaceState(
+      { ...history.state, id: this.id, token: this.#token },
+      "",
+      url(`/t/${this.id}`),
+    );
     if (this.#token && this.view.held.length) keep(this.id, this.#token, this.view);
     for (const link of document.querySelectorAll("a[hreflang]")) {
       link.setAttribute("href", inLanguage(link.getAttribute("hreflang") ?? ""));

@@ -100,12 +100,12 @@ function wayOut() {
 
 /** @param {HTMLElement} list @param {View} view @param {Extras} extras */
 function drawSeats(list, view, { drawPiece }) {
-  view.seats.forEach((seat, number) => {
+  for (const [number, seat] of view.seats.entries()) {
     const name = seatName(view, number);
     const mine = seat.name && view.held.includes(number);
     const old = list.children[number];
     const identity = JSON.stringify([seat.kind, name, mine]);
-    if (old?.getAttribute("data-seat") === identity) return;
+    if (old?.getAttribute("data-seat") === identity) continue;
     const piece = seat.kind !== "open" && seat.piece && drawPiece?.(seat.piece, number);
     const item = h(
       "li",
@@ -114,11 +114,12 @@ function drawSeats(list, view, { drawPiece }) {
       h("bdi", null, name),
       mine && h("small", null, t("common.seat.you")),
     );
-    if (!old) return list.append(item);
-    old.replaceWith(item);
-    if (!view.held.includes(number)) announce(t("common.lobby.joined", { name }));
-    tone({ frequency: 520, to: 780 });
-  });
+    if (old) {
+      old.replaceWith(item);
+      if (!view.held.includes(number)) announce(t("common.lobby.joined", { name }));
+      tone({ frequency: 520, to: 780 });
+    } else list.append(item);
+  }
   while (list.children.length > view.seats.length) list.lastChild?.remove();
 }
 

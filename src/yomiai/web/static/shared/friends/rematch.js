@@ -14,7 +14,7 @@ export function rematchPanel(table) {
   const tallies = series.wins.map((wins, seat) =>
     h(
       "li",
-      { class: wins === most && "ahead" },
+      { class: wins === most ? "rematch-tally ahead" : "rematch-tally" },
       h("bdi", null, seatName(table.view, seat)),
       h("b", null, wins),
     ),

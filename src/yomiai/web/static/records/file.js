@@ -1,0 +1,57 @@
+// Records as a file: the format in docs/records.md.
+
+import { isEntry, VERSION } from "../shared/ledger.js";
+
+/** @typedef {import("../shared/ledger.js").Entry} Entry */
+
+const FORMAT = "yomiai-records";
+// More than a browser's storage can hold, even after Notepad has doubled it into UTF-16.
+const MAX_MEGABYTES = 10;
+
+/** Why a file cannot be imported: `records.bad.CODE`, with `details` as its parameters. */
+export class BadFile extends Error {
+  /** @param {string} code @param {Record<string, number>} [details] */
+  constructor(code, details = {}) {
+    super(code);
+    this.code = code;
+    this.details = details;
+  }
+}
+
+/** One game a line, oldest first. @param {Entry[]} entries */
+export function formatFile(entries) {
+  const lines = [...entries].sort((a, b) => a.at - b.at).map((entry) => JSON.stringify(entry));
+  return `{"format":"${FORMAT}","version":${VERSION},"games":[\n${lines.join(",\n")}\n]}\n`;
+}
+
+/** @param {Blob} file @returns {Promise<Entry[]>} @throws {BadFile} */
+export async function parseFile(file) {
+  if (file.size > MAX_MEGABYTES * 2 ** 20) throw new BadFile("too_large", { limit: MAX_MEGABYTES });
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new BadFile("unreadable");
+  });
+  const text = decode(new Uint8Array(bytes)).trim();
+  if (!text) throw new BadFile("empty");
+  let parsed;
+  try {
+    parsed = JSON.parse(text);
+  } catch {
+    throw new BadFile(text.includes(`"${FORMAT}"`) ? "damaged" : "not_records");
+  }
+  if (parsed?.format !== FORMAT) throw new BadFile("not_records");
+  if (parsed.version > VERSION) throw new BadFile("newer");
+  if (parsed.version !== VERSION || !Array.isArray(parsed.games)) throw new BadFile("damaged");
+  const broken = parsed.games.findIndex((/** @type {unknown} */ entry) => !isEntry(entry));
+  if (broken >= 0) throw new BadFile("entry", { number: broken + 1 });
+  return parsed.games;
+}
+
+/** The file is ASCII, so only UTF-16 needs telling apart. The decoder drops a BOM.
+ * @param {Uint8Array} bytes */
+function decode(bytes) {
+  const [first, second] = bytes;
+  let encoding = "utf-8";
+  if (first === 0xfe || first === 0) encoding = "utf-16be";
+  else if (first === 0xff || second === 0) encoding = "utf-16le";
+  return new TextDecoder(encoding).decode(bytes);
+}

@@ -27,7 +27,7 @@ const MEDALS = {
   friend: { metal: "#a9dcd2", rim: "#14696b", ribbon: "#e3b04b", stars: [] },
 };
 
-/** A medal, or its empty place until there is a win. @param {keyof MEDALS} against @param {boolean} won */
+/** A medal, or its empty place until there is a win. @param {keyof typeof MEDALS} against @param {boolean} won */
 export function medal(against, won) {
   const blank = { metal: "#f7efdc", rim: "#bba877", ribbon: "#eadfc0" };
   const { metal, rim, ribbon, stars } = { ...MEDALS[against], ...(won ? {} : blank) };

@@ -33,7 +33,7 @@ export function standings(entries) {
     const counts = [wins.length, draws.length, losses.length];
     return h(
       "li",
-      { "data-against": against },
+      { class: "standing", "data-against": against },
       medal(against, wins.length > 0),
       h(
         "div",
@@ -113,7 +113,7 @@ export function logLine({ game, at, against, outcome, scores, seat, review, dail
   const query = new URLSearchParams({ ...review, side: String(seat) });
   return h(
     "li",
-    null,
+    { class: "line" },
     h("span", { class: `stamp ${outcome ?? "draw"}` }, t(`records.stamp.${outcome ?? "shared"}`)),
     h(
       "div",

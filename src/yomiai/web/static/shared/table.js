@@ -5,7 +5,7 @@ import { h, sheet, toast } from "./dom.js";
 import { inLanguage, url } from "./page.js";
 import { listen } from "./stream.js";
 import { errorText, t } from "./strings.js";
-import { forget, keep, keptToken } from "./unfinished.js";
+import { forget, keep, keptToken, unfinished } from "./unfinished.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./view.js").TableEvent} TableEvent */
@@ -23,6 +23,13 @@ const newToken = () =>
 /** The token in a link that moves a seat here. */
 const tokenInLink = () => /^#seat=([\w.~-]+)/.exec(location.hash)?.[1];
 
+/** Tell a returning player why moves were made without them.
+ * @param {Pick<View, "seats"> | undefined} before @param {View} view */
+function welcomeBack(before, { seats, held, over }) {
+  const covered = held.some((n) => seats[n].stood_in > (before?.seats[n]?.stood_in ?? Infinity));
+  if (covered && !over) toast(t("common.seat_back"));
+}
+
 export class Table {
   /** @type {string | null} */ #token;
   /** @type {number | null} */ #lookingAs = null;
@@ -31,6 +38,7 @@ export class Table {
   /** @type {AbortController | null} */ #stream = null;
   #life = new AbortController();
   #poll = 0;
+  #joining = false;
 
   /**
    * @param {{game: string, seats: string[], options?: object, names?: (string | null)[], pieces?: (string | null)[]}} body
@@ -76,6 +84,10 @@ export class Table {
     addEventListener("hashchange", () => tokenInLink() && location.reload(), { signal });
     // Another tab has played, or has taken a seat.
     addEventListener("storage", (event) => this.#heardFromTab(event), { signal });
+    welcomeBack(
+      unfinished().find(({ id }) => id === this.id),
+      view,
+    );
     this.#bookmark();
     this.#tend();
   }
@@ -151,10 +163,13 @@ export class Table {
     const token = this.#token ?? keptToken(this.id) ?? newToken();
     keep(this.id, token);
     history.replaceState({ ...history.state, id: this.id, token }, "");
+    // Until the answer comes, the public view would say that the table is full, with our own seat.
+    this.#joining = true;
     try {
       await request("POST", `/api/tables/${this.id}/seats`, { body: who, token });
       await this.#sitWith(token);
     } catch (error) {
+      this.#joining = false;
       await this.#refused(error);
     }
   }
@@ -182,11 +197,15 @@ export class Table {
   /** Like `ask`, for a request that answers with the view. It ends as `act` does.
    * @param {string} method @param {string} path @param {unknown} [body] */
   async send(method, path, body) {
-    const [token, seat] = [this.#token, this.#lookingAs];
+    const [token, seat, { version }] = [this.#token, this.#lookingAs, this.view];
     try {
       const view = await this.ask(method, path + this.#query(), body);
-      if (token === this.#token && seat === this.#lookingAs) this.#receive(view);
-      else await this.resync();
+      if (token !== this.#token || seat !== this.#lookingAs) await this.resync();
+      else if (method === "GET" && view.version < version) {
+        // Older than what we had before asking is no late answer: a backup has been restored.
+        this.#hangUp();
+        this.#receive(view, 0);
+      } else this.#receive(view);
       return true;
     } catch (error) {
       await this.#refused(error, method !== "GET");
@@ -210,11 +229,13 @@ export class Table {
     return `?after=${this.view.version}${seat}`;
   }
 
-  /** @param {View} answer */
-  #receive({ events = [], ...view }) {
+  /** @param {View} answer @param {number} least older views are dropped */
+  #receive({ events = [], ...view }, least = this.view.version) {
     const known = this.view;
-    if (view.version >= known.version && JSON.stringify(view) !== JSON.stringify(known)) {
+    if (this.#joining && !view.held.length) return;
+    if (view.version >= least && JSON.stringify(view) !== JSON.stringify(known)) {
       this.view = view;
+      welcomeBack(known, view);
       if (this.#token) keep(this.id, this.#token, view);
       this.#tell(events.filter((/** @type {TableEvent} */ { version }) => version > known.version));
     }

@@ -8,6 +8,7 @@
  * @property {string | null} piece
  * @property {boolean} away
  * @property {boolean} stand_in
+ * @property {number} stood_in how often it has been handed to a CPU
  */
 
 /** @typedef {{stage: "queue" | "compile" | "solve", progress: number, ahead: number}} Thinking */

@@ -1,0 +1,113 @@
+"""`yomiai serve`"""
+
+import re
+import sys
+from contextlib import suppress
+from ipaddress import ip_network
+from typing import Annotated, Any
+
+import typer
+
+from yomiai.cli.records import fail
+from yomiai.web.settings import Limits, Settings
+
+
+def _option(name: str, help: str, **more: Any) -> Any:
+    return typer.Option(envvar=f"YOMIAI_{name}", help=help, **more)
+
+
+def _limit(name: str, help: str) -> Any:
+    return _option(name, help, min=1, rich_help_panel="Limits, for each process")
+
+
+def serve(
+    host: Annotated[str, _option("HOST", "0.0.0.0 lets the home network in.")] = "127.0.0.1",
+    port: Annotated[int, _option("PORT", "0 takes any free port.", min=0, max=65535)] = 8000,
+    database: Annotated[
+        str | None,
+        _option("DATABASE", "sqlite:///FILE or postgresql://…", show_default="your data folder"),
+    ] = None,
+    workers: Annotated[int, _option("WORKERS", "Processes; above 1 needs PostgreSQL.", min=1)] = 1,
+    root_path: Annotated[str, _option("ROOT_PATH", "The sub-path, such as /games.")] = "",
+    trusted_proxy: Annotated[
+        str, _option("TRUSTED_PROXY", "Addresses or networks whose X-Forwarded-* are believed.")
+    ] = "",
+    stock: Annotated[
+        int, _option("STOCK", "Deals kept solved ahead for the hard CPU.", min=0, max=100)
+    ] = Settings.stock,
+    reload: Annotated[
+        bool, _option("RELOAD", "Read templates, strings and scripts again for each page.")
+    ] = False,
+    tables_per_hour: Annotated[
+        int, _limit("TABLES_PER_HOUR", "New tables from one address.")
+    ] = Limits.tables_per_hour,
+    solves_per_hour: Annotated[
+        int, _limit("SOLVES_PER_HOUR", "Unseen deals and reviews from one address.")
+    ] = Limits.solves_per_hour,
+    streams_per_address: Annotated[
+        int, _limit("STREAMS_PER_ADDRESS", "Open streams from one address.")
+    ] = Limits.streams_per_address,
+    streams: Annotated[int, _limit("STREAMS", "Open streams in all.")] = Limits.streams,
+    solver_queue: Annotated[
+        int, _limit("SOLVER_QUEUE", "Whole deals waiting to be solved.")
+    ] = Limits.solver_queue,
+) -> None:
+    """Serve both games, and print the address to open."""
+    from yomiai.tables.store.database import DatabaseError, is_shared, locate, migrate
+    from yomiai.web import server
+    from yomiai.web.invitation import home_host
+
+    everywhere = host in ("0.0.0.0", "::")
+    settings = Settings(
+        database=database,
+        root_path=_root_path(root_path),
+        trusted_proxies=_proxies(trusted_proxy),
+        home_host=home_host() if everywhere else None,
+        stock=stock,
+        reload=reload,
+        limits=Limits(
+            tables_per_hour=tables_per_hour,
+            solves_per_hour=solves_per_hour,
+            streams_per_address=streams_per_address,
+            streams=streams,
+            solver_queue=solver_queue,
+        ),
+    )
+    try:
+        url = locate(database)
+        if workers > 1 and not is_shared(url):
+            fail("--workers above 1 needs --database postgresql://…; SQLite serves one process")
+        listener = server.listen(host, port)
+        migrate(url)
+    except (DatabaseError, server.CannotListen) as error:
+        fail(str(error), status=1)
+    _announce("127.0.0.1" if everywhere else host, listener.getsockname()[1], settings)
+    server.run(listener, settings, workers)
+
+
+def _root_path(text: str) -> str:
+    path = f"/{text.strip('/')}".rstrip("/")
+    if not re.fullmatch(r"(/[A-Za-z0-9_~-][A-Za-z0-9._~-]*)*", path):
+        fail(f"--root-path must be a plain path such as /games, not {text!r}")
+    return path
+
+
+def _proxies(text: str) -> tuple[str, ...]:
+    try:
+        return tuple(str(ip_network(proxy)) for proxy in text.replace(",", " ").split())
+    except ValueError as error:
+        fail(f"--trusted-proxy: {error}")
+
+
+def _announce(host: str, port: int, settings: Settings) -> None:
+    import segno
+
+    rest = f":{port}{settings.root_path}/"
+    print(f"yomiai is at http://{f'[{host}]' if ':' in host else host}{rest}  (Ctrl-C stops it)")
+    if settings.home_host:
+        home = f"http://{settings.home_host}{rest}"
+        print(f"On this network, phones can open {home}")
+        with suppress(UnicodeError):
+            "▀▄█".encode(sys.stdout.encoding)
+            segno.make_qr(home).terminal(compact=True, border=2)
+    sys.stdout.flush()

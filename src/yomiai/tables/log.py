@@ -1,0 +1,34 @@
+"""What is stored of a table: how it was set up, and the entries of its log."""
+
+from typing import Literal, NamedTuple
+
+from yomiai.games.contract import Json
+
+FORMAT = 1
+LIFETIME = 7 * 24 * 3600
+"""Seconds for which a table is kept after its last entry."""
+
+Kind = Literal["move", "join", "start", "away", "stand_in", "back", "rematch"]
+
+
+class Setup(NamedTuple):
+    id: str
+    game: str
+    options: Json
+    seats: list[Json]
+    series: Json
+    """The `wins` by seat and the `draws` of the earlier games in a run of rematches."""
+    at: float
+    format: int = FORMAT
+
+
+class Entry(NamedTuple):
+    """One change to a table. The first has version 1."""
+
+    version: int
+    kind: Kind
+    at: float
+    seat: int | None = None
+    action: str = ""
+    """A move in the game's notation, a joiner as JSON, a start's fill, or a rematch's table."""
+    salt: str | None = None

@@ -1,0 +1,55 @@
+"""Who has gone, and who is back.
+
+Only a request is a sign of life. An open stream is none, because a sleeping phone's connection can
+linger for a quarter of an hour. Signs are kept beside the log, so they do not change the version.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+from yomiai.tables.dealer import Dealer
+from yomiai.tables.log import Entry
+from yomiai.tables.rooms import Room
+from yomiai.tables.store import Store
+from yomiai.tables.table import Table
+
+AWAY_SECONDS = 120
+FRESH_SECONDS = 5
+"""A sign this soon after the wait began says too little to be worth a write."""
+
+
+class Presence:
+    def __init__(self, store: Store, dealer: Dealer, clock: Callable[[], float]) -> None:
+        self._store = store
+        self._dealer = dealer
+        self._clock = clock
+
+    async def greet(self, room: Room, holder: str | None) -> None:
+        """Note a sign of life, and give back the holder's seats if they were thought gone."""
+        table, now = room.table, self._clock()
+        if not table.online:
+            return
+        for seat in table.held_by(holder):
+            if table.seats[seat].away:
+                await self._dealer.change(room, partial(self._back, seat))
+            elif now - table.waiting_since > FRESH_SECONDS and seat in table.people_to_act():
+                self._store.note_sign(table.setup.id, seat, now)
+
+    async def look_round(self, room: Room, present: str | None) -> None:
+        """Mark as away whoever has kept the table waiting for two minutes without a sign."""
+        table, now = room.table, self._clock()
+        if not table.online or now - table.waiting_since < AWAY_SECONDS:
+            return
+        for seat in table.people_to_act():
+            if table.seats[seat].away or table.seats[seat].holder == present:
+                continue
+            if now - await self._store.last_sign(table.setup.id, seat) >= AWAY_SECONDS:
+                await self._dealer.change(room, partial(self._away, seat))
+
+    def _back(self, seat: int, table: Table) -> Entry | None:
+        return table.entry("back", self._clock(), seat) if table.seats[seat].away else None
+
+    def _away(self, seat: int, table: Table) -> Entry | None:
+        now = self._clock()
+        silent = seat in table.people_to_act() and now - table.waiting_since >= AWAY_SECONDS
+        return table.entry("away", now, seat) if silent and not table.seats[seat].away else None

@@ -1,0 +1,173 @@
+"""Every query. A method raises `store_unavailable` if the database is locked, full or away."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+
+from sqlalchemy import URL, ColumnElement, Connection, bindparam, delete, func, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from yomiai.games.contract import Json
+from yomiai.tables.log import LIFETIME, Entry, Setup
+from yomiai.tables.store.database import connect, is_shared
+from yomiai.tables.store.listener import Listener
+from yomiai.tables.store.schema import answers, entries, signs, stock, tables
+from yomiai.tables.store.threads import Threads
+
+KEPT_ANSWERS = 5000
+KEPT_STOCK = 200
+SWEEP_BATCH = 200
+DAY = 24 * 3600
+
+_SETUP = select(*(tables.c[name] for name in Setup._fields)).where(tables.c.id == bindparam("id"))
+_ENTRIES = (
+    select(*(entries.c[name] for name in Entry._fields))
+    .where(entries.c.table_id == bindparam("id"), entries.c.version > bindparam("after"))
+    .order_by(entries.c.version)
+)
+
+
+class Store:
+    """Made inside the event loop, on a database that is already migrated."""
+
+    def __init__(self, url: URL) -> None:
+        self.shared = is_shared(url)
+        self._url = url
+        self._threads = Threads(connect(url))
+        self._listener: Listener | None = None
+        self._insert = postgresql.insert if self.shared else sqlite.insert
+        self._claim_id, self._claim_version = (
+            self._insert(table).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+            for table in (tables, entries)
+        )
+
+    def listen(self, changed: Callable[[str | None], None]) -> None:
+        """Have `changed` called, in this loop, when another process appends to a table."""
+        if self.shared:
+            loop = asyncio.get_running_loop()
+
+            def relay(table_id: str | None) -> None:
+                loop.call_soon_threadsafe(changed, table_id)
+
+            self._listener = Listener(self._url, relay)
+
+    def close(self) -> None:
+        if self._listener:
+            self._listener.close()
+        self._threads.close()
+
+    async def ping(self) -> None:
+        await self._threads.read(lambda db: db.scalar(select(tables.c.id).limit(1)))
+
+    async def create(self, setup: Setup, unless_since: float) -> bool:
+        """False if a table with this id has had an entry since then. An older one is replaced."""
+
+        def work(db: Connection) -> bool:
+            if db.execute(self._claim_id, setup._asdict()).rowcount:
+                return True
+            db.execute(delete(tables).where(tables.c.id == setup.id, _idle_since(unless_since)))
+            return bool(db.execute(self._claim_id, setup._asdict()).rowcount)
+
+        return await self._threads.write(setup.id, work)
+
+    async def table(self, table_id: str) -> tuple[Setup, list[Entry]] | None:
+        def work(db: Connection) -> tuple[Setup, list[Entry]] | None:
+            row = db.execute(_SETUP, {"id": table_id}).first()
+            return None if row is None else (Setup(*row), _entries(db, table_id, 0))
+
+        return await self._threads.read(work)
+
+    async def entries(self, table_id: str, after: int) -> list[Entry]:
+        return await self._threads.read(lambda db: _entries(db, table_id, after))
+
+    async def append(self, table_id: str, new: Sequence[Entry]) -> bool:
+        """All of the entries or, if the first one's version is taken, none."""
+        first, *rest = ({"table_id": table_id, **entry._asdict()} for entry in new)
+
+        def work(db: Connection) -> bool:
+            if not db.execute(self._claim_version, first).rowcount:
+                return False
+            if rest:
+                db.execute(entries.insert(), rest)
+            if self._listener:
+                self._listener.notify(db, table_id)
+            return True
+
+        return await self._threads.write(table_id, work)
+
+    def note_sign(self, table_id: str, seat: int, at: float) -> None:
+        """Not waited for: a lost sign of life costs nothing that the next one does not mend."""
+        query = self._insert(signs).values(table_id=table_id, seat=seat, at=at)
+        query = query.on_conflict_do_update(index_elements=["table_id", "seat"], set_={"at": at})
+        self._threads.write(table_id, lambda db: db.execute(query)).cancel()
+
+    async def last_sign(self, table_id: str, seat: int) -> float:
+        query = select(signs.c.at).where(signs.c.table_id == table_id, signs.c.seat == seat)
+        # Through the writer, so that it comes after the signs that are still waiting there.
+        return await self._threads.write(table_id, lambda db: db.scalar(query)) or 0.0
+
+    async def answer(self, key: str, now: float) -> str | None:
+        query = select(answers.c.value, answers.c.used_at).where(answers.c.key == key)
+        row = await self._threads.read(lambda db: db.execute(query).first())
+        if row is None:
+            return None
+        if now - row.used_at > DAY:
+            touch = update(answers).where(answers.c.key == key).values(used_at=now)
+            self._threads.write(key, lambda db: db.execute(touch)).cancel()
+        return str(row.value)
+
+    async def keep_answer(self, key: str, value: str, now: float) -> None:
+        query = self._insert(answers).values(key=key, value=value, used_at=now)
+        await self._threads.write(key, lambda db: db.execute(query.on_conflict_do_nothing()))
+
+    async def add_stock(self, key: str, game: str, options: Json, uses: int, now: float) -> None:
+        query = self._insert(stock).values(key=key, game=game, options=options, uses=uses, at=now)
+        await self._threads.write(key, lambda db: db.execute(query.on_conflict_do_nothing()))
+
+    async def unused_stock(self, game: str) -> int:
+        query = select(func.count()).where(stock.c.game == game, stock.c.uses == 0)
+        return await self._threads.read(lambda db: db.scalar(query)) or 0
+
+    async def take_stock(self, game: str) -> Json | None:
+        least_used = select(stock).where(stock.c.game == game).order_by(stock.c.uses, stock.c.at)
+
+        def work(db: Connection) -> Json | None:
+            row = db.execute(least_used.limit(1)).first()
+            if row is None:
+                return None
+            db.execute(update(stock).where(stock.c.key == row.key).values(uses=stock.c.uses + 1))
+            return dict(row.options)
+
+        return await self._threads.write("~stock", work)
+
+    async def sweep(self, now: float) -> None:
+        """Delete expired tables, a few at a time so that play goes on, then old answers."""
+        expired = select(tables.c.id).where(_idle_since(now - LIFETIME)).limit(SWEEP_BATCH)
+        some = delete(tables).where(tables.c.id.in_(expired))
+        while await self._threads.write("~sweep", lambda db: db.execute(some).rowcount):
+            pass
+
+        newest_stock = select(stock.c.key).order_by(stock.c.at.desc()).limit(KEPT_STOCK)
+        newest_answers = (
+            select(answers.c.key)
+            .where(answers.c.used_at >= now - LIFETIME)
+            .order_by(answers.c.used_at.desc())
+            .limit(KEPT_ANSWERS)
+        )
+        unwanted = answers.c.key.not_in(newest_answers), answers.c.key.not_in(newest_stock)
+
+        def trim(db: Connection) -> None:
+            db.execute(delete(answers).where(*unwanted))
+            db.execute(delete(stock).where(stock.c.key.not_in(newest_stock)))
+
+        await self._threads.write("~sweep", trim)
+
+
+def _entries(db: Connection, table_id: str, after: int) -> list[Entry]:
+    return [Entry(*row) for row in db.execute(_ENTRIES, {"id": table_id, "after": after})]
+
+
+def _idle_since(moment: float) -> ColumnElement[bool]:
+    later = select(entries.c.version).where(
+        entries.c.table_id == tables.c.id, entries.c.at >= moment
+    )
+    return (tables.c.at < moment) & ~later.exists()

@@ -1,0 +1,118 @@
+"""A table as its log leaves it. Pure: a table and an entry give the next table."""
+
+import json
+from typing import Any, NamedTuple
+
+from yomiai.games.contract import Event, Game, Move
+from yomiai.tables.log import Entry, Kind, Setup
+from yomiai.tables.seats import Seat
+
+
+class Happening(NamedTuple):
+    version: int
+    scores: tuple[int, ...]
+    event: Event
+
+
+class Table(NamedTuple):
+    setup: Setup
+    game: Game[Any]
+    seats: tuple[Seat, ...]
+    state: Any
+    changed_at: float
+    waiting_since: float
+    """When the seats that may act now were first able to."""
+    version: int = 0
+    happenings: tuple[Happening, ...] = ()
+    acts: tuple[tuple[int, int, str], ...] = ()
+    """The turn, seat and action of each move by a seat, to know a repeated request by."""
+    rematch: str | None = None
+
+    @classmethod
+    def of(cls, setup: Setup, game: Game[Any]) -> "Table":
+        seats = tuple(Seat(**seat) for seat in setup.seats)
+        return cls(setup, game, seats, game.start(setup.options, len(seats)), setup.at, setup.at)
+
+    @property
+    def open_seats(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.player == "open"]
+
+    @property
+    def online(self) -> bool:
+        return any(seat.invited for seat in self.seats)
+
+    @property
+    def turn(self) -> int:
+        return self.game.turn(self.state)
+
+    def held_by(self, holder: str | None) -> list[int]:
+        return [n for n, seat in enumerate(self.seats) if holder and seat.holder == holder]
+
+    def cpu_to_act(self) -> int | None:
+        """A CPU that owes a move. People wait for it, so that it is fixed before they choose."""
+        if self.open_seats:
+            return None
+        seats = self.game.to_act(self.state, ahead=True)
+        return next((number for number in seats if self.seats[number].cpu), None)
+
+    def people_to_act(self) -> tuple[int, ...]:
+        if self.open_seats or self.cpu_to_act() is not None:
+            return ()
+        return self.game.to_act(self.state)
+
+    def entry(
+        self,
+        kind: Kind,
+        at: float,
+        seat: int | None = None,
+        action: str = "",
+        salt: str | None = None,
+    ) -> Entry:
+        """An entry that would come next in this table's log."""
+        return Entry(self.version + 1, kind, at, seat, action, salt)
+
+    def after(self, entry: Entry) -> "Table":
+        table = self._replace(version=entry.version, changed_at=entry.at)
+        match entry.kind:
+            case "move":
+                return table._moved(entry)
+            case "start":
+                return table._started(entry)
+            case "rematch":
+                return table._replace(rematch=entry.action)
+            case "join":
+                table = table._reseat(entry, player="you", **json.loads(entry.action))
+                return table._replace(waiting_since=entry.at)
+            case "away":
+                return table._reseat(entry, away=True)
+            case "stand_in":
+                times = self.seats[entry.seat or 0].stood_in + 1
+                return table._reseat(entry, stand_in=True, stood_in=times)
+            case "back":
+                table = table._reseat(entry, away=False, stand_in=False)
+                return table._replace(waiting_since=entry.at)
+
+    def _moved(self, entry: Entry) -> "Table":
+        turn = self.turn
+        state, events = self.game.apply(self.state, Move(entry.seat, entry.action, entry.salt))
+        scores = tuple(self.game.scores(state))
+        # One side's sealed choice does not restart the wait for the other's.
+        same_wait = entry.seat is not None and self.game.turn(state) == turn and not entry.salt
+        return self._replace(
+            state=state,
+            waiting_since=self.waiting_since if same_wait else entry.at,
+            happenings=self.happenings + tuple(Happening(entry.version, scores, e) for e in events),
+            acts=self.acts
+            if entry.seat is None
+            else (*self.acts, (turn, entry.seat, entry.action)),
+        )
+
+    def _started(self, entry: Entry) -> "Table":
+        filled = (s._replace(player=entry.action) if s.player == "open" else s for s in self.seats)
+        seats = tuple(seat for seat in filled if seat.player != "close")
+        state = self.game.start(self.setup.options, len(seats))
+        return self._replace(seats=seats, state=state, waiting_since=entry.at)
+
+    def _reseat(self, entry: Entry, **changes: Any) -> "Table":
+        seats = (s._replace(**changes) if n == entry.seat else s for n, s in enumerate(self.seats))
+        return self._replace(seats=tuple(seats))

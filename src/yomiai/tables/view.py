@@ -1,0 +1,73 @@
+"""A table's part of a view, built field by field around the game's own."""
+
+from bisect import bisect_right
+
+from yomiai.games.contract import Json
+from yomiai.tables.errors import TableError
+from yomiai.tables.jobs import Thinking
+from yomiai.tables.table import Table
+
+
+def seat_for(table: Table, holder: str | None, asked: int | None) -> int | None:
+    """The seat that a request speaks for: the one asked, else the lowest held that can act."""
+    if holder is None:
+        if asked is not None:
+            raise TableError("token_required")
+        return None
+    held = table.held_by(holder)
+    if not held:
+        raise TableError("bad_token")
+    if asked is None:
+        acting = table.people_to_act()
+        return next((seat for seat in held if seat in acting), held[0])
+    if asked not in held:
+        raise TableError("not_your_seat")
+    return asked
+
+
+def view(
+    table: Table,
+    holder: str | None,
+    asked: int | None = None,
+    after: int | None = None,
+    thinking: Thinking | None = None,
+) -> Json:
+    seat = seat_for(table, holder, asked)
+    held = table.held_by(holder)
+    acting = table.people_to_act()
+    cpu = table.cpu_to_act()
+    game = table.game.view(table.state, seat)
+    seen = {
+        **game,
+        "id": table.setup.id,
+        "game": table.setup.game,
+        "version": table.version,
+        "turn": table.turn,
+        "legal": game["legal"] if seat in acting else [],
+        "waiting_for": table.open_seats or (list(acting) if cpu is None else [cpu]),
+        "held": held,
+        "host": any(table.seats[number].host for number in held),
+        "started": not table.open_seats,
+        "online": table.online,
+        "seats": [each.view() for each in table.seats],
+        "series": series(table, game),
+        "rematch": table.rematch,
+        "thinking": thinking._asdict() if thinking and cpu is not None else None,
+    }
+    if after is not None:
+        first = bisect_right(table.happenings, after, key=lambda happening: happening.version)
+        seen["events"] = [
+            {**event.facts, "type": event.type, "version": version, "scores": scores}
+            for version, scores, event in table.happenings[first:]
+            if event.only in (None, seat)
+        ]
+    return seen
+
+
+def series(table: Table, game_view: Json) -> Json:
+    """The running score of a run of rematches, with this game counted once it is over."""
+    earlier, over, winner = table.setup.series, game_view["over"], game_view["winner"]
+    return {
+        "wins": [earlier["wins"][n] + (over and winner == n) for n in range(len(table.seats))],
+        "draws": earlier["draws"] + (over and winner is None),
+    }

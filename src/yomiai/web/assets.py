@@ -1,0 +1,76 @@
+"""Static files, served under a hash of them all, so that they can be cached for good."""
+
+import gzip
+import posixpath
+import re
+from functools import cached_property
+from hashlib import sha256
+from pathlib import Path
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+FOLDER = Path(__file__).with_name("static")
+
+# Not `mimetypes`, which on Windows takes its answer for scripts from the registry.
+_MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".ico": "image/x-icon",
+}
+_IMPORT = re.compile(r'^(?:import|export)\b(?:[^;"]*?\bfrom)?\s*"(\.[^"]+)"', re.MULTILINE)
+
+
+def takes_gzip(request: Request) -> bool:
+    return "gzip" in request.headers.get("accept-encoding", "")
+
+
+class Assets:
+    """Read once, so that an upgrade on disk cannot change what a running server's hash means."""
+
+    def __init__(self, folder: Path = FOLDER) -> None:
+        self._files = {
+            path.relative_to(folder).as_posix(): path.read_bytes()
+            for path in sorted(folder.rglob("*.*"))
+            if path.suffix in _MEDIA_TYPES
+        }
+        self._zipped: dict[str, bytes] = {}
+        self._imports: dict[str, list[str]] = {}
+
+    @cached_property
+    def build(self) -> str:
+        digest = sha256()
+        for name, content in self._files.items():
+            digest.update(f"{name} {len(content)} ".encode() + content)
+        return digest.hexdigest()[:12]
+
+    def imports(self, entry: str) -> list[str]:
+        """Every module that a script imports, however deeply, for the page to preload at once."""
+        if entry not in self._imports:
+            found = [entry]
+            for name in found:
+                for target in _IMPORT.findall(self._files.get(name, b"").decode()):
+                    module = posixpath.normpath(posixpath.join(posixpath.dirname(name), target))
+                    if module not in found:
+                        found.append(module)
+            self._imports[entry] = found[1:]
+        return self._imports[entry]
+
+    def response(self, request: Request, name: str, *, current: bool) -> Response:
+        picture = name.endswith((".png", ".svg", ".ico"))
+        # Old link previews keep their pictures, but an old page never gets this build's code.
+        if name not in self._files or not (current or picture):
+            raise HTTPException(404)
+        content = self._files[name]
+        headers = {
+            "Cache-Control": "public, max-age=31536000, immutable" if current else "no-cache",
+            "Vary": "Accept-Encoding",
+        }
+        if takes_gzip(request) and not name.endswith(".png"):
+            if name not in self._zipped:
+                self._zipped[name] = gzip.compress(content, mtime=0)
+            content, headers["Content-Encoding"] = self._zipped[name], "gzip"
+        return Response(content, 200, headers, _MEDIA_TYPES[posixpath.splitext(name)[1]])

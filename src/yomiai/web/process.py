@@ -1,0 +1,57 @@
+"""What a serving process changes about itself."""
+
+import asyncio
+import gc
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from types import FrameType
+
+OPEN_FILES = (65_536, 10_240)
+"""Each stream is an open file. The second figure is the most that macOS allows."""
+
+
+@contextmanager
+def serving(on_signal: Callable[[], None]) -> Iterator[None]:
+    """Tune the process, and call `on_signal` at shutdown: Uvicorn waits for streams to end.
+
+    An app that runs in a thread of someone else's program leaves that process alone.
+    """
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    _allow_open_files()
+    # Full collections over thousands of open streams would pause every table.
+    gc.freeze()
+    gc.set_threshold(20_000, 50, 100)
+
+    loop = asyncio.get_running_loop()
+    earlier = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+
+    def handle(number: int, frame: FrameType | None) -> None:
+        loop.call_soon_threadsafe(on_signal)
+        if callable(handler := earlier[signal.Signals(number)]):
+            handler(number, frame)
+
+    for number in earlier:
+        signal.signal(number, handle)
+    try:
+        yield
+    finally:
+        for number, handler in earlier.items():
+            signal.signal(number, handler)
+
+
+def _allow_open_files() -> None:
+    if sys.platform == "win32":
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in OPEN_FILES:
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
+            return

@@ -1,0 +1,54 @@
+"""Listening: the socket, and Uvicorn on it."""
+
+import errno
+import socket
+from contextlib import suppress
+from functools import partial
+
+import uvicorn
+from uvicorn.supervisors import Multiprocess
+
+from yomiai.web.app import create_app
+from yomiai.web.settings import Settings
+
+
+class CannotListen(Exception):
+    """The message is one line, for whoever runs the server."""
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    try:
+        socket.getaddrinfo(host, port, family)
+        listener = socket.create_server(
+            (host, port), family=family, backlog=2048, dualstack_ipv6=both
+        )
+    except (OSError, UnicodeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise CannotListen(f"port {port} is in use; choose another with --port") from None
+        cause = str(getattr(error, "strerror", error)).partition(" (")[0]
+        raise CannotListen(f"cannot listen on {host}:{port}: {cause}") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def run(listener: socket.socket, settings: Settings, workers: int) -> None:
+    config = uvicorn.Config(
+        partial(create_app, settings),
+        factory=True,
+        workers=workers,
+        ws="none",
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        # Uvicorn would believe any process on this machine. The app believes only named proxies.
+        proxy_headers=False,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=5,
+    )
+    with suppress(KeyboardInterrupt):
+        if workers > 1:
+            Multiprocess(config, sockets=[listener]).run()
+        else:
+            uvicorn.Server(config).run([listener])

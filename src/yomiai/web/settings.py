@@ -1,0 +1,30 @@
+"""How a server is set up."""
+
+from dataclasses import dataclass, field
+
+from yomiai.workers.pool import HEAVY_QUEUE
+
+
+@dataclass(frozen=True)
+class Limits:
+    """For each process. A classroom behind one address stays far below them."""
+
+    body_bytes: int = 16 * 1024
+    tables_per_hour: int = 5000
+    solves_per_hour: int = 1000
+    streams_per_address: int = 2500
+    streams: int = 10_000
+    solver_queue: int = HEAVY_QUEUE
+
+
+@dataclass(frozen=True)
+class Settings:
+    database: str | None = None
+    root_path: str = ""
+    trusted_proxies: tuple[str, ...] = ()
+    home_host: str | None = None
+    """This machine's address on the home network, if the server listens there."""
+    stock: int = 4
+    """How many unused deals are kept solved for the hard CPU."""
+    reload: bool = False
+    limits: Limits = field(default_factory=Limits)

@@ -1,0 +1,86 @@
+"""The API's bodies. Requests are checked against these; for answers they are documentation."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Cpu = Literal["cpu:easy", "cpu:normal", "cpu:hard"]
+Count = Annotated[int, Field(ge=0, le=10**9)]
+Name = Annotated[str, Field(max_length=200, description="At most 20 characters, once trimmed")]
+Piece = Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]{0,15}$")]
+OwnToken = Annotated[str | None, Field(description="Instead of the Authorization header")]
+
+
+class _Request(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class NewTable(_Request):
+    game: str = Field(examples=["bell", "million"])
+    seats: list[Literal["you", "open", "captain"] | Cpu] = Field(examples=[["you", "cpu:normal"]])
+    options: dict[str, Any] = {}
+    names: list[Name | None] = []
+    pieces: list[Piece | None] = []
+    token: OwnToken = None
+
+
+class Join(_Request):
+    name: Name | None = None
+    piece: Piece | None = None
+    token: OwnToken = None
+
+
+class Action(_Request):
+    turn: Count
+    action: str = Field(max_length=64, examples=["8+9", "roll"])
+    seat: Count | None = None
+
+
+class Start(_Request):
+    fill: Literal["close"] | Cpu
+
+
+class View(BaseModel):
+    """What one seat may see. Each game adds its own fields."""
+
+    model_config = ConfigDict(extra="allow")
+
+    id: str
+    game: str
+    seat: int | None
+    version: int
+    turn: int
+    legal: list[str]
+    waiting_for: list[int]
+    scores: list[int]
+    record: str
+    over: bool
+    winner: int | None
+
+
+class Seated(BaseModel):
+    token: str
+    view: View
+
+
+class Made(Seated):
+    id: str
+
+
+class Rematch(BaseModel):
+    id: str
+    view: View
+
+
+class Invitation(BaseModel):
+    url: str
+    reach: Literal["public", "home", "this-device"]
+    qr: dict[str, int | str]
+
+
+class ProblemBody(BaseModel):
+    status: int
+    code: str
+    title: str
+    detail: str
+    details: dict[str, Any]

@@ -1,0 +1,50 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.support import PHONE, launch
+from tests.servers import Served
+
+PATIENCE_MS = 30_000
+
+
+# For each module, so that Playwright's event loop is gone before other tests start theirs.
+@pytest.fixture(scope="module")
+def browser():
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright, launch(playwright) as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Served(tmp_path_factory.mktemp("server") / "yomiai.db") as server:
+        yield server
+
+
+@pytest.fixture
+def new_page(browser, server):
+    """Opens a page in a browser of its own. A script error or a CSP violation fails the test."""
+    contexts, faults = [], []
+
+    def note(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def open_page(**options):
+        defaults = {"viewport": PHONE, "locale": "en-GB", "base_url": server.url}
+        context = browser.new_context(**{**defaults, **options})
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda failure: faults.append(failure.error.stack))
+        context.on("console", note)
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

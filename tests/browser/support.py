@@ -1,0 +1,41 @@
+"""Starting Chromium, and checking a page with axe-core."""
+
+import os
+import shutil
+
+from tests.support import ROOT
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+PHONE = {"width": 390, "height": 844}
+
+
+def launch(playwright):
+    """The Chromium named by $CHROMIUM or found on PATH, else Playwright's own."""
+    found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
+    return playwright.chromium.launch(executable_path=found, args=QUIET)
+
+
+def assert_accessible(page):
+    """No serious or critical finding on the screen as it stands."""
+    # Evaluated, since the page's own policy would refuse it as a script tag.
+    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8") + ";0")
+    # Contrast is misread in the middle of a fade.
+    page.evaluate(
+        """() => Promise.allSettled(document.getAnimations()
+            .filter(a => a.playState === "running" && a.effect.getComputedTiming().endTime < 2000)
+            .map(a => a.finished))"""
+    )
+    violations = page.evaluate("axe.run({preload: false}).then(found => found.violations)")
+    serious = [
+        (found["id"], [(node["target"], node["failureSummary"]) for node in found["nodes"][:5]])
+        for found in violations
+        if found["impact"] in ("serious", "critical")
+    ]
+    assert not serious, serious

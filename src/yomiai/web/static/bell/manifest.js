@@ -26,10 +26,10 @@ export function cargoName({ points, effect }) {
 
 /**
  * @param {Cargo[]} manifest
- * @param {{pile?: number[], names?: string[]}} [marks] the places now at stake, and what to call
- *   the side that lifted a cargo
+ * @param {{pile?: number[], names?: string[], plan?: (string | null)[]}} [marks] the places now at stake,
+ *   what to call the side that lifted a cargo, and plays pencilled under the cargos
  */
-export function manifestStrip(manifest, { pile = [], names } = {}) {
+export function manifestStrip(manifest, { pile = [], names, plan } = {}) {
   const places = manifest.map((cargo, place) => {
     const { effect, lifted_by: lifter = null } = cargo;
     const now = pile.includes(place);
@@ -39,14 +39,17 @@ export function manifestStrip(manifest, { pile = [], names } = {}) {
     } else if (now) {
       label.push(t("bell.on_seabed"));
     }
+    const pencilled = plan?.[place];
+    if (pencilled) label.push(t("bell.pencilled", { play: pencilled }));
     const attrs = { class: "manifest-cargo", "aria-label": label.join(t("bell.comma")) };
     const art = [crate(cargo), ...(lifter === null ? [] : [flag(lifter)])];
     const face = effect
       ? h("button", { ...attrs, type: "button" }, ...art)
       : h("span", { ...attrs, role: "img" }, ...art);
     if (effect) face.addEventListener("click", () => explain(effect));
+    const note = pencilled && h("i", { class: "manifest-plan", "aria-hidden": true }, pencilled);
     const state = lifter !== null ? `is-lifted side-${lifter}` : now ? "is-now" : "";
-    return h("li", { class: state }, face);
+    return h("li", { class: state }, face, note);
   });
   return h("ol", { class: "manifest", "aria-label": t("bell.manifest") }, ...places);
 }

@@ -35,4 +35,22 @@
  * @property {({choice: string, salt: string} | null)[]} opened
  */
 
+/**
+ * @typedef {object} BellFields
+ * @property {Record<string, number | null>} weights each legal play's effective weight
+ * @property {string | null} choice
+ * @property {string} readings
+ * @property {boolean} decided
+ * @property {string} cargo
+ * @property {Cargo[]} manifest
+ * @property {number[]} pile
+ * @property {Side[]} sides
+ * @property {number | null} reader
+ * @property {number[]} [reading]
+ * @property {Dive[]} dives
+ * @property {boolean} practice
+ */
+
+/** @typedef {import("../shared/view.js").View & BellFields} BellView */
+
 export {};

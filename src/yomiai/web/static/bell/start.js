@@ -1,0 +1,121 @@
+// Brings the start screen, which the server has drawn, to life.
+
+import { h, toast } from "../shared/dom.js";
+import { page } from "../shared/page.js";
+import { seatName } from "../shared/seats.js";
+import { calm, setSetting, setting } from "../shared/settings.js";
+import { errorText, t } from "../shared/strings.js";
+import { Table } from "../shared/table.js";
+import { unfinished } from "../shared/unfinished.js";
+import { bellIcon, crate, weight } from "./art.js";
+import { DiveScene } from "./dive.js";
+import { manifestStrip, parseCargo } from "./manifest.js";
+import { Sea } from "./sea.js";
+import { beats, Tempo } from "./tempo.js";
+
+/** @import { Dive } from "./types.js" */
+
+const LEVEL = "bell_level";
+
+/** @type {Record<string, () => Node[]>} pictures for the page's `data-art` places */
+const ART = {
+  easy: () => [weight(2)],
+  normal: () => [weight(5)],
+  hard: () => [weight(9)],
+  choose: () => [weight(7), weight(null)],
+  lift: () => [crate({ points: 5, effect: "chain" })],
+  ring: () => [bellIcon()],
+};
+
+/** @type {Dive} */
+const EXAMPLE = {
+  dive: 1,
+  plays: ["7", "4"],
+  weights: [7, 4],
+  chains: [0, 0],
+  buoys: [0, 0],
+  harpoons: [false, false],
+  collision: false,
+  pile: [0],
+  points: 5,
+  lifted_by: 0,
+  reader: null,
+  shown: null,
+  opened: [null, null],
+};
+
+/** One dive, shown once, says what the game is. @param {Element} place */
+function showExample(place) {
+  const sea = new Sea();
+  /** @param {boolean} after */
+  const draw = (after) =>
+    sea.draw({
+      pile: [after ? { points: 3, effect: "chart" } : { points: 5 }],
+      sides: [7, 4].map((n, side) => ({
+        tackle: { weights: [side ? null : after ? 2 : n], chains: 0, buoys: 0 },
+        spent: after ? [n] : [],
+        lifted: after && !side ? [{ points: 5 }] : [],
+      })),
+    });
+  place.replaceChildren(sea.element);
+  draw(false);
+  if (calm()) return;
+  const quiet = () => {};
+  const cues = { revealed: quiet, decided: quiet, scored: quiet, finished: () => draw(true) };
+  const ms = beats(EXAMPLE, { decided: false, fast: false, last: false });
+  setTimeout(() => {
+    if (sea.element.isConnected) new DiveScene(sea, EXAMPLE, new Tempo(false), ms, {}).play(cues);
+  }, 900);
+}
+
+/** @param {import("../shared/unfinished.js").Unfinished} game */
+function resumeLink(game) {
+  const { seat, held, scores, turn, started } = game;
+  const standing = t("bell.start.standing", {
+    other: held.length > 1 ? t("bell.start.shared") : seatName(game, 1 - seat),
+    n: turn + 1,
+    score: `${scores[seat]}–${scores[1 - seat]}`,
+  });
+  return h(
+    "a",
+    { class: "button sea wide start-resume", href: game.url },
+    t("bell.start.resume"),
+    h("small", {}, started ? standing : t("bell.start.waiting")),
+  );
+}
+
+/** @param {HTMLElement} container @param {(table: Table) => Promise<void>} sitAt */
+export function offerGames(container, sitAt) {
+  const form = /** @type {HTMLFormElement} */ (container.querySelector("form"));
+  const level = /** @type {RadioNodeList} */ (form.elements.namedItem("level"));
+  const { options, cargo, side, level: levelGiven } = page.offer;
+  if (!levelGiven && setting(LEVEL)) level.value = setting(LEVEL);
+  for (const place of container.querySelectorAll("[data-art]")) {
+    place.append(...ART[place.getAttribute("data-art") ?? ""]());
+  }
+  if (cargo) container.querySelector(".start-offer")?.append(manifestStrip(parseCargo(cargo)));
+  container
+    .querySelector(".start-unfinished")
+    ?.append(...unfinished("bell").slice(0, 2).map(resumeLink));
+  showExample(/** @type {Element} */ (container.querySelector(".start-sea")));
+
+  const buttons = [...form.querySelectorAll("button")].filter(({ type }) => type === "submit");
+  /** @param {boolean} busy */
+  const wait = (busy) => {
+    for (const button of buttons) button.disabled = busy;
+  };
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const other = event.submitter?.getAttribute("value") || `cpu:${level.value}`;
+    const seats = side ? [other, "you"] : ["you", other];
+    if (!levelGiven) setSetting(LEVEL, level.value);
+    wait(true);
+    try {
+      await sitAt(await Table.create({ game: "bell", seats, options }));
+    } catch (error) {
+      toast(errorText(error));
+      wait(false);
+    }
+  });
+  wait(false);
+}

@@ -1,0 +1,118 @@
+import json
+import re
+from html import unescape
+from urllib.parse import quote
+
+import pytest
+
+from tests.servers import wait_until
+from tests.support import vectors
+from yomiai.games.bell.notation import format_record, replay
+from yomiai.games.bell.review import job_for
+
+CARGO = "2c 4 3m 5 1h 3 4b 2 5"
+GAME = f"{CARGO} | 4:6 7:3 2:5 8+9:9 -:1 1:2 5:4 3:7 6:8"
+
+
+def data(answer):
+    assert answer.status_code == 200
+    return json.loads(re.search(r'id="page-data">(.*?)</script>', answer.text)[1])
+
+
+def complaint(answer):
+    assert answer.status_code == 422
+    assert answer.headers["content-type"].startswith("text/html")
+    return unescape(re.search(r'id="problem">(.*?)</div>', answer.text, re.DOTALL)[1])
+
+
+def unseen(client, record):
+    return client.portal.call(client.app.state.services.jobs.unseen, job_for(replay(record), {}))
+
+
+def test_the_page_carries_the_game_and_each_position_before_a_dive(client):
+    page = data(client.get("/bell/review", params={"record": GAME, "readings": "4:3,9", "side": 1}))
+    assert page["side"] == 1
+    assert page["game"]["scores"] == [13, 16]
+    assert page["game"]["dives"][3]["shown"] == [3, 9]
+    assert page["before"][4]["record"] == f"{CARGO} | 4:6 7:3 2:5 8+9:9"
+    assert page["before"][4]["scores"] == [9, 5]
+
+
+def test_fetching_the_link_starts_no_solve_and_asking_does(client):
+    assert client.get("/bell/review", params={"record": GAME}).status_code == 200
+    assert unseen(client, GAME)
+
+    first = client.post("/api/bell/review", json={"record": GAME})
+    assert first.status_code == 202
+    assert set(first.json()) == {"stage", "progress", "ahead"}
+    assert not unseen(client, GAME)
+
+    def finished():
+        answer = client.post("/api/bell/review", json={"record": GAME})
+        return answer.status_code != 202 and answer
+
+    review = wait_until(finished, seconds=600).json()
+    assert review["record"] == GAME
+    assert review["values"][0] == pytest.approx(0, abs=1e-6)
+    assert review["values"][-1] == -1
+
+
+def test_a_record_typed_on_a_japanese_keyboard_is_read(client):
+    typed = (
+        "２Ｃ、４、３ｍ、５、１ｈ、３、４ｂ、２、５｜４：６　７：３　２：５　９ ＋ ８：９　ー：１"
+    )
+    page = data(client.get("/bell/review", params={"record": typed}))
+    assert page["game"]["record"] == f"{CARGO} | 4:6 7:3 2:5 8+9:9 -:1"
+
+
+def test_a_plus_that_became_a_space_is_put_back(client):
+    rung = [game["record"] for game in vectors("bell-games") if "+" in game["record"]]
+    assert len(rung) > 40
+    for record in rung[:40]:
+        page = data(client.get(f"/bell/review?record={quote(record, safe='+')}"))
+        assert page["game"]["record"] == format_record(replay(record))
+
+
+@pytest.mark.parametrize(
+    ("query", "token", "cause"),
+    [
+        ({"record": f"{CARGO} | 4:6 4:3"}, "4:3", "Weight 4 has already been dropped"),
+        ({"record": f"{CARGO} | 4:6 8 9:1 7:7"}, "8", "two plays joined by a colon"),
+        ({"record": f"{CARGO} | ² 4:6 ٣"}, "2", "two plays joined by a colon"),
+        ({"record": "2c 4x 3"}, "4x", "A cargo is its points"),
+        ({"record": "1 2 3 | 1:2"}, "1 2 3", "needs 9 cargos"),
+        ({"record": "9 4 3m 5 1h 3 4b 2c 5"}, "9 4 3m 5 1h 3 4b 2c 5", "worth 1 to 5"),
+        ({"record": "1 " * 3000}, "1 " * 12 + "…", "the limit is 400"),
+        ({"record": GAME, "readings": "4:3,5"}, "4:3,5", "No chart could have shown"),
+    ],
+)
+def test_a_bad_link_gets_a_page_naming_the_token_and_the_cause(client, query, token, cause):
+    said = complaint(client.get("/bell/review", params={**query, "lang": "en"}))
+    assert f"<code>{token}</code>" in said
+    assert cause in said
+
+
+def test_the_complaint_is_in_the_readers_language_and_keeps_what_was_typed(client):
+    record = f"{CARGO} | 4:6 <b>:3"
+    answer = client.get("/bell/review", params={"record": record, "lang": "ja"})
+    assert "第2潜" in complaint(answer)
+    assert "<b>" not in answer.text
+    assert f">{record}</textarea>" in unescape(answer.text)
+
+
+@pytest.mark.parametrize(
+    ("body", "code"),
+    [
+        ({"record": f"{CARGO} | 4:6 4:3"}, "weight_spent"),
+        ({"record": "1 2 3 | 1:2"}, "deal_count"),
+        ({"record": GAME, "readings": "2:1,2"}, "impossible_reading"),
+        ({"record": "\ud800"}, "bad_cargo"),
+        ({"record": 7}, "bad_request"),
+        ({}, "bad_request"),
+    ],
+)
+def test_the_api_refuses_what_it_cannot_review(client, body, code):
+    headers = {"Content-Type": "application/json"}
+    answer = client.post("/api/bell/review", content=json.dumps(body), headers=headers)
+    assert (answer.status_code, answer.json()["code"]) == (422, code)
+    assert client.app.state.services.jobs.idle

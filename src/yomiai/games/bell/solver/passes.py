@@ -1,0 +1,188 @@
+"""The compiled passes over one dive. Dense tables are indexed [seabed, rack, other side's rack].
+
+A pass that takes `part` and `parts` does that share of the work, and writes nothing that another
+share does, so the shares can run at once.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from yomiai.games.bell.solver.compiler import kernel
+from yomiai.games.bell.solver.matrix import PLAYS, Scratch, dive_value
+from yomiai.games.bell.solver.racks import Plays
+from yomiai.games.bell.solver.simplex import Floats
+
+Points = NDArray[np.int8]
+Words = NDArray[np.uint32]
+Records = NDArray[np.void]
+
+BITS = 32
+"""A set of leads is a word with bit `lead % BITS` set. Leads that share a bit are all solved."""
+
+OPEN = np.dtype(
+    [
+        ("seabed", np.uint16),
+        ("rack", np.uint16),
+        ("other", np.uint16),
+        ("low", np.int8),
+        ("high", np.int8),
+        ("leads", np.uint32),
+    ],
+    align=True,
+)
+"""A position that is still open at some `leads`, all between `low` and `high`."""
+
+LOSS, DRAW, WIN = range(3)
+"""Every dive's values begin with these three."""
+OFFSET = 128
+"""Keeps an entry of `starts` above 0, whatever the lead."""
+
+
+@kernel
+def find_ceilings(
+    part: int,
+    parts: int,
+    plays: Plays,
+    steps: Records,
+    next_ceiling: Points,
+    ceiling: Points,
+    best: Points,
+) -> None:
+    """The most that the first side can still gain on the second, if the second never gambles."""
+    first, total, _, after = plays
+    seabeds, racks, _ = ceiling.shape
+    totals, next_racks = best.shape
+    for seabed in range(seabeds):
+        for rack in range(part, racks, parts):
+            # The best answer to each total that the other side drops, for each rack it keeps.
+            for against in range(totals):
+                answers = best[against]
+                for kept in range(next_racks):
+                    answers[kept] = -OFFSET
+                for play in range(first[rack], first[rack + 1]):
+                    step = steps[seabed, total[play], against]
+                    gain, later = step["gain"], next_ceiling[step["seabed"], after[play]]
+                    for kept in range(next_racks):
+                        gained = np.int8(gain + later[kept])
+                        answers[kept] = gained if gained > answers[kept] else answers[kept]
+            for other in range(racks):
+                least = np.int8(OFFSET - 1)
+                for reply in range(first[other], first[other + 1]):
+                    gained = best[total[reply], after[reply]]
+                    least = gained if gained < least else least
+                ceiling[seabed, rack, other] = least
+
+
+@kernel
+def list_open(
+    mirror: NDArray[np.uint16],
+    floor: Points,
+    ceiling: Points,
+    shift: int,
+    reached: Words,
+    positions: Records,
+) -> tuple[int, int]:
+    """List each reached position that is open, or else its mirror image, and make room for values.
+
+    `reached` holds sets of leads, and is overwritten with where each position's values start.
+    Returns how many positions and values there are.
+    """
+    seabeds, racks, _ = reached.shape
+    count, size = 0, WIN + 1
+    for seabed in range(seabeds):
+        twin = mirror[seabed]
+        for rack in range(racks if seabed <= twin else 0):
+            for other in range(rack if seabed == twin else 0, racks):
+                own, mirrored = reached[seabed, rack, other], reached[twin, other, rack]
+                if not own | mirrored:
+                    continue
+                low, high = -ceiling[seabed, rack, other], -floor[seabed, rack, other]
+                leads, lowest, highest = 0, high, low
+                for lead in range(low, high + 1 if low < high else low):
+                    wanted = (own >> lead % BITS | mirrored >> -lead % BITS) & 1
+                    lowest = lead if wanted and not leads else lowest
+                    highest = lead if wanted else highest
+                    leads |= wanted << lead % BITS
+                start = twin_start = DRAW
+                if leads:
+                    position = positions[count]
+                    position["seabed"], position["rack"], position["other"] = seabed, rack, other
+                    position["low"], position["high"], position["leads"] = lowest, highest, leads
+                    count += 1
+                    start, twin_start = size, size + ((highest - lowest) >> shift) + 1
+                    size += 2 * (twin_start - start)
+                reached[twin, other, rack] = (twin_start << shift) + highest + OFFSET
+                reached[seabed, rack, other] = (start << shift) - lowest + OFFSET
+    return count, size
+
+
+@kernel
+def spread_leads(
+    part: int, parts: int, plays: Plays, steps: Records, positions: Records, reached: Words
+) -> None:
+    """Mark the leads that one dive can bring from the open positions."""
+    first, total, _, after = plays
+    racks = reached.shape[1]
+    lightest, heaviest = racks * part // parts, racks * (part + 1) // parts
+    for position in positions:
+        seabed, rack, other = position["seabed"], position["rack"], position["other"]
+        twice = position["leads"] << BITS | position["leads"]
+        for play in range(first[rack], first[rack + 1]):
+            kept = after[play]
+            if lightest <= kept < heaviest:
+                for reply in range(first[other], first[other + 1]):
+                    step = steps[seabed, total[play], total[reply]]
+                    reached[step["seabed"], kept, after[reply]] |= twice >> -step["gain"] % BITS
+
+
+def empty_outcomes() -> NDArray[np.int32]:
+    return np.zeros((PLAYS * PLAYS, 3), np.int32)
+
+
+@kernel
+def find_values(
+    plays: Plays,
+    steps: Records,
+    mirror: NDArray[np.uint16],
+    charts: NDArray[np.int8],
+    shift: int,
+    positions: Records,
+    starts: Words,
+    values: Floats,
+    next_floor: Points,
+    next_ceiling: Points,
+    next_starts: Words,
+    next_values: Floats,
+    outcomes: NDArray[np.int32],
+    scratch: Scratch,
+) -> None:
+    """Solve the given positions at their open leads, and fill in their mirror images too."""
+    first, total, shown, after = plays
+    for position in positions:
+        seabed, rack, other = position["seabed"], position["rack"], position["other"]
+        height, width = first[rack + 1] - first[rack], first[other + 1] - first[other]
+        pair = 0
+        for play in range(first[rack], first[rack + 1]):
+            for reply in range(first[other], first[other + 1]):
+                step = steps[seabed, total[play], total[reply]]
+                at, gain = (step["seabed"], after[play], after[reply]), step["gain"]
+                outcomes[pair, 0] = next_floor[at] + gain
+                outcomes[pair, 1] = next_ceiling[at] + gain
+                outcomes[pair, 2] = next_starts[at] + gain - OFFSET
+                pair += 1
+        for lead in range(position["low"], position["high"] + 1, 1 << shift):
+            if not position["leads"] >> lead % BITS & 1:
+                continue
+            pair = 0
+            for i in range(height):
+                for j in range(width):
+                    place = (outcomes[pair, 2] + lead) >> shift
+                    place = WIN if outcomes[pair, 0] + lead > 0 else place
+                    place = LOSS if outcomes[pair, 1] + lead < 0 else place
+                    scratch.payoff[i, j] = next_values[np.uint32(place)]
+                    pair += 1
+            value = dive_value(
+                scratch, height, width, charts[seabed], shown[first[other] : first[other + 1]]
+            )
+            values[(starts[seabed, rack, other] + lead - OFFSET) >> shift] = value
+            values[(starts[mirror[seabed], other, rack] - lead - OFFSET) >> shift] = -value

@@ -1,0 +1,111 @@
+"""The whole method: three sweeps over the dives that are left, each shared among all cores."""
+
+import threading
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
+from functools import partial
+from itertools import pairwise
+
+import numpy as np
+
+from yomiai.games.bell.rules import Position
+from yomiai.games.bell.solver import passes
+from yomiai.games.bell.solver.compiler import THREADS
+from yomiai.games.bell.solver.matrix import Scratch
+from yomiai.games.bell.solver.racks import Rack, rack_tree
+from yomiai.games.bell.solver.seabeds import TOTALS, seabed_tree
+from yomiai.games.bell.solver.table import Table, zeros
+
+BOUNDS, REACH, VALUES = 0.15, 0.15, 0.7
+"""Each sweep's share of the time, on a typical deal."""
+
+BATCH = 2048
+"""Positions in one thread's turn: few enough to share out evenly, and to stop soon on Ctrl-C."""
+
+
+def fill_tables(
+    root: Position, wanted: Sequence[Position], done: Callable[[float], None]
+) -> list[Table]:
+    """A table for each dive from the root's, holding every outcome of the `wanted` positions."""
+    left = len(root.manifest) - len(root.dives)
+    racks = rack_tree(frozenset(Rack.of(root, side) for side in (0, 1)), left)
+    tables = [
+        Table(*of_racks, *of_seabeds, root.plain)
+        for of_racks, of_seabeds in zip(racks, seabed_tree(root), strict=True)
+    ]
+    dives = list(pairwise(tables))
+    size = sum(table.ceiling.size for table, _ in dives)
+    with ThreadPoolExecutor(THREADS) as pool:
+        for table, following in reversed(dives):
+            _find_bounds(pool, table, following)
+            done(BOUNDS * table.ceiling.size / size)
+
+        for number, (table, following) in enumerate(dives, len(root.dives)):
+            asked = table.as_open([each for each in wanted if len(each.dives) == number])
+            _find_open(pool, table, following, asked)
+            done(REACH * table.ceiling.size / size)
+
+        work = sum(_work(table) for table, _ in dives)
+        for table, following in reversed(dives):
+            for share in _find_values(pool, table, following):
+                done(VALUES * share * _work(table) / work)
+    return tables
+
+
+def _find_bounds(pool: Executor, table: Table, following: Table) -> None:
+    def find_ceilings(part: int, parts: int) -> None:
+        best = np.empty((TOTALS, len(following.racks)), np.int8)
+        passes.find_ceilings(
+            part, parts, table.plays, table.steps, following.ceiling, table.ceiling, best
+        )
+
+    _share(pool, table, find_ceilings)
+    for seabed, twin in enumerate(table.mirror):
+        np.negative(table.ceiling[twin].T, out=table.floor[seabed])
+
+
+def _find_open(pool: Executor, table: Table, following: Table, asked: passes.Records) -> None:
+    """List the open positions that follow from this dive's, and from those that were asked for."""
+    reached = following.starts
+
+    def spread(part: int, parts: int) -> None:
+        for positions in (table.positions, asked):
+            passes.spread_leads(part, parts, table.plays, table.steps, positions, reached)
+
+    _share(pool, table, spread)
+    room = zeros((reached.size,), passes.OPEN)
+    count, size = passes.list_open(
+        following.mirror, following.floor, following.ceiling, table.shift, reached, room
+    )
+    following.positions = room[:count]
+    following.values = zeros((size,), np.float64)
+    following.values[[passes.LOSS, passes.DRAW, passes.WIN]] = -1, 0, 1
+
+
+def _find_values(pool: Executor, table: Table, following: Table) -> Iterable[float]:
+    """Solve the open positions, yielding each batch's share of them as it ends."""
+    find = partial(passes.find_values, table.plays, table.steps, table.mirror, table.charts)
+    later = following.floor, following.ceiling, following.starts, following.values
+    own = threading.local()
+
+    def solve(start: int) -> float:
+        if not hasattr(own, "scratch"):
+            own.scratch = passes.empty_outcomes(), Scratch.new()
+        batch = table.positions[start : start + BATCH]
+        find(table.shift, batch, table.starts, table.values, *later, *own.scratch)
+        return len(batch) / len(table.positions)
+
+    starts = range(0, len(table.positions), BATCH)
+    return pool.map(solve, starts) if len(starts) > 1 else map(solve, starts)
+
+
+def _work(table: Table) -> float:
+    """Roughly how long a dive's values take: more of them, and more plays, take longer."""
+    return len(table.values) * len(table.plays.total) / len(table.racks)
+
+
+def _share(pool: Executor, table: Table, run: Callable[[int, int], None]) -> None:
+    if table.ceiling.size < BATCH:
+        run(0, 1)
+    else:
+        list(pool.map(run, range(THREADS), [THREADS] * THREADS))

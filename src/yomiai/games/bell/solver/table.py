@@ -1,0 +1,99 @@
+"""One dive's table, and how to find a position in it."""
+
+import mmap
+from bisect import bisect_left
+from math import prod
+from typing import Any
+
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
+
+from yomiai.games.bell.rules import Position
+from yomiai.games.bell.solver.passes import BITS, LOSS, OFFSET, OPEN, WIN, Points, Records, Words
+from yomiai.games.bell.solver.racks import Plays, Rack
+from yomiai.games.bell.solver.seabeds import Seabed
+from yomiai.games.bell.solver.simplex import Floats
+
+Place = tuple[int, int, int]
+"""A position without its lead: the numbers of its seabed and of both racks."""
+
+
+def zeros(shape: tuple[int, ...], dtype: DTypeLike) -> NDArray[Any]:
+    """Like `np.zeros`, but the memory goes back to the system as soon as the array is dropped."""
+    size = prod(shape) * np.dtype(dtype).itemsize
+    if size < 2**16:
+        return np.zeros(shape, dtype)
+    return np.ndarray(shape, dtype, buffer=mmap.mmap(-1, size, access=mmap.ACCESS_COPY))
+
+
+def lead_of(position: Position) -> int:
+    return position.sides[0].score - position.sides[1].score
+
+
+class Table:
+    """Every position of one dive, from the first side's point of view."""
+
+    def __init__(
+        self,
+        racks: dict[Rack, int],
+        plays: Plays,
+        seabeds: dict[Seabed, int],
+        steps: Records,
+        plain: bool,
+    ) -> None:
+        self.racks, self.plays, self.seabeds, self.steps = racks, plays, seabeds, steps
+        self.mirror = np.array([seabeds[seabed.mirrored()] for seabed in seabeds], np.uint16)
+        self.charts = np.array([seabed.charts for seabed in seabeds], np.int8)
+        self.shift = 0 if plain else 1
+        """Unless cargo is discarded, a seabed's leads are all odd or all even: store only those."""
+
+        shape = len(seabeds), len(racks), len(racks)
+        self.floor: Points = zeros(shape, np.int8)
+        self.ceiling: Points = zeros(shape, np.int8)
+        """The least and the most that is still to be gained, if neither side gambles."""
+        self.starts: Words = zeros(shape, np.uint32)
+        """An open position's value is `values[(start + lead - OFFSET) >> shift]`."""
+        self.positions: Records = np.empty(0, OPEN)
+        """The open positions, in order; only one of each two mirror images."""
+        self.values: Floats = np.empty(0)
+
+    def place(self, position: Position) -> Place:
+        first, second = (self.racks[Rack.of(position, side)] for side in (0, 1))
+        return self.seabeds[Seabed.of(position)], first, second
+
+    def as_open(self, positions: list[Position]) -> Records:
+        leads = [lead_of(position) for position in positions]
+        records = [
+            (*self.place(position), lead, lead, 1 << lead % BITS)
+            for position, lead in zip(positions, leads, strict=True)
+        ]
+        return np.array(records, OPEN)
+
+    def is_open(self, position: Position) -> bool:
+        """Whether this is one of the open positions, whose every outcome is therefore known."""
+        try:
+            seabed, rack, other = self.place(position)
+        except KeyError:
+            return False
+        lead = lead_of(position)
+        place, lead = min(
+            ((seabed, rack, other), lead), ((self.mirror[seabed], other, rack), -lead)
+        )
+        index = bisect_left(self.positions, place, key=lambda record: record.item()[:3])
+        if index == len(self.positions):
+            return False
+        *found, low, high, leads = self.positions[index].item()
+        return tuple(found) == place and low <= lead <= high and bool(leads >> lead % BITS & 1)
+
+    def outcomes(self, position: Position, following: "Table") -> tuple[Floats, Floats]:
+        """For each pair of plays: the value, and a rough final lead, midway between its bounds."""
+        seabed, *racks = self.place(position)
+        first, total, _, after = self.plays
+        own, other = (slice(first[rack], first[rack + 1]) for rack in racks)
+        steps = self.steps[seabed, total[own, None], total[other]]
+        at = steps["seabed"], after[own, None], after[other]
+        leads = steps["gain"].astype(np.int64) + lead_of(position)
+        lowest, highest = leads + following.floor[at], leads + following.ceiling[at]
+        places = (following.starts[at] + leads - OFFSET) >> self.shift
+        places[lowest > 0], places[highest < 0] = WIN, LOSS
+        return following.values[places], (lowest + highest) / 2

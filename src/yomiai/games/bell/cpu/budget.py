@@ -1,17 +1,18 @@
 """What a pile is worth, and what each play takes from the dives still to come, both in points."""
 
-from itertools import pairwise
+from collections.abc import Callable, Sequence
+from operator import mul
 from typing import NamedTuple
 
 from yomiai.games.bell.deal import Cargo, Effect
 from yomiai.games.bell.rules import Play, Position
 
 EFFECT_WORTH = {Effect.CHAIN: 1.0, Effect.BUOY: 1.0, Effect.CHART: 0.8, Effect.HARPOON: 0.7}
-THRIFT = 1.2
-"""How dearly a heavy weight is held back for later cargo."""
+THRIFT = 0.08
+"""How much dearer heavy weights are held for each further dive that they must last."""
 BELL_WORTH = 0.2
 """What an unrung bell is worth for each later dive in which it could ring."""
-DECISIVE = 2.0
+DECISIVE = 1.5
 """How much more a pile matters when either side would win the game by lifting it."""
 
 
@@ -29,47 +30,57 @@ def stake(position: Position) -> float:
     return pile * (DECISIVE if abs(first - second) + position.pile_points > later else 1)
 
 
+def due(position: Position, side: int) -> int:
+    """This pile's weight, if the rack is dealt out by points, heaviest to dearest."""
+    pile = position.pile_points
+    cheaper = sum(cargo.points < pile for cargo in position.manifest[len(position.dives) + 1 :])
+    return position.sides[side].rack[cheaper]
+
+
 def bids(position: Position, side: int) -> list[Bid]:
     """The plays worth a thought: the cheapest way to each result, so never a wasteful win."""
-    costs = _costs(position, side)
     theirs = [position.weight(1 - side, (weight,)) or 0 for weight in position.sides[1 - side].rack]
+    strengths = _strengths(position, side)
+    later = [_worth(cargo) for cargo in position.manifest[len(position.dives) + 1 :]]
+    single_cost, bell_cost = _pricer(strengths, later), _pricer(strengths, later[1:])
     singles: dict[int, Bid] = {}
     bells: dict[int, Bid] = {}
     for play in position.legal(side):
         weight = position.weight(side, play) or 0
-        cost = sum(costs[dropped] for dropped in play)
         if len(play) == 1:
-            singles.setdefault(_beaten(weight, theirs), Bid(play, weight, cost))
-        elif weight > theirs[-1] and (weight not in bells or cost < bells[weight].cost):
-            bells[weight] = Bid(play, weight, cost)
-    price = _bell_price(position) if bells else 0
-    return [*singles.values(), *(bid._replace(cost=bid.cost + price) for bid in bells.values())]
+            singles.setdefault(_beaten(weight, theirs), Bid(play, weight, single_cost(play)))
+        elif weight > theirs[-1]:
+            # A bell also gives the next cargo away, and the chance to ring on a later tower.
+            cost = bell_cost(play) + later[0] + BELL_WORTH * (len(later) - 2)
+            if weight not in bells or cost < bells[weight].cost:
+                bells[weight] = Bid(play, weight, cost)
+    return [*singles.values(), *bells.values()]
 
 
-def _costs(position: Position, side: int) -> dict[int, float]:
-    """Each weight's cost over the lightest's.
-
-    The rack is matched to the later cargo, heaviest to dearest. Spending a weight hands each
-    cheaper cargo down to the next lighter one, which beats fewer of the other side's.
-    """
-    rack, theirs = position.sides[side].rack, position.sides[1 - side].rack
-    later = sorted(map(_worth, position.manifest[len(position.dives) + 1 :]))
-    costs = {rack[0]: 0.0}
-    for (lighter, weight), worth in zip(pairwise(rack), later, strict=True):
-        # Even a weight that beats no more of their rack than the last is better under an effect.
-        step = max(0.5, _beaten(weight, theirs) - _beaten(lighter, theirs)) / len(theirs)
-        costs[weight] = costs[lighter] + THRIFT * worth * step
-    return costs
+def _strengths(position: Position, side: int) -> dict[int, float]:
+    """How well each weight does against the other rack, lightest first."""
+    theirs = position.sides[1 - side].rack
+    # Even a weight that beats no more of that rack than a lighter one is better under an effect.
+    return {
+        weight: (0.8 * _beaten(weight, theirs) + 0.4 * place) / len(theirs)
+        for place, weight in enumerate(position.sides[side].rack)
+    }
 
 
-def _bell_price(position: Position) -> float:
-    """The next cargo, given away empty-handed, and the chance to ring on a later tower."""
-    following = len(position.dives) + 1
-    chances = len(position.manifest) - 2 - following
-    return _worth(position.manifest[following]) + BELL_WORTH * chances
+def _pricer(strengths: dict[int, float], later: list[float]) -> Callable[[Play], float]:
+    """Prices a play by matching the weights it leaves to the later cargo, heaviest to dearest."""
+    thrift = 1 + THRIFT * (len(later) - 1)
+    worths = sorted(later)
+
+    def promise(spent: Sequence[int]) -> float:
+        kept = [strength for weight, strength in strengths.items() if weight not in spent]
+        return thrift * sum(map(mul, kept, worths))
+
+    most = promise(list(strengths)[: len(strengths) - len(later)])
+    return lambda play: most - promise(play)
 
 
-def _beaten(weight: int, others: list[int] | tuple[int, ...]) -> int:
+def _beaten(weight: int, others: Sequence[int]) -> int:
     """Two for each weight that this one outweighs, and one for each that it equals."""
     return sum((weight > other) + (weight >= other) for other in others)
 

@@ -5,8 +5,8 @@ from random import Random
 from yomiai.games.bell.chart import Choice, Reading, all_readings, reader
 from yomiai.games.bell.rules import Play, Position
 
-WEIGHT_PER_POINT = 1.3
-WOBBLE = 2.0
+WEIGHT_PER_POINT = 1.1
+WOBBLE = 1.5
 TOWER = 6
 """The points on the seabed that make it think of its bell."""
 ALERTNESS = 0.5

@@ -19,6 +19,10 @@ from yomiai.games.bell.rules import Play, Position
 ROUNDS = 12
 SOFTNESS = 0.4
 """A bid worth this many points less than another is picked e times less often."""
+TRUST = 0.35
+"""How far it expects the other side to bid plainly, without trying to outguess it."""
+CAUTION = 2
+"""How much lighter than its budget allows a plain bidder is taken to drop."""
 DOUBT = 0.02
 """The least likelihood that it grants any candidate on a chart."""
 WARINESS = 0.5
@@ -33,7 +37,7 @@ def choose(position: Position, side: int, rng: Random) -> Choice:
     other = 1 - side
     bids = budget.bids(position, 0), budget.bids(position, 1)
     gains = [_gains(position, each, bids[each], bids[1 - each]) for each in (0, 1)]
-    mixes = _mixes(gains)
+    mixes = _mixes(gains, side, _plain_mix(position, other, bids[other]))
     if reader(position) == side:
         expected = _wary_mix(gains[other], mixes[side])
         return _chart_table(position, side, bids[side], bids[other], expected, rng)
@@ -51,16 +55,26 @@ def _gains(position: Position, side: int, own: Sequence[Bid], theirs: Sequence[B
     ]
 
 
-def _mixes(gains: Sequence[Gains]) -> list[Mix]:
+def _plain_mix(position: Position, side: int, bids: Sequence[Bid]) -> Mix:
+    """How a side would bid that matches weights to cargo and guesses at nothing."""
+    aim = budget.due(position, side) - CAUTION
+    return _soft_best([-abs(sum(bid.play) - aim) for bid in bids], 1)
+
+
+def _mixes(gains: Sequence[Gains], own: int, plain: Mix) -> list[Mix]:
     mixes = [[1 / len(rows)] * len(rows) for rows in gains]
     for round_ in range(ROUNDS):
         share = 2 / (round_ + 2)
         for side in (0, 1):
             answer = _soft_best(_values(gains[side], mixes[1 - side]))
-            mixes[side] = [
-                old + share * (new - old) for old, new in zip(mixes[side], answer, strict=True)
-            ]
+            if side != own:
+                answer = _blend(answer, plain, TRUST)
+            mixes[side] = _blend(mixes[side], answer, share)
     return mixes
+
+
+def _blend(old: Mix, new: Mix, share: float) -> Mix:
+    return [was + share * (now - was) for was, now in zip(old, new, strict=True)]
 
 
 def _wary_mix(gains: Gains, their_mix: Mix) -> Mix:

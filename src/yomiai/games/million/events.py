@@ -30,8 +30,8 @@ def events(before: Match, after: Match, token: str) -> Iterator[Event]:
         if battle:
             yield Event("million", {"seat": battle.caller})
     if battle and not now.dice:
-        kind = "choice" if now.phase == "pick" else "battle"
-        yield Event(kind, {"battle": battle_view(battle, (), None)})
+        shown = battle_view(battle, (), None)
+        yield Event("choice" if now.phase == "pick" else "battle", {"battle": shown})
     elif now.over:
         yield Event("over", {"winner": now.winner})
     elif battle is None:

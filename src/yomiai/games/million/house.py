@@ -49,7 +49,8 @@ class HouseRules:
     @classmethod
     def from_json(cls, settled: Json) -> "HouseRules":
         """The inverse of `as_json`. What people wrote goes through `house_rules` instead."""
-        return cls(**(settled | {"rates": tuple(settled["rates"])}))
+        values: Json = settled | {"rates": tuple(settled["rates"])}
+        return cls(**values)
 
 
 FIELDS = tuple(field.name for field in fields(HouseRules))

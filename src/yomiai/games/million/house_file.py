@@ -20,17 +20,18 @@ def read_house_rules(data: bytes) -> HouseRules:
     lines = [tidy(line).partition("#")[0].rstrip() for line in decode(data).split("\n")]
     text = "\n".join(map(_quote_value, lines)).translate(_QUOTES)
     try:
-        return house_rules(tomllib.loads(re.sub(r"(?<==)\s*\[([^][\"']*)\]", _quote_list, text)))
-    except tomllib.TOMLDecodeError as error:
+        given = tomllib.loads(re.sub(r"(?<==) *\[([^][\"']*)\]", _quote_list, text))
+    except ValueError as error:
         raise GameError("bad_toml", f"this is not TOML: {error}") from None
     except RecursionError:
         raise GameError("bad_toml", "the lists are nested too deeply") from None
+    return house_rules(given)
 
 
 def _quote_value(line: str) -> str:
     """`goal = 1,000,000` and `later_laps = same` are not TOML, but as text they can be checked."""
     match = re.fullmatch(r"([\w-]+)\s*=\s*([\w+-][\w,. ]*)", line)
-    if match is None or re.fullmatch(r"[0-9]+(e\+?[0-9]+|(_[0-9]+)+)", match[2]):
+    if match is None or re.fullmatch(r"[0-9]e\+?[0-9]", match[2]):
         return line
     return f'{match[1]} = "{match[2]}"'
 

@@ -28,13 +28,16 @@ def tokens_due(position: Position) -> tuple[str, ...]:
     return CALLS if position.phase == "call" else ANSWERS
 
 
+def describe(due: tuple[str, ...]) -> str:
+    return "a die from 1 to 6" if due == DICE else " or ".join(due)
+
+
 def check(position: Position, token: str, due: tuple[str, ...]) -> None:
     if position.over:
         raise IllegalAction("game_over", "the game is already over")
     if token not in due:
-        allowed = "a die from 1 to 6" if due == DICE else " or ".join(due)
-        message = f"the rules ask seat {position.actor + 1} for {allowed}"
-        raise IllegalAction("not_due", message, allowed=allowed)
+        message = f"the rules ask seat {position.actor + 1} for {describe(due)}"
+        raise IllegalAction("not_due", message, allowed=" ".join(due))
 
 
 def play(position: Position, token: str) -> Position:

@@ -1,10 +1,11 @@
 """Many games between CPUs, to see what a set of house rules does."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from random import Random
-from statistics import median
 
 from yomiai.games.million.cpu import LEVELS, Player
 from yomiai.games.million.house import HouseRules
@@ -28,9 +29,14 @@ class Tally:
     def games(self) -> int:
         return self.winners.total()
 
-    @property
-    def median_turns(self) -> float:
-        return median(self.turns.elements())
+    def turns_within(self, share: float) -> int:
+        """The fewest turns within which this share of the games ended."""
+        lengths = sorted(self.turns)
+        ended = list(accumulate(self.turns[length] for length in lengths))
+        return lengths[bisect_left(ended, share * self.games)]
+
+    def fold_rate(self, seat: int) -> float:
+        return self.folds[seat] / max(self.answers[seat], 1)
 
     def add(self, other: "Tally") -> None:
         self.winners += other.winners

@@ -5,7 +5,7 @@ from heapq import nlargest
 from yomiai.games.contract import Json
 from yomiai.games.million.house import LAST_LAP, HouseRules
 from yomiai.games.million.match import Fought, Match
-from yomiai.games.million.odds import CALLS, Call, winning_faces
+from yomiai.games.million.odds import CALLS, Call, chance_as_uneven, winning_faces
 from yomiai.games.million.rules import SQUARES, Battle, Board, Position, ending, payment
 
 BIGGEST_SHOWN = 3
@@ -105,4 +105,5 @@ def _result(match: Match) -> Json:
         "finals": [[f.turn, f.battle.caller] for f in match.fought if f.battle.final],
         "biggest": [fought_view(rules, fought) for fought in biggest],
         "faces": [list(counts) for counts in match.faces],
+        "as_uneven": chance_as_uneven([sum(face) for face in zip(*match.faces, strict=True)]),
     }

@@ -1,0 +1,46 @@
+"""The Million Game's pages, and the check behind its house-rules form."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body, Request, Response
+
+from yomiai.games.contract import Json
+from yomiai.games.million.game import MillionGame
+from yomiai.games.million.game import MillionGame
+from yomiai.games.million.house import CHOICES, MAX_RATES, PRESETS, STANDARD, house_rules
+from yomiai.games.million.rules import SEAT_COUNTS
+from yomiai.web.game_site import GameSite
+from yomiai.web.game_site import GameSite
+from yomiai.web.pages import render
+
+router = APIRouter()
+
+FORM = {
+    "presets": {name: rules.as_json() for name, rules in PRESETS.items()},
+    "choices": CHOICES,
+    "max_rates": MAX_RATES,
+    "min_seats": min(SEAT_COUNTS),
+    "max_seats": max(SEAT_COUNTS),
+}
+
+
+@router.get("/million", include_in_schema=False)
+async def set_up(request: Request) -> Response:
+    return render(request, "million/play.html", form=FORM)
+
+
+@router.get("/million/rules", include_in_schema=False)
+async def rules(request: Request) -> Response:
+    return render(request, "million/rules.html", house=STANDARD)
+
+
+@router.post("/api/million/house-rules", tags=["million"])
+async def check_house_rules(given: Annotated[dict[str, Any], Body()]) -> Json:
+    """House rules as people type them, checked and spelt out in full. Nothing is stored."""
+    return house_rules(given).as_json()
+
+
+SITE = GameSite(MillionGame(), (router,), lambda options: "million/play.html")
+
+
+SITE = GameSite(MillionGame(), (router,), lambda options: "million/play.html")

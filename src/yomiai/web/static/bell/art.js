@@ -57,7 +57,7 @@ const EMBLEMS = {
   buoy: [
     "#bfe8ee",
     `<path d="M16 11V4.5l6 2.2-6 2.2" fill="#d8442e" stroke="${INK}" stroke-width="1.1"/>
-    <circle cx="16" cy="18.5" r="8" fill="#d8442e"/><path d="M8.4 16h15.2v4.5H8.4z" fill="#fff"/>
+    <circle cx="16" cy="18.5" r="8" fill="#d8442e"/><ellipse cx="16" cy="18.5" rx="3.2" ry="8" fill="#fff"/>
     <circle cx="16" cy="18.5" r="8" fill="none" stroke="${INK}" stroke-width="1.3"/>
     <path d="M5 24q2.7-2.5 5.5 0t5.5 0 5.5 0 5.5 0Q23 30 16 30T5 24" fill="#22809a"/>`,
   ],

@@ -47,7 +47,7 @@ function sceneOf(view, { picked, play }) {
 function noteOn({ sides, over, online, thinking, seat }, side) {
   if (over) return "";
   if (sides[side].empty_handed) return t("bell.note.empty");
-  if (!online && seat !== null) return thinking && side !== seat ? t("bell.note.choosing") : "";
+  if (side === seat || !(online || thinking || seat === null)) return "";
   return t(sides[side].chosen ? "bell.note.chosen" : "bell.note.choosing");
 }
 
@@ -60,6 +60,7 @@ export class Board {
   #farRack = part("far-rack");
   #nearRack = part("near-rack");
   #count = part("dive-count");
+  #mark = h("mark", { class: "stage-mark" });
   #manifest = part("manifest-slot");
   #log = part("log-slot");
   #thinking = thinkingBar();
@@ -94,7 +95,13 @@ export class Board {
         this.#farRack,
         habit && h("p", { class: "habit" }, habit),
       ),
-      part("stage", this.sea.element, top, part("stage-notes", alarm, this.#thinking, pointers)),
+      part(
+        "stage",
+        this.sea.element,
+        top,
+        this.#mark,
+        part("stage-notes", alarm, this.#thinking, pointers),
+      ),
       part("papers", h("h2", {}, t("bell.manifest")), this.#manifest),
       part("orders", this.status),
       part("near on-dark", near.element, this.#nearRack, hand.element),
@@ -148,9 +155,9 @@ export class Board {
     );
     const dive = Math.min(view.turn + 1, manifest.length);
     const mark = practice ? "practice" : seat === null && "watching";
-    redraw(this.#count, [dive, mark], () => [
+    this.#mark.textContent = mark ? t(`bell.${mark}`) : "";
+    redraw(this.#count, dive, () => [
       h("b", {}, t("bell.dive", { n: dive }), h("small", {}, `/${manifest.length}`)),
-      mark ? h("mark", {}, t(`bell.${mark}`)) : "",
     ]);
     redraw(this.#manifest, [manifest, pile, names], () => [
       manifestStrip(manifest, { pile: over ? [] : pile, names, plan }),

@@ -27,7 +27,8 @@ export class Cover {
 
   /** @param {BellView} view */
   hides(view) {
-    return view.held.length > 1 && !view.over && this.#liftedFor !== decision(view);
+    const secret = !view.over && !view.sides.some((side) => side.empty_handed);
+    return view.held.length > 1 && secret && this.#liftedFor !== decision(view);
   }
 
   /** @param {BellView | null} view null to put it away @param {string[]} names */
@@ -39,7 +40,7 @@ export class Cover {
       const { seat, sides, reader } = view;
       const who = { name: names[seat], other: names[1 - seat] };
       // Before anyone has chosen, both may go on looking at the sea.
-      const passing = sides[1 - seat].chosen && !sides[1 - seat].empty_handed;
+      const passing = sides[1 - seat].chosen;
       const title = t(passing ? "bell.cover.pass" : "bell.cover.first", who);
       const chart = reader === 1 - seat && t("bell.cover.chart", who);
       const text = sentences(chart, t(passing ? "bell.cover.chosen" : "bell.cover.away", who));

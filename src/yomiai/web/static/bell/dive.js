@@ -67,11 +67,11 @@ export class DiveScene {
     await this.#ready();
     await this.#sink();
     cues.revealed();
-    if (!dive.collision) cues.decided();
+
     await this.#reveal();
     if (dive.collision) await this.#clang();
     if (dive.harpoons.includes(true)) await this.#spear();
-    if (dive.collision) cues.decided();
+    cues.decided();
     // With nothing moving, the numbers stay where they can be read until the dive is over.
     if (!tempo.calm) this.#release();
     if (dive.lifted_by === null) await tempo.hold(this.ms.release);
@@ -167,17 +167,22 @@ export class DiveScene {
         tempo.move(stamped, [{ transform: "scaleX(0.1)" }, ...POP.slice(1)], this.ms.reveal / 3);
       }
       const depth = dive.weights[side];
+      const heavier = !dive.collision && dive.lifted_by === side;
+      if (heavier) {
+        const halo = part("sea-halo");
+        berth.load.prepend(halo);
+        tempo.move(halo, POP, this.ms.reveal / 2);
+      }
       const terms = sumTerms(dive.plays[side], dive.chains[side], dive.buoys[1 - side]);
-      const sum = terms.map((term) => h("span", {}, term, " "));
-      const plain = terms.join() === `${depth}`;
-      const total = plain ? [h("b", {}, depth)] : [...sum, h("b", {}, `= ${depth}`)];
-      const tag = part(
-        `sea-tag side-${side}`,
-        ...(depth === null ? [t("bell.empty_hand")] : total),
-      );
-      tag.classList.toggle("is-heavier", !dive.collision && dive.lifted_by === side);
+      // A lone weight's stamp says it all.
+      if (terms.join() === `${depth}`) continue;
+      const sum = [...terms.map((term) => h("span", {}, term, " ")), h("b", {}, `= ${depth}`)];
+      const tag = part(`sea-tag side-${side}`, ...(depth === null ? [t("bell.empty_hand")] : sum));
+      tag.classList.toggle("is-heavier", heavier);
       tag.classList.toggle("is-pair", numbers.length > 1);
-      tempo.move(this.flourish.put(tag, this.#stopped(side)), POP, this.ms.reveal / 3);
+      const { x, y } = this.#stopped(side);
+      const inView = Math.min(y, this.frame.height - 11 * this.unit);
+      tempo.move(this.flourish.put(tag, { x, y: inView }), POP, this.ms.reveal / 3);
     }
     this.#sound("reveal");
     await tempo.hold(this.ms.reveal);
@@ -212,6 +217,7 @@ export class DiveScene {
 
   async #spear() {
     const { ms, tempo, unit } = this;
+    this.sea.spray.querySelector(".sea-shout")?.remove();
     const snap = !this.dive.harpoons.includes(false);
     const top = this.#middle(this.sea.pile.lastElementChild ?? this.sea.pile);
     const target = { x: top.x, y: snap ? this.surface + 14 * unit : top.y - 3 * unit };
@@ -251,8 +257,10 @@ export class DiveScene {
         const frames = [{ transform: "none" }, { transform: there }];
         tempo.move(/** @type {HTMLElement} */ (lead), frames, ms.release + ms.haul / 2);
       }
-      for (const extra of berth.load.querySelectorAll("svg")) {
-        if (!extra.matches(".art-weight")) tempo.move(extra, fade, ms.release);
+      for (const extra of [...berth.load.children].filter(
+        (child) => !child.matches(".sea-leads"),
+      )) {
+        tempo.move(/** @type {HTMLElement} */ (extra), fade, ms.release / 2);
       }
       if (this.dive.lifted_by === side) continue;
       tempo.move(berth.rope, [pose(this.lengths[side]), pose(this.rest)], ms.release + ms.haul);

@@ -66,6 +66,8 @@ export class Hand {
       this.picked = weightsOf(view.choice ?? "-");
       this.ringing = this.picked.length > 1;
     }
+    // Two on one device watch the dive together, and the rack must not give it away.
+    if (phase === "diving" && view.held.length > 1) [this.picked, this.ringing] = [[], false];
     this.#decision = decision;
     this.#legal = phase === "choosing" ? view.legal : [];
 

@@ -45,7 +45,7 @@ export function diveLog({ dives, manifest }, names) {
         ? h("small", {}, t(dive.collision ? "bell.log.collided" : "bell.log.left"))
         : h(
             "span",
-            { class: "log-play" },
+            {},
             flag(lifter),
             h("span", { class: "visually-hidden" }, names[lifter]),
             h("b", {}, `+${dive.points}`),

@@ -14,7 +14,7 @@ async function sitAt(table) {
   if (table.view.online) {
     const { lobby, accompany } = await import("../shared/friends.js");
     document.body.classList.remove("playing");
-    await lobby(table, container);
+    await lobby(table, container, { about: h("p", {}, t("bell.tagline")) });
     accompany(table);
   }
   playTable(table, container);

@@ -14,7 +14,7 @@ export const sky = () =>
   drawing(
     "sea-sky",
     "-600 0 1200 112",
-    `<circle cy="10" r="46" fill="#fffbe6" opacity=".3"/><circle cy="10" r="28" fill="#fffbe6" opacity=".45"/>
+    `<circle cy="36" r="30" fill="#fffbe6" opacity=".3"/><circle cy="36" r="16" fill="#fffdf0" opacity=".9"/>
     <g opacity=".9">${cloud(-215, 56, 0.9)}${cloud(110, 50, 1)}${cloud(-26, 80, 0.55)}${cloud(-400, 44, 1.3)}
     ${cloud(290, 66, 0.8)}${cloud(440, 40, 1.2)}${cloud(-540, 72, 0.8)}</g>
     ${gull(-22, 50)}${gull(6, 44)}${gull(236, 36)}${gull(-270, 60)}
@@ -104,7 +104,7 @@ export const outline = () =>
   drawing(
     "sea-outline",
     "0 0 40 48",
-    `<path d="${WEIGHT_OUTLINE}" fill="#fff" fill-opacity=".16" stroke="currentColor" stroke-width="1.5" stroke-dasharray="3 4"/>`,
+    `<path d="${WEIGHT_OUTLINE}"  stroke="currentColor" stroke-width="1.5" stroke-dasharray="3 4"/>`,
   );
 
 export const links = () =>
@@ -123,9 +123,11 @@ export const float = () =>
   drawing(
     "sea-float",
     "0 0 44 40",
-    `<path d="M1 38q22 2 29-12" fill="none" stroke="#8a6a3c" stroke-width="1.6"/>
-    <circle cx="31" cy="14" r="12" fill="#d8442e"/><path d="M19.5 10.5h23v7h-23z" fill="#fff"/>
-    <circle cx="31" cy="14" r="12" fill="none" stroke="${INK}" stroke-width="1.4"/>`,
+    `<path d="M1 38q22 4 28-9" fill="none" stroke="#5b4526" stroke-width="3.4"/>
+    <path d="M1 38q22 4 28-9" fill="none" stroke="#ecd9a8" stroke-width="1.7"/>
+    <g stroke="${INK}" stroke-width="1.4"><path d="M29 7V-8l11 4-11 4" fill="#d8442e"/>
+    <circle cx="29" cy="17" r="13" fill="#d8442e"/><ellipse cx="29" cy="17" rx="5.5" ry="13" fill="#fff"/>
+    <rect x="25" y="28" width="8" height="4" rx="1" fill="#efbf4c"/></g>`,
   );
 
 /** A harpoon pointing right. */

@@ -1,6 +1,6 @@
 // A game of Salvage Bell on the screen. It draws a view only once its dive has been shown.
 
-import { announce } from "../shared/dom.js";
+import { announce, toast } from "../shared/dom.js";
 import { seatName } from "../shared/seats.js";
 import { calm, setting } from "../shared/settings.js";
 import { t } from "../shared/strings.js";
@@ -34,12 +34,13 @@ class Screen {
   /** The view on the screen, which is behind the table's while a dive is shown. @type {BellView} */
   #view;
   /** @type {Tempo | null} */ #diving = null;
-  #sending = false;
+  #sending = 0;
   #ended = false;
   #said = "";
+  #passedAt = -1;
   #listening = new AbortController();
   // Fetched now and wanted at the end, so that neither the first move nor the result waits.
-  #ending = Promise.all([import("./result.js"), import("../shared/records.js")]);
+  #ending = Promise.all([import("./result.js"), import("../shared/records.js")]).catch(() => null);
   #hand = new Hand({ changed: () => this.#draw(), dropped: (play) => this.#drop(play) });
   #cover = new Cover(() => this.#resume());
   #pointers = new Pointers(() => this.#resume());
@@ -60,14 +61,17 @@ class Screen {
     };
     this.board = new Board(parts, extras, () => this.#openMenu());
     container.replaceChildren(this.board.element);
+    container.closest("main")?.focus({ preventScroll: true });
     scrollTo(0, 0);
     const { signal } = this.#listening;
     addEventListener("keydown", (event) => this.#press(event), { signal });
+    // A dive is measured for the sea as it was when it began.
+    screen.orientation?.addEventListener("change", () => this.#diving?.skip(), { signal });
     this.board.element.addEventListener("click", (event) => this.#tap(event), { capture: true });
     if (!this.#view.over) announce(stakeText(this.#view));
     table.follow((view) => this.#follow(/** @type {BellView} */ (view)));
     // The result counts even if the page is closed during the last dive.
-    table.watch(async (view) => view.over && (await this.#ending)[1].recordGame(view));
+    table.watch(async (view) => view.over && (await this.#ending)?.[1].recordGame(view));
   }
 
   get #names() {
@@ -78,20 +82,25 @@ class Screen {
     });
   }
 
-  /** @param {BellView} view */
-  async #follow(view) {
-    const fresh = view.dives.slice(this.#view.dives.length);
+  /** @param {BellView} told */
+  async #follow(told) {
+    const fresh = told.dives.slice(this.#view.dives.length);
     // After a sleep several dives may have passed; the log has them, and the screen catches up.
-    if (fresh.length === 1) await this.#showDive(fresh[0], view);
+    if (fresh.length === 1) await this.#showDive(fresh[0], told);
+    const newest = /** @type {BellView} */ (this.table.view);
+    const view = newest.turn === told.turn ? newest : told;
     this.#view = view;
     const latest = fresh.at(-1);
     if (latest) {
       announce(sentences(diveReport(view, latest, this.#names), !view.over && stakeText(view)));
       this.#said = "";
     }
-    if (view.over) await this.#end(view, Boolean(latest));
-    else if (view.held.length > 1 && view.legal.includes("-")) await this.table.act("-");
-    else this.#draw();
+    if (view.over) return this.#end(view, Boolean(latest));
+    // An empty hand is no choice, so a shared device need not be passed over for it.
+    const idle = view.held.length > 1 && view.legal.includes("-") && view.version > this.#passedAt;
+    if (!idle) return this.#draw();
+    this.#passedAt = view.version;
+    this.#drop("-");
   }
 
   #draw() {
@@ -127,12 +136,12 @@ class Screen {
   /** @param {string} play */
   async #drop(play) {
     this.#pointers.retire();
-    this.#sending = true;
+    this.#sending++;
     this.#draw();
     // On a shared device the next player must not find this choice in what was read out.
     if (this.#view.held.length > 1) document.querySelector("body > .announcer")?.replaceChildren();
-    await this.table.act(play);
-    this.#sending = false;
+    await this.table.act(play, this.#view.seat);
+    this.#sending--;
     if (!this.#diving && !this.table.view.over) this.#draw();
   }
 
@@ -173,7 +182,10 @@ class Screen {
     if (this.#ended) return;
     this.#ended = true;
     this.#listening.abort();
-    const [{ headline, resultCard }, { recordGame }] = await this.#ending;
+    const ending = await this.#ending;
+    // A browser never tries a failed import again, but a fresh page does.
+    if (!ending) return justNow ? location.reload() : toast(t("error.unexpected"));
+    const [{ headline, resultCard }, { recordGame }] = ending;
     recordGame(view);
     /** @param {Table} next */
     const play = (next) => {

@@ -70,6 +70,7 @@ export function load({ weights, awaited, chains, buoys }) {
   return [
     part("sea-chains", ...Array.from({ length: chains }, links)),
     ...Array.from({ length: buoys }, (_, nth) => placed(float(), { nth })),
+    ...(leads.length > 1 ? [part("sea-spreader")] : []),
     part("sea-leads", ...(awaited ? [outline()] : leads)),
   ];
 }
@@ -117,7 +118,7 @@ export class Sea {
   spray = part("sea-spray");
   element = h(
     "div",
-    { class: "sea", "aria-hidden": "true" },
+    { class: "seascape", "aria-hidden": "true" },
     part(
       "sea-world",
       sky(),

@@ -121,8 +121,8 @@ export function prompt(view, names, { play, ringing }) {
   const terms = play ? sumTerms(play, sides[seat].chains, buoysOn(view, seat)) : [];
   const yours = total !== null && t("bell.status.yours", { sum: sum(terms, total) });
   if (ringing) {
-    const next = view.dives.length + 1;
-    const price = t("bell.status.price", { n: next + 1, cargo: cargoName(view.manifest[next]) });
+    const points = t("bell.points", { n: view.manifest[view.turn + 1].points });
+    const price = t("bell.status.price", { points });
     return { text: sentences(yours || t("bell.status.pick_two"), price), plain: false };
   }
   if (yours) return { text: sentences(yours, chart || t("bell.status.change")), plain: false };

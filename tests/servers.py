@@ -36,6 +36,11 @@ def make_app(database, clock=time.time, **settings):
     return create_app(Settings(database=str(database), **{"stock": 0, **settings}), clock)
 
 
+def free_port():
+    with listen("127.0.0.1", 0) as listener:
+        return listener.getsockname()[1]
+
+
 def wait_until(condition, seconds=60):
     deadline = time.monotonic() + seconds
     while not (found := condition()):

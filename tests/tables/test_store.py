@@ -1,0 +1,129 @@
+"""The store, on both databases."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import func, select, text
+
+from tests.servers import Served
+from yomiai.tables.log import LIFETIME, Entry, Setup
+from yomiai.tables.store import Store, schema
+from yomiai.tables.store import store as store_module
+from yomiai.tables.store.database import DatabaseError, connect, locate, migrate
+
+SETUP = Setup("one", "bell", {"record": "１"}, [{"player": "you"}], {"wins": [0], "draws": 0}, 1.5)
+
+
+@pytest.fixture
+def url(any_database):
+    url = locate(any_database)
+    migrate(url)
+    return url
+
+
+@pytest.fixture
+def engine(url):
+    engine = connect(url)
+    yield engine
+    engine.dispose()
+
+
+@pytest.fixture
+def run(url):
+    """Runs a coroutine on one loop, on which `run.store` lives."""
+    with asyncio.Runner() as runner:
+
+        async def open_store():
+            return Store(url)
+
+        runner.store = runner.run(open_store())
+        yield runner
+        runner.store.close()
+
+
+def move(version, action="1", at=2.0):
+    return Entry(version, "move", at, 0, action, "salt")
+
+
+def test_the_migrations_build_the_schema(engine):
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+
+
+def test_several_servers_may_migrate_at_once(any_database):
+    servers = [Served(any_database) for _ in range(3)]
+    with ThreadPoolExecutor(3) as pool:
+        ports = {server.port for server in pool.map(Served.start, servers)}
+    for server in servers:
+        server.stop()
+    assert len(ports) == 3
+
+
+def test_a_database_from_a_newer_release_is_left_alone(url, engine):
+    with engine.begin() as connection:
+        connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    with pytest.raises(DatabaseError, match="newer release"):
+        migrate(url)
+
+
+def test_a_table_comes_back_as_it_was_stored(run):
+    assert run.run(run.store.create(SETUP, unless_since=0))
+    assert not run.run(run.store.create(SETUP._replace(game="other"), unless_since=0))
+    assert run.run(run.store.append("one", [move(1), move(2)]))
+    assert run.run(run.store.table("one")) == (SETUP, [move(1), move(2)])
+    assert run.run(run.store.entries("one", after=1)) == [move(2)]
+    assert run.run(run.store.table("two")) is None
+
+
+def test_one_writer_wins_a_race_and_the_losers_write_nothing(run):
+    async def race():
+        await run.store.create(SETUP, unless_since=0)
+        tries = [[move(n + 1, str(writer)) for n in range(writer + 1)] for writer in range(8)]
+        won = await asyncio.gather(*(run.store.append("one", entries) for entries in tries))
+        assert won.count(True) == 1
+        assert await run.store.entries("one", after=0) == tries[won.index(True)]
+
+    run.run(race())
+
+
+def test_a_sweep_deletes_only_tables_idle_for_a_week(run, engine, monkeypatch):
+    monkeypatch.setattr(store_module, "SWEEP_BATCH", 2)
+    for number in range(6):
+        run.run(run.store.create(SETUP._replace(id=str(number)), unless_since=0))
+        run.run(run.store.append(str(number), [move(1, at=100 if number else 101)]))
+    run.run(run.store.sweep(LIFETIME + 100.5))
+    with engine.connect() as connection:
+        assert connection.scalars(select(schema.tables.c.id)).all() == ["0"]
+        assert connection.scalar(select(func.count()).select_from(schema.entries)) == 1
+
+
+def test_answers_stay_while_they_are_used_or_in_stock(run):
+    for key in ("old", "used", "stocked"):
+        run.run(run.store.keep_answer(key, "{}", now=0))
+    run.run(run.store.add_stock("stocked", "bell", {}, 0, now=0))
+    run.run(run.store.answer("used", now=LIFETIME))
+    run.run(run.store.sweep(LIFETIME + 1))
+    found = [run.run(run.store.answer(key, now=0)) for key in ("old", "used", "stocked")]
+    assert found == [None, "{}", "{}"]
+
+
+def test_the_least_used_stock_is_taken_first(run):
+    assert run.run(run.store.take_stock("bell")) is None
+    for at, key in enumerate("ab"):
+        run.run(run.store.add_stock(key, "bell", {"cargo": key}, 0, at))
+    assert run.run(run.store.unused_stock("bell")) == 2
+    assert [run.run(run.store.take_stock("bell"))["cargo"] for _ in range(4)] == list("abab")
+    assert run.run(run.store.unused_stock("bell")) == 0
+
+
+def test_the_last_sign_of_life_is_kept(run):
+    async def signs():
+        await run.store.create(SETUP, unless_since=0)
+        run.store.note_sign("one", 1, 10)
+        run.store.note_sign("one", 1, 20)
+        return [await run.store.last_sign("one", seat) for seat in (0, 1)]
+
+    assert run.run(signs()) == [0, 20]

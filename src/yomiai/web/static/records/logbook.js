@@ -118,12 +118,14 @@ export function logLine({ game, at, against, outcome, scores, seat, review, dail
     h(
       "div",
       null,
-      h("b", null, t("records.score", { own, other: Math.max(...others) })),
       h(
         "span",
         null,
-        t("records.line", { game: t(`common.game.${daily ? "daily" : game}`), whom }),
+        h("b", null, t("records.score", { own, other: Math.max(...others) })),
+        " ",
+        h("span", { class: "whom" }, whom),
       ),
+      h("span", null, t(`common.game.${daily ? "daily" : game}`)),
       h("time", { datetime: new Date(at).toISOString() }, when),
     ),
     daily &&

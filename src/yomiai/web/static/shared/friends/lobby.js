@@ -61,8 +61,16 @@ export function lobby(table, container, extras = {}) {
       if (part !== drawn) {
         const heading = h("h2", { tabindex: -1 }, t(`common.lobby.${part}`));
         const body = {
-          guest: () => [extras.about, joinForm(table, extras), quiet("common.lobby.watch", watch)],
-          seated: () => [invitation(table), view.host && startEarly(table), seatedFoot(table)],
+          guest: () => [
+            extras.about,
+            joinForm(table, extras),
+            foot(view, "common.lobby.watch", watch),
+          ],
+          seated: () => [
+            invitation(table),
+            view.host && startEarly(table),
+            foot(view, "common.move.title", () => moveSeat(table)),
+          ],
           watching: () => [invitation(table), h("hr"), joinForm(table, extras)],
           full: () => turnedAway(view, "full", watch),
           finished: () => turnedAway(view, "finished", watch),
@@ -190,8 +198,14 @@ function startEarly(table) {
   );
 }
 
-/** @param {Table} table */
-const seatedFoot = (table) => quiet("common.move.title", () => moveSeat(table));
+/** @param {View} view @param {string} key @param {() => unknown} onclick */
+const foot = ({ game }, key, onclick) =>
+  h(
+    "div",
+    { class: "lobby-foot" },
+    h("a", { class: "button quiet small", href: url(`/${game}/rules`) }, t("common.lobby.rules")),
+    h("button", { type: "button", class: "button quiet small", onclick }, t(key)),
+  );
 
 /** @param {View} view @param {"full" | "finished"} why @param {() => void} watch */
 const turnedAway = ({ game }, why, watch) => [
@@ -208,7 +222,3 @@ const turnedAway = ({ game }, why, watch) => [
   ),
   why === "full" && h("p", { class: "muted lobby-aside" }, t("common.lobby.lost_seat")),
 ];
-
-/** @param {string} key @param {() => unknown} onclick */
-const quiet = (key, onclick) =>
-  h("button", { type: "button", class: "button quiet small wide", onclick }, t(key));

@@ -7,7 +7,6 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from itertools import product
-from urllib.parse import quote, urlencode
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
@@ -19,7 +18,6 @@ from yomiai.games.bell.match import Match, Secrets
 from yomiai.games.bell.notation import (
     MAX_RECORD,
     format_manifest,
-    format_readings,
     format_record,
     parse_readings,
     replay,
@@ -47,21 +45,20 @@ class ReviewRequest(BaseModel):
 async def review_page(
     request: Request, record: str = "", readings: str = "", side: str = "0"
 ) -> Response:
-    typed = {"record": record, "readings": readings, "side": int(tidy(side) == "1")}
+    seat = int(tidy(side) == "1")
+    typed: Json = {"record": record, "readings": readings, "side": seat}
     if not tidy(record):
         return render(request, "review/enter.html", problem=None, **typed)
     try:
         position, seen = _read(_restore_bells(record), readings)
     except BadRecord as problem:
         return render(request, "review/enter.html", status=422, problem=problem, **typed)
-    game = {"record": format_record(position), "readings": format_readings(seen)}
     return render(
         request,
         "review/review.html",
         game=_view(position, seen),
         before=[_standing(position.before(dive)) for dive in range(len(position.dives))],
-        side=typed["side"],
-        query=urlencode({**game, "side": typed["side"]}, quote_via=quote),
+        side=seat,
     )
 
 

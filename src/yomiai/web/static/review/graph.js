@@ -36,15 +36,16 @@ export function graph(review, side, choose) {
     const turning = review.turning_point?.dive === dive;
     const after = chances[dive + 1];
     const facts = { dive: dive + 1, verdict: t(`review.verdict.${verdict}`), chance: after };
+    const words = t(turning ? "review.graph.turning" : "review.graph.dive", facts);
     return h(
       "button",
       {
         type: "button",
         class: turning && "turning",
         style: { "--chance": after },
-        "aria-label": t(turning ? "review.graph.turning" : "review.graph.dive", facts),
         onclick: () => choose(dive),
       },
+      h("span", { class: "visually-hidden" }, words),
       mark(verdict),
     );
   });

@@ -8,7 +8,9 @@ import { chance, percent, playName } from "./words.js";
 /** @import { PlayReview, SideReview } from "./types.js" */
 
 const WEIGHTS = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
-const FEWEST_BELLS = 3;
+const FEWEST_BELLS = 4;
+/** A loss of value that the analysis does not count as a slip. */
+const UNNOTICED = 0.01;
 
 /** @param {SideReview} own @param {string} against what the other side dropped @param {number} side */
 export function mix(own, against, side) {
@@ -31,13 +33,14 @@ export function mix(own, against, side) {
       for (const other of element.querySelectorAll(".picked")) other.classList.remove("picked");
       button.classList.add("picked");
     };
-    const fair = own.expected - worth < 1e-6;
+    const fair = own.expected - worth < UNNOTICED;
     const button = h(
       "button",
-      { type: "button", class: played && "played", "aria-label": words, onclick: explain },
+      { type: "button", class: played && "played", onclick: explain },
+      h("span", { class: "visually-hidden" }, words),
       h(
         "span",
-        { class: "bar", style: { "--share": probability / tallest } },
+        { class: "bar", "aria-hidden": true, style: { "--share": probability / tallest } },
         facts.share > 0 && [h("span", null, facts.share), h("i")],
       ),
       h(
@@ -46,7 +49,7 @@ export function mix(own, against, side) {
         play.split("+").map((n) => weight(Number(n))),
         played && flag(side),
       ),
-      h("span", { class: fair ? "worth fair" : "worth" }, facts.worth),
+      h("span", { class: fair ? "worth fair" : "worth", "aria-hidden": true }, facts.worth),
     );
     return h("li", null, button);
   }

@@ -5,12 +5,11 @@ import { h } from "../shared/dom.js";
 import { t } from "../shared/strings.js";
 import { startTable } from "../site/start.js";
 import { mark } from "./marks.js";
-import { cost } from "./words.js";
 
 /** @import { Review, Verdict } from "./types.js" */
 
 /** @type {Verdict[]} */
-const TALLIED = ["sound", "guess_won", "guess_lost", "slip", "mistake"];
+const TALLIED = ["sound", "already_won", "guess_won", "guess_lost", "slip", "mistake"];
 
 /** @param {number[]} scores @param {number} side @param {(side: number) => void} choose */
 export function sideSwitch(scores, side, choose) {
@@ -43,19 +42,12 @@ export function tally({ dives }, side) {
       choices.map((made) => made.filter((choice) => choice.verdict === verdict).length),
     ),
   );
-  const given = choices.map((made) => cost(made.reduce((sum, { loss }) => sum + loss, 0)));
   const heads = ["review.you", "review.opponent"].map((key) => h("th", { scope: "col" }, t(key)));
   return h(
     "section",
     { class: "card tally" },
     h("h2", null, t("review.tally")),
-    h(
-      "table",
-      null,
-      h("thead", null, h("tr", null, h("td"), heads)),
-      h("tbody", null, counts),
-      h("tfoot", null, row(t("review.tally.given"), given)),
-    ),
+    h("table", null, h("thead", null, h("tr", null, h("td"), heads)), h("tbody", null, counts)),
     h("p", { class: "muted" }, t("review.tally.note")),
   );
 }

@@ -19,7 +19,7 @@ export const chance = (value) => percent((1 + value) / 2);
 export const chanceOf = (value, side) => (side ? 100 - chance(value) : chance(value));
 
 /** A loss of value, in points of winning chance. @param {number} loss */
-export const cost = (loss) => loss && Math.max(0.1, Math.round(500 * loss) / 10);
+const cost = (loss) => Math.round(500 * loss) / 10;
 
 /** @param {string} play */
 export function playName(play) {
@@ -31,6 +31,7 @@ export function playName(play) {
 export function judgement(dive, side) {
   const [own, other] = [dive.sides[side], dive.sides[1 - side]];
   const share = own.plays.find(({ play }) => play === own.play)?.probability ?? 0;
+  const luckiest = own.plays.reduce((a, b) => (b.outcome > a.outcome ? b : a));
   const facts = {
     play: playName(own.play),
     other: playName(other.play),
@@ -40,7 +41,8 @@ export function judgement(dive, side) {
     after: chanceOf(dive.after, side),
     share: percent(share),
     cost: cost(own.loss),
-    their_cost: cost(other.loss),
+    escape: playName(luckiest.play),
+    escape_to: chance(luckiest.outcome),
   };
   const said = [chartNote(dive, side)];
   const say = (/** @type {string} */ key) => said.push(t(`review.say.${key}`, facts));
@@ -49,7 +51,8 @@ export function judgement(dive, side) {
     say(facts.share === 100 ? "always" : facts.share ? "mixed" : "as_good");
   }
   if (own.verdict === "guess_lost") say("no_blame");
-  if (own.verdict === "mistake" && facts.after >= facts.expected) say("unpunished");
+  if (own.verdict === "mistake") say(facts.after >= facts.expected ? "unpunished" : "not_luck");
+  if (own.verdict === "already_lost" && facts.escape_to > facts.after) say("escape");
   if (other.verdict === "mistake") say("their_mistake");
   return said.reduce((first, second) => t("review.sentences", { first, second })).trim();
 }

@@ -15,7 +15,7 @@ const MOST_OFFERED = 3;
 
 /** @type {Record<string, () => {seats: string[], options?: object}>} */
 const QUICK_GAMES = {
-  bell: () => ({ seats: ["you", `cpu:${setting("level") ?? "easy"}`] }),
+  bell: () => ({ seats: ["you", `cpu:${setting("bell_level") ?? "easy"}`] }),
   million: () => ({ seats: ["you", "cpu:normal", "cpu:normal", "cpu:normal"] }),
 };
 

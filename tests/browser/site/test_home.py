@@ -1,0 +1,62 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.site.support import seated_view
+from tests.browser.support import assert_accessible
+
+NO_STORAGE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("blocked", "SecurityError"); } })"""
+
+
+@pytest.mark.parametrize(("name", "game"), [("Salvage Bell", "bell"), ("Million Game", "million")])
+def test_one_tap_starts_a_game_and_one_more_resumes_it(page, name, game):
+    page.goto("/")
+    page.get_by_role("link", name=f"Play now: {name}").click()
+    view = seated_view(page)
+    assert (view["game"], view["held"]) == (game, [0])
+    assert view["legal"]
+
+    page.go_back()
+    ticket = page.get_by_role("link", name="Continue")
+    expect(ticket).to_contain_text(name)
+    assert_accessible(page)
+    ticket.click()
+    assert seated_view(page)["id"] == view["id"]
+
+    page.goto("/")
+    page.get_by_role("button", name="Remove from this list").click()
+    expect(ticket).to_have_count(0)
+
+
+def test_a_game_starts_with_storage_blocked(page):
+    page.add_init_script(NO_STORAGE)
+    page.goto("/")
+    page.get_by_role("link", name="Play now: Salvage Bell").click()
+    assert seated_view(page)["held"] == [0]
+
+
+def test_a_refusal_is_explained_and_the_button_works_again(page):
+    refusal = {"status": 429, "json": {"code": "too_many_tables"}}
+    page.route("**/api/tables", lambda route: route.fulfill(**refusal), times=1)
+    page.goto("/")
+    play = page.get_by_role("link", name="Play now: Salvage Bell")
+    play.click()
+    expect(page.locator(".toast")).to_contain_text("Too many games")
+    play.click()
+    assert seated_view(page)["game"] == "bell"
+
+
+def test_todays_stars_and_streak_are_shown(page):
+    page.goto("/")
+    expect(page.locator("#today-record")).to_be_hidden()
+    page.evaluate(
+        """async () => {
+          const main = document.querySelector("script[type=module]").src;
+          const { recordGame } = await import(new URL("../shared/records.js", main));
+          const date = document.querySelector("time").dateTime;
+          recordGame({ id: "won-today", game: "bell", over: true, held: [0], winner: 0, seats: [],
+            scores: [18, 9], daily: { date, on_its_day: true, best: 13, stars: 2 } });
+        }"""
+    )
+    page.reload()
+    expect(page.locator("#today-record")).to_have_text("Today: 2 stars · 1-day streak")

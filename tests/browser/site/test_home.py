@@ -28,6 +28,15 @@ def test_one_tap_starts_a_game_and_one_more_resumes_it(page, name, game):
     expect(ticket).to_have_count(0)
 
 
+def test_the_million_game_starts_with_the_rules_last_chosen(page):
+    page.goto("/million")
+    page.locator("input[name=rules][value=quick]").check()
+    page.goto("/")
+    with page.expect_request("**/api/tables") as made:
+        page.get_by_role("link", name="Play now: Million Game").click()
+    assert made.value.post_data_json["options"]["rates"] == [10_000, 100_000, 500_000]
+
+
 def test_a_game_starts_with_storage_blocked(page):
     page.add_init_script(NO_STORAGE)
     page.goto("/")

@@ -17,4 +17,4 @@ async def rules(request: Request) -> Response:
 
 @router.get("/bell/tips")
 async def tips(request: Request) -> Response:
-    return render(request, "site/tips.html", example=EXAMPLE)
+    return render(request, "site/tips.html")

@@ -45,7 +45,7 @@ export function tally({ dives }, side) {
   const heads = ["review.you", "review.opponent"].map((key) => h("th", { scope: "col" }, t(key)));
   return h(
     "section",
-    { class: "card tally" },
+    { class: "card tally", tabindex: 0, "aria-label": t("review.tally") },
     h("h2", null, t("review.tally")),
     h("table", null, h("thead", null, h("tr", null, h("td"), heads)), h("tbody", null, counts)),
     h("p", { class: "muted" }, t("review.tally.note")),

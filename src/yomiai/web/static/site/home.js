@@ -16,8 +16,17 @@ const MOST_OFFERED = 3;
 /** @type {Record<string, () => {seats: string[], options?: object}>} */
 const QUICK_GAMES = {
   bell: () => ({ seats: ["you", `cpu:${setting("bell_level") ?? "easy"}`] }),
-  million: () => ({ seats: ["you", "cpu:normal", "cpu:normal", "cpu:normal"] }),
+  million: () => ({
+    seats: ["you", "cpu:normal", "cpu:normal", "cpu:normal"],
+    options: houseRules(),
+  }),
 };
+
+/** The rules last chosen on the Million Game's own page. */
+function houseRules() {
+  const name = setting("million.rules");
+  return (name === "own" ? setting("million.own_rules") : page.presets[name]) ?? {};
+}
 
 /** @param {Unfinished} table */
 function standing(table) {

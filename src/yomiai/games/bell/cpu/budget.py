@@ -8,11 +8,11 @@ from yomiai.games.bell.deal import Cargo, Effect
 from yomiai.games.bell.rules import Play, Position
 
 EFFECT_WORTH = {Effect.CHAIN: 1.0, Effect.BUOY: 1.0, Effect.CHART: 0.8, Effect.HARPOON: 0.7}
-THRIFT = 0.08
+THRIFT = 0.04
 """How much dearer heavy weights are held for each further dive that they must last."""
-BELL_WORTH = 0.2
+BELL_WORTH = 0.4
 """What an unrung bell is worth for each later dive in which it could ring."""
-DECISIVE = 1.5
+DECISIVE = 2.0
 """How much more a pile matters when either side would win the game by lifting it."""
 
 

@@ -5,7 +5,7 @@ from random import Random
 from yomiai.games.bell.chart import Choice, Reading, all_readings, reader
 from yomiai.games.bell.rules import Play, Position
 
-WEIGHT_PER_POINT = 1.1
+WEIGHT_PER_POINT = 1.0
 WOBBLE = 1.5
 TOWER = 6
 """The points on the seabed that make it think of its bell."""

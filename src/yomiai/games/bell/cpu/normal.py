@@ -17,11 +17,11 @@ from yomiai.games.bell.deal import Effect
 from yomiai.games.bell.rules import Play, Position
 
 ROUNDS = 12
-SOFTNESS = 0.4
+SOFTNESS = 0.3
 """A bid worth this many points less than another is picked e times less often."""
-TRUST = 0.35
+TRUST = 0.3
 """How far it expects the other side to bid plainly, without trying to outguess it."""
-CAUTION = 2
+CAUTION = 1.5
 """How much lighter than its budget allows a plain bidder is taken to drop."""
 DOUBT = 0.02
 """The least likelihood that it grants any candidate on a chart."""

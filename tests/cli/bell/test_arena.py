@@ -1,0 +1,45 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from yomiai.cli import app
+
+
+def arena(*arguments):
+    return CliRunner().invoke(app, ["bell", "arena", *arguments])
+
+
+def tally(*arguments):
+    return json.loads(arena(*arguments, "--json").stdout)
+
+
+def test_wins_are_as_listed_and_a_seed_repeats_them():
+    first = tally("contrarian", "ＮＯＲＭＡＬ", "--games", "40", "--seed", "0")
+    assert first == tally("contrarian", "normal", "--games", "40", "--seed", "0")
+    assert sum(first["wins"]) + first["draws"] == 40
+    assert first["wins"][1] > 30
+
+
+def test_equal_captains_always_draw():
+    assert arena("climber", "climber", "--games", "3").stdout.split()[-3:] == [
+        "draws",
+        "3",
+        "100.0%",
+    ]
+
+
+def test_hard_plays():
+    result = tally("hard", "contrarian", "--games", "20", "--deals", "1", "--seed", "1")
+    assert result["deals"] == 1
+    assert result["wins"][0] >= 15
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [(("easy", "expert"), "'expert' is not a level"), (("easy", "easy", "--games", "0"), "games")],
+)
+def test_bad_input_names_its_cause(arguments, cause):
+    result = arena(*arguments)
+    assert result.exit_code == 2
+    assert cause in result.stderr

@@ -1,4 +1,4 @@
-// /daily: the goal, the planner, the start button and the logbook.
+// /daily: the goal, the planner, the start button and the calendar.
 
 import { h, toast } from "../shared/dom.js";
 import { page, url } from "../shared/page.js";

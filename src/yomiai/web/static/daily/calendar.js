@@ -1,4 +1,4 @@
-// The logbook: every day since the first, a month at a time, each with its stars.
+// Every day since the first, a month at a time, each with its stars.
 
 import { h, icon } from "../shared/dom.js";
 import { dailyRecord, streak } from "../shared/records.js";

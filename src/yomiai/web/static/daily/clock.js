@@ -8,7 +8,7 @@ import { t } from "../shared/strings.js";
 /** @import { Puzzle } from "./types.js" */
 
 const DRIFT_MS = 2000;
-const ASK_AGAIN_MS = 5000;
+const ASK_AGAIN_MS = 2000;
 
 /** Sends `tick` every second, and `newday` when `today` changes. */
 export class Clock extends EventTarget {

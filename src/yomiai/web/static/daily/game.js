@@ -1,9 +1,9 @@
 // A daily table on Salvage Bell's screen.
 
 import { playTable } from "../bell/screen.js";
-import { h } from "../shared/dom.js";
 import { noteDailyAttempt } from "../shared/records.js";
 import { t } from "../shared/strings.js";
+import { portrait } from "./marks.js";
 import { loadPlan, savePlan } from "./plan.js";
 import { resultPanel } from "./result.js";
 
@@ -20,7 +20,7 @@ export function playDaily(table, puzzle, clock, plan) {
   playTable(table, main, {
     opponent: {
       name: t(`daily.${captain}.name`),
-      portrait: h("img", { src: new URL(`captains/${captain}.svg`, import.meta.url), alt: "" }),
+      portrait: portrait(captain),
       habit: t(`daily.${captain}.habit`),
     },
     plan: plan.you.some(Boolean) && table.view.held.length ? plan.you : undefined,

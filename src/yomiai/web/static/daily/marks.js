@@ -25,6 +25,10 @@ export const crown = () =>
     svg("path", { d: "M4.5 20 2 7l6 4.5L12 4l4 7.5L22 7l-2.5 13zM4 16.5h16" }),
   );
 
+/** @param {string} captain */
+export const portrait = (captain) =>
+  h("img", { class: "cameo", src: new URL(`captains/${captain}.svg`, import.meta.url), alt: "" });
+
 /** @param {number} margin */
 export const signed = (margin) => (margin > 0 ? `+${margin}` : String(margin).replace("-", "−"));
 

@@ -61,7 +61,9 @@ export class Planner {
   /** Act on a key, if it is one of ours. @param {KeyboardEvent} event */
   press(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const key = event.key.normalize("NFKC").toLowerCase();
+    // With a Japanese input method on, only the key's place says which it was.
+    const composed = /^(Process|\P{ASCII})$/u.test(event.key);
+    const key = (composed ? event.code.replace(/^(Digit|Key)/, "") : event.key).toLowerCase();
     const inBox = event.target === this.#box;
     /** @type {Record<string, () => void>} */
     const moves = {

@@ -1,25 +1,17 @@
 // How an attempt went, and sharing it.
 
-import { crate } from "../bell/art.js";
-import { announce, h, icon } from "../shared/dom.js";
+import { announce, h } from "../shared/dom.js";
 import { absolute } from "../shared/page.js";
 import { streak } from "../shared/records.js";
+import { seatName } from "../shared/seats.js";
 import { sharePanel } from "../shared/share.js";
 import { t } from "../shared/strings.js";
 import { countdown } from "./clock.js";
-import { crown, dateWriter, dayPath, dayUrl, signed, stars, starsText } from "./marks.js";
+import { crown, dateWriter, dayPath, dayUrl, portrait, signed, stars, starsText } from "./marks.js";
 
 /** @import { BellView } from "../bell/types.js" */
 /** @import { Clock } from "./clock.js" */
 /** @import { Puzzle } from "./types.js" */
-
-/** Each fate of a dive: its sign in shared text, and its mark on the page. */
-const FATES = {
-  lifted: { sign: "📦", mark: "M12 19V5m-6 6 6-6 6 6" },
-  lost: { sign: "🌊", mark: "m7 7 10 10M17 7 7 17" },
-  collided: { sign: "💥", mark: "M6 9h12M6 15h12" },
-  stayed: { sign: "➖", mark: "M6 12h12" },
-};
 
 /**
  * @param {BellView} view @param {Puzzle} puzzle
@@ -59,6 +51,7 @@ export function resultPanel(view, puzzle, attempt, clock) {
     h("div", { class: "haul-stars" }, stars(earned)),
     atPar && h("p", { class: "par-ribbon" }, crown(), t("daily.par_reached")),
     h("h2", null, attempt ? headline : t("daily.title", { date: writeDay(puzzle.date) })),
+    scoreLine(view),
     h("p", { class: "muted" }, verdict(view, puzzle)),
     gauge(margin, puzzle),
     h(
@@ -66,7 +59,6 @@ export function resultPanel(view, puzzle, attempt, clock) {
       { class: "haul-figures" },
       figures.map(([key, value]) => h("div", null, h("dt", null, t(key)), h("dd", null, value))),
     ),
-    fateRow(view),
     h("div", { class: "buttons" }, again, others),
     attempt > 0 && [
       !view.daily.on_its_day && h("p", { class: "muted" }, t("daily.past")),
@@ -104,36 +96,39 @@ function gauge(margin, { best, star_margins: [, two, three] }) {
   );
 }
 
-/** @param {BellView} view @returns {(keyof typeof FATES)[]} */
-function fates({ dives, seats }) {
-  return dives.map(({ lifted_by, collision }) => {
-    if (lifted_by === null) return collision ? "collided" : "stayed";
-    return seats[lifted_by].kind === "captain" ? "lost" : "lifted";
-  });
+/** @param {BellView} view */
+function scoreLine(view) {
+  const { seats, scores, daily } = view;
+  const player = seats.findIndex(({ kind }) => kind === "person");
+  return h(
+    "p",
+    { class: "haul-score" },
+    h("span", null, seatName(view, player)),
+    h("b", null, `${scores[player]} – ${scores[1 - player]}`),
+    h("span", null, portrait(daily.captain), t(`daily.${daily.captain}.name`)),
+  );
 }
 
-/** @param {BellView} view */
-function fateRow(view) {
-  const items = fates(view).map((fate, place) => {
-    const label = [t("bell.dive", { n: place + 1 }), t(`daily.dive.${fate}`)].join(t("bell.comma"));
-    const picture = { role: "img", "aria-label": label, title: label };
-    const art = [crate(view.manifest[place]), icon(FATES[fate].mark)];
-    return h("li", { class: `is-${fate}` }, h("span", picture, art));
+/** A sign for each dive: lifted, lost, collided, or left by two empty hands. Plain characters,
+ * which every font has. @param {BellView} view */
+function signs({ dives, seats }) {
+  const row = dives.map(({ lifted_by, collision }) => {
+    if (lifted_by === null) return collision ? "△" : "－";
+    return seats[lifted_by].kind === "captain" ? "×" : "○";
   });
-  return h("ol", { class: "fates", "aria-label": t("daily.dives") }, items);
+  return row.join("");
 }
 
 /** What happened in each dive, but no weight and no bell.
  * @param {BellView} view @param {number} attempt @param {number} days the streak */
 function shareText(view, attempt, days) {
   const { date, margin, best, percent, stars: earned, on_its_day } = view.daily;
-  const rating = "★".repeat(earned).padEnd(3, "☆") + (margin >= best ? "👑" : "");
+  const rating =
+    "★".repeat(earned).padEnd(3, "☆") + (margin >= best ? ` ${t("daily.par_reached")}` : "");
   const run = on_its_day && days > 1 ? `${t("daily.share_streak", { n: days })} ` : "";
   return [
     `${t("daily.name")} ${date} ${rating}`,
-    fates(view)
-      .map((fate) => FATES[fate].sign)
-      .join(""),
+    signs(view),
     t("daily.share_score", { margin: signed(margin), par: signed(best), percent, attempt }),
     run + t("daily.share_tag"),
   ].join("\n");

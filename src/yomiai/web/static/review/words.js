@@ -46,6 +46,7 @@ export function judgement(dive, side) {
   };
   const said = [chartNote(dive, side)];
   const say = (/** @type {string} */ key) => said.push(t(`review.say.${key}`, facts));
+  if (own.verdict === "mistake" && facts.expected === 100) say("had_won");
   say(own.play === "-" ? "empty" : own.verdict);
   if (["sound", "guess_won", "guess_lost"].includes(own.verdict)) {
     say(facts.share === 100 ? "always" : facts.share ? "mixed" : "as_good");

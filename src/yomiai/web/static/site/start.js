@@ -4,7 +4,7 @@ import { request } from "../shared/api.js";
 import { toast } from "../shared/dom.js";
 import { url } from "../shared/page.js";
 import { errorText } from "../shared/strings.js";
-import { keep, keptToken } from "../shared/unfinished.js";
+import { keep, keptTable } from "../shared/unfinished.js";
 
 /**
  * Make a table and go to it. Unlike `Table.create`, this leaves the present page in the history.
@@ -20,7 +20,7 @@ export async function startTable(button, body) {
     keep(id, token, view);
     addEventListener("pageshow", release, { once: true });
     // With storage blocked, only the link can carry the seat.
-    location.assign(url(`/t/${id}`) + (keptToken(id) ? "" : `#seat=${token}`));
+    location.assign(url(`/t/${id}`) + (keptTable(id) ? "" : `#seat=${token}`));
   } catch (problem) {
     toast(errorText(problem));
     release();

@@ -46,6 +46,8 @@ def run(listener: socket.socket, settings: Settings, workers: int) -> None:
         proxy_headers=False,
         timeout_keep_alive=75,
         timeout_graceful_shutdown=5,
+        # A worker that is slow to start on a busy machine is not a dead one.
+        timeout_worker_healthcheck=60,
     )
     with suppress(KeyboardInterrupt):
         if workers > 1:

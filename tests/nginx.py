@@ -1,0 +1,43 @@
+"""A real nginx in front of a server, with the project's own configuration."""
+
+import shutil
+import subprocess
+from contextlib import contextmanager, suppress
+
+import httpx
+
+from tests.servers import free_port, wait_until
+from tests.support import ROOT
+
+TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+
+
+@contextmanager
+def nginx(folder, upstream):
+    port = free_port()
+    location = (ROOT / "deploy/nginx.conf").read_text(encoding="utf-8")
+    (folder / "nginx.conf").write_text(
+        f"""daemon off; master_process off; pid nginx.pid; events {{}}
+        http {{
+            access_log off;
+            {" ".join(f"{name}_temp_path {name};" for name in TEMPORARY)}
+            server {{
+                listen 127.0.0.1:{port};
+                {location.replace("http://127.0.0.1:8000", upstream)}
+            }}
+        }}""",
+        encoding="utf-8",
+    )
+    url = f"http://127.0.0.1:{port}"
+
+    def answers():
+        with suppress(httpx.TransportError):
+            return httpx.get(f"{url}/games/healthz").is_success
+
+    program = shutil.which("nginx") or "/usr/sbin/nginx"
+    with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
+        try:
+            wait_until(answers)
+            yield url
+        finally:
+            process.terminate()

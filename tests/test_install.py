@@ -1,0 +1,84 @@
+"""A built wheel and a git URL each install outside the checkout, and serve everything."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import httpx
+import pytest
+
+from tests.players import finish, sit
+from tests.servers import Served
+from tests.support import PAGES, ROOT
+
+
+def run(*command, **more):
+    ran = subprocess.run(command, capture_output=True, encoding="utf-8", check=False, **more)
+    assert ran.returncode == 0, ran.stderr
+    return ran.stdout
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("dist")
+    run(sys.executable, "-m", "uv", "build", "--wheel", "--out-dir", folder, ROOT)
+    return next(folder.glob("*.whl"))
+
+
+def test_the_wheel_holds_every_file_of_the_package(wheel):
+    source = ROOT / "src"
+    files = {
+        path.relative_to(source).as_posix()
+        for path in (source / "yomiai").rglob("*")
+        if path.is_file() and "__pycache__" not in path.parts
+    }
+    with zipfile.ZipFile(wheel) as archive:
+        assert files <= set(archive.namelist())
+
+
+def snapshot(folder):
+    return {path: path.stat().st_mtime_ns for path in folder.rglob("*")}
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_install_serves_every_page_and_both_games(source, wheel, tmp_path):
+    if source == "git":
+        # A repository of its own, since the checkout may be shallow or have uncommitted work.
+        shutil.copytree(ROOT / "src", tmp_path / "repo/src", ignore=lambda *_: ["__pycache__"])
+        for name in ("pyproject.toml", "README.md"):
+            shutil.copy(ROOT / name, tmp_path / "repo")
+        git = ("git", "-C", tmp_path / "repo", "-c", "user.name=test", "-c", "user.email=t@test")
+        for step in (["init"], ["add", "."], ["commit", "-m", "Test"]):
+            run(*git, *step)
+    target = wheel if source == "wheel" else f"yomiai @ git+{(tmp_path / 'repo').as_uri()}"
+    home, uv = tmp_path / "venv", (sys.executable, "-m", "uv")
+    run(*uv, "venv", "--python", sys.executable, home)
+    run(*uv, "pip", "install", "-p", home, "-c", ROOT / "requirements.lock", target)
+
+    (package,) = home.glob("lib/*/site-packages/yomiai")
+    before = snapshot(package)
+    # Nothing on PATH but the install itself: no Node and no compiler.
+    environment = {
+        **os.environ,
+        "PATH": str(home / "bin"),
+        "PYTHONDONTWRITEBYTECODE": "1",
+        "YOMIAI_STOCK": "0",
+    }
+    outside = {"env": environment, "cwd": tmp_path}
+    with (
+        Served(tmp_path / "yomiai.db", command=[home / "bin/yomiai"], **outside) as server,
+        httpx.Client(base_url=server.url, timeout=60) as http,
+    ):
+        for path in PAGES:
+            page = http.get(path).raise_for_status().text
+            for link in re.findall(r'"(/static/[^"#]+)', page):
+                http.get(link).raise_for_status()
+        assert finish(sit(http, "you", "captain", daily="today"))["daily"]["stars"] in range(4)
+        assert finish(sit(http, "you", "cpu:hard", game="million", rates=[500000]))["over"]
+    solved = run(home / "bin/yomiai", "bell", "solve", "1 2 3", "--json", **outside)
+    assert '"value"' in solved
+    # Root can write to a read-only folder, so the check is that nothing tried to.
+    assert snapshot(package) == before

@@ -1,0 +1,77 @@
+"""Limits, proxies and headers."""
+
+from contextlib import ExitStack
+
+import httpx
+import pytest
+from starlette.testclient import TestClient
+
+from tests.players import ask, problem, sit
+from tests.servers import in_thread, make_app, wait_until
+from yomiai.web.settings import Limits
+
+TWO_TABLES = Limits(tables_per_hour=2)
+
+
+def statuses(database, forwarded, **settings):
+    app = make_app(database, limits=TWO_TABLES, **settings)
+    with TestClient(app, client=("127.0.0.1", 1)) as client:
+        found = []
+        for address in forwarded:
+            client.headers["X-Forwarded-For"] = address
+            found.append(ask(client, "you", "you").status_code)
+        return found
+
+
+def test_tables_from_one_address_are_limited_and_the_allowance_comes_back(database, clock):
+    with TestClient(make_app(database, clock, limits=TWO_TABLES)) as client:
+        player, _ = sit(client, "you", "you"), sit(client, "you", "you")
+        refused = ask(client, "you", "you")
+        assert problem(refused) == (429, "too_many_tables")
+        assert player.play()["version"] == 1
+        clock.advance(seconds=int(refused.headers["Retry-After"]) + 1)
+        assert [ask(client, "you", "you").status_code for _ in range(2)] == [201, 429]
+
+
+def test_forwarded_addresses_are_believed_only_from_a_named_proxy(database):
+    three = ["192.0.2.1", "192.0.2.2", "192.0.2.3"]
+    assert statuses(database, three) == [201, 201, 429]
+    assert statuses(database, three, trusted_proxies=("192.0.2.99",)) == [201, 201, 429]
+    assert statuses(database, three, trusted_proxies=("127.0.0.1/32",)) == [201, 201, 201]
+
+
+@pytest.mark.parametrize(
+    "forwarded",
+    [
+        [f"192.0.2.{n}, 192.0.2.200" for n in range(3)],
+        [f"2001:db8::{n}" for n in range(3)],
+    ],
+)
+def test_one_household_cannot_pass_for_several(database, forwarded):
+    assert statuses(database, forwarded, trusted_proxies=("127.0.0.1",)) == [201, 201, 429]
+
+
+@pytest.mark.parametrize(
+    ("limits", "status"), [(Limits(streams_per_address=2), 429), (Limits(streams=2), 503)]
+)
+def test_open_streams_are_limited_and_a_closed_one_makes_room(database, limits, status):
+    app = make_app(database, limits=limits)
+    with in_thread(app) as server, httpx.Client(base_url=server.url, timeout=30) as http:
+        player = sit(http, "you", "open")
+        with ExitStack() as streams:
+            for _ in range(2):
+                streams.enter_context(player.stream())
+            assert problem(player.get("/events")) == (status, "too_many_streams")
+
+        def opens():
+            with http.stream("GET", f"{player.path}/events") as response:
+                return response.status_code == 200
+
+        assert wait_until(opens)
+
+
+@pytest.mark.parametrize("path", ["/", "/nowhere", "/healthz", "/api/tables/none"])
+def test_every_answer_carries_a_strict_policy(client, path):
+    policy = client.get(path).headers["Content-Security-Policy"]
+    assert "default-src 'none'" in policy
+    assert "unsafe" not in policy

@@ -1,0 +1,77 @@
+"""The hard CPU at a table: the real solver, in real workers."""
+
+import subprocess
+import sys
+
+import pytest
+from starlette.testclient import TestClient
+
+from tests.players import CARGO, ask, problem, sit
+from tests.servers import make_app, wait_until
+from yomiai.games.bell import hard
+from yomiai.games.contract import Job
+from yomiai.web.settings import Limits
+
+COMPILE_SECONDS = 400
+OTHER_CARGOS = ["5m 2 4 4 1b 3b 2 2m 3", "4m 4 3c 2 4 1h 3 2h 5"]
+
+
+def ready(player):
+    return wait_until(lambda: (v := player.view())["thinking"] is None and v, COMPILE_SECONDS)
+
+
+def test_an_unseen_cargo_shows_progress_and_then_starts_at_once_even_after_a_restart(database):
+    with TestClient(make_app(database)) as client:
+        player = sit(client, "you", "cpu:hard", cargo=CARGO)
+        view = player.view()
+        assert view["thinking"]["stage"] in ("queue", "compile", "solve")
+        assert (view["legal"], view["waiting_for"]) == ([], [1])
+        assert problem(player.send(0, "1")) == (409, "not_your_turn")
+        for _ in range(3):
+            assert ready(player)["sides"][1]["seal"]
+            player.play()
+    with TestClient(make_app(database)) as client:
+        assert ask(client, "cpu:hard", "you", cargo=CARGO).json()["view"]["legal"]
+        player = player.via(client)
+        while not ready(player)["over"]:
+            player.play()
+
+
+def test_new_hard_games_start_at_once_from_the_stock(database):
+    with TestClient(make_app(database, stock=1)) as client:
+        store = client.app.state.services.store
+        wait_until(lambda: client.portal.call(store.unused_stock, "bell"), COMPILE_SECONDS)
+        assert all(ask(client, "you", "cpu:hard").json()["view"]["legal"] for _ in range(50))
+
+
+@pytest.fixture
+def stuck_solver(monkeypatch, tmp_path):
+    def never(manifest):
+        path = str(tmp_path / str(hash(manifest)))
+        return Job("tests.workers.tasks:wait_for", (path,), heavy=True, keep=True)
+
+    monkeypatch.setattr(hard, "opening_job", never)
+
+
+@pytest.mark.usefixtures("stuck_solver")
+@pytest.mark.parametrize(
+    ("limits", "refusal"),
+    [
+        (Limits(solver_queue=2), (503, "solver_busy")),
+        (Limits(solves_per_hour=2), (429, "too_much_solving")),
+    ],
+)
+def test_too_much_solving_is_refused_while_other_tables_play_on(database, limits, refusal):
+    with TestClient(make_app(database, limits=limits)) as client:
+        waiting = [sit(client, "you", "cpu:hard", cargo=cargo) for cargo in OTHER_CARGOS]
+        assert waiting[1].view()["thinking"] == {"stage": "queue", "progress": 0, "ahead": 1}
+        refused = ask(client, "you", "cpu:hard", cargo=CARGO)
+        assert problem(refused) == refusal
+        assert int(refused.headers["Retry-After"]) > 0
+        assert ask(client, "you", "cpu:hard", cargo=OTHER_CARGOS[0]).status_code == 201
+        assert sit(client, "you", "cpu:normal").play()["turn"] == 1
+
+
+def test_the_server_never_imports_numba():
+    check = "import sys, yomiai.cli, yomiai.web.server; sys.exit('numba' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0

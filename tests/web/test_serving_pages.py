@@ -1,0 +1,111 @@
+"""Languages, static files and sub-paths, for every page."""
+
+import re
+
+import pytest
+from starlette.testclient import TestClient
+
+from tests.players import sit
+from tests.servers import make_app
+from tests.support import PAGES, ROOT
+from yomiai.web.assets import Assets
+from yomiai.web.strings import FOLDER, LANGUAGES, Catalogue
+
+SOURCE = ROOT / "src/yomiai"
+
+
+def strings(lang):
+    domains = (path.stem for path in (FOLDER / lang).glob("*.po"))
+    return {key: text for name in domains for key, text in Catalogue(lang).domain(name).items()}
+
+
+def local_links(page):
+    return set(re.findall(r'(?:href|src)="(/[^"#]*)', page.replace("&amp;", "&")))
+
+
+def test_no_string_is_missing_from_either_catalogue():
+    ja, en = (
+        {key: set(re.findall(r"\{\w+\}", text)) for key, text in strings(lang).items() if text}
+        for lang in LANGUAGES
+    )
+    singulars = {key for key in en if key.endswith(".one") and key[:-4] in en}
+    assert {k: v for k, v in en.items() if k not in singulars} == {
+        k: v for k, v in ja.items() if k not in singulars
+    }
+
+
+def test_every_key_that_a_page_or_script_names_exists():
+    files = [*SOURCE.rglob("*.js"), *SOURCE.rglob("*.html")]
+    text = "".join(path.read_text(encoding="utf-8") for path in files)
+    named = set(re.findall(r"""\b(?:t|rich)\(\s*["']([\w.-]+)["']\s*[,)]""", text))
+    assert len(named) > 100
+    assert named <= set(strings("ja"))
+
+
+def test_every_error_code_has_its_wording():
+    text = "".join(path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.py"))
+    raised = r"(?:GameError|IllegalAction|BadOption|BadRecord|TableError|Allowance|OverLimit)"
+    codes = set(re.findall(rf'{raised}\(\s*"(\w+)"', text))
+    assert len(codes) > 30
+    only_for_files = {"bad_encoding", "bad_toml", "file_too_large"}
+    assert {f"error.{code}" for code in codes - only_for_files} <= set(strings("ja"))
+
+
+@pytest.mark.parametrize(
+    ("header", "lang"),
+    [
+        ("ja-JP,ja;q=0.9,en;q=0.8", "ja"),
+        ("en-GB,ja;q=0.5", "en"),
+        ("fr, en;q=0.3, JA;q=0.7", "ja"),
+        ("de", "en"),
+        ("*", "ja"),
+        ("", "ja"),
+    ],
+)
+def test_the_browser_picks_the_language(client, header, lang):
+    assert f'<html lang="{lang}"' in client.get("/", headers={"Accept-Language": header}).text
+
+
+def test_the_switch_is_remembered(client):
+    client.get("/faq?lang=en")
+    assert '<html lang="en"' in client.get("/", headers={"Accept-Language": "ja"}).text
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("prefix", ["/games", ""], ids=["kept", "stripped"])
+def test_every_link_works_under_a_sub_path(database, prefix, lang):
+    with TestClient(make_app(database, root_path="/games")) as client:
+        client.headers["Accept-Language"] = lang
+        links = set()
+        for path in (*PAGES, f"/t/{sit(client, 'you', 'open').id}"):
+            page = client.get(prefix + path)
+            assert page.status_code == 200, path
+            links |= local_links(page.text)
+        for link in links:
+            assert link.startswith("/games/")
+            assert client.get(prefix + link.removeprefix("/games")).status_code == 200, link
+
+
+def test_scripts_are_compressed_and_cached_but_never_served_to_an_older_page(client):
+    page = client.get("/bell")
+    assert page.headers["Cache-Control"] == "no-cache"
+    link = next(link for link in local_links(page.text) if link.endswith(".js"))
+    script = client.get(link)
+    assert script.headers["Content-Encoding"] == "gzip"
+    assert "immutable" in script.headers["Cache-Control"]
+    assert client.get(link.replace(page.headers["X-Build"], "0" * 12)).status_code == 404
+
+
+def test_a_change_to_a_nested_import_changes_the_build(tmp_path):
+    (tmp_path / "lib").mkdir()
+    (tmp_path / "main.js").write_text('import {\n a,\n} from "./lib/a.js";\nimport("./late.js");')
+    (tmp_path / "lib/a.js").write_text('export * from "../b.js";\nimport "../main.js";')
+    (tmp_path / "b.js").write_text("1")
+    before = Assets(tmp_path)
+    (tmp_path / "b.js").write_text("2")
+    assert before.imports("main.js") == ["lib/a.js", "b.js"]
+    assert Assets(tmp_path).build != before.build
+
+
+def test_a_link_checker_may_ask_with_head(client):
+    assert client.head("/bell").status_code == 200

@@ -76,7 +76,8 @@ def _side(
         for due, (mix, worth) in zip(expected, views, strict=True)
     )
     column = position.legal(1 - side).index(against)
-    outcomes = dict(zip(plays, sign * solved.payoff.take(column, axis=1 - side), strict=True))
+    payoffs = -solved.payoff[column] if side else solved.payoff[:, column]
+    outcomes = dict(zip(plays, payoffs.tolist(), strict=True))
     return {
         "play": format_play(play),
         "plays": [

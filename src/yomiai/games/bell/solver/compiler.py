@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from hashlib import sha256
+from importlib import import_module
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -43,18 +44,20 @@ def cache_folder() -> Path:
 
 os.environ["NUMBA_CACHE_DIR"] = str(cache_folder())
 
-from llvmlite import ir  # type: ignore[import-untyped]  # noqa: E402
-from numba import njit, types  # noqa: E402
-from numba.core import config, event  # noqa: E402
-from numba.extending import intrinsic  # noqa: E402
+# Untyped, because Numba's own annotations vary by release and omit options that are used here.
+numba, extending, event, ir = map(
+    import_module, ("numba", "numba.extending", "numba.core.event", "llvmlite.ir")
+)
+numba.config.reload_config()  # in case the program imported Numba before us
 
-config.reload_config()  # in case the program imported Numba before us
-
-THREADS: int = config.NUMBA_NUM_THREADS
+THREADS: int = numba.config.NUMBA_NUM_THREADS
 """The cores that this process may use, unless the environment variable says otherwise."""
 
 LANES = 4
 """How many numbers `subtract_lanes` takes at once."""
+
+variable = cast(Callable[[int], int], np.int64)
+"""A number's first value. Given a bare constant, Numba compiles each callee again just for it."""
 
 # Compiled code never allocates, so it can do without reference counts (`_nrt`), which are atomic.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
@@ -64,20 +67,20 @@ _compiled: list[object] = []
 def kernel(function: F) -> F:
     """Compile a function that Python calls. It frees the GIL, so plain threads use every core."""
     _compiled.append(function)
-    return cast(F, njit(cache=True, nogil=True, **_OPTIONS)(function))
+    return cast(F, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
 
 
 def inner(function: F) -> F:
     """Compile a function that only kernels call."""
     _compiled.append(function)
-    return cast(F, njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
+    return cast(F, numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
 
 
 @contextmanager
 def reporting_compiles(progress: Progress) -> Iterator[None]:
     """Report the share of the solver's functions that are compiled; nothing, if all are cached."""
 
-    class Counter(event.Listener):
+    class Counter(event.Listener):  # type: ignore[misc, name-defined]
         done = 0
 
         def on_start(self, _: object) -> None:
@@ -103,10 +106,13 @@ def _subtract_lanes(_: Any, cells: Any, target: Any, source: Any, factor: Any) -
         product = builder.fmul(factors, builder.load(of, align=8, typ=lanes))
         builder.store(builder.fsub(builder.load(to, align=8, typ=lanes), product), to, align=8)
 
+    types = numba.types
     return types.void(cells, types.intp, types.intp, types.float64), generate
 
 
-subtract_lanes: Callable[[NDArray[np.float64], int, int, float], None] = intrinsic(_subtract_lanes)
+subtract_lanes: Callable[[NDArray[np.float64], int, int, float], None] = extending.intrinsic(
+    _subtract_lanes
+)
 """`cells[target : target + LANES] -= factor * cells[source : source + LANES]`, in one instruction.
 
 Offsets count through the whole array. LLVM does not vectorise rows as short as a tableau's.

@@ -20,8 +20,8 @@ SLOPPINESS = 0.3
 """It makes a play e times less often for each this much of value that the play gives up."""
 RINGING = 0.2
 """How often it rings, relative to dropping one weight, when all plays are worth the same."""
-POINT = 0.02
-"""What a point of final lead is worth beside the value. It decides once the game is decided."""
+POINT = 0.001
+"""What a point of final lead counts beside the value: little, until nothing else is left."""
 
 
 class Equilibrium:

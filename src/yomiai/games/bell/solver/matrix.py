@@ -8,179 +8,170 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from yomiai.games.bell.solver.compiler import inner
+from yomiai.games.bell.deal import CARGOS as WEIGHTS
+from yomiai.games.bell.solver.compiler import inner, variable
 from yomiai.games.bell.solver.simplex import Floats, Labels, empty_tableau, maximise
 
-WEIGHTS = 9
+Bytes = NDArray[np.uint8]
+
 PLAYS = WEIGHTS * (WEIGHTS + 1) // 2
 READINGS = WEIGHTS * (WEIGHTS - 1) // 2
 
 SHIFT = 2.0
 """Added to every payoff to make it positive, as the linear programs need."""
-TIE = 1e-12
+SADDLE = 1e-12
 
 
 class Scratch(NamedTuple):
     """One thread's working memory."""
 
+    outcomes: NDArray[np.int32]
+    """Four numbers for each pair of plays, from which `payoff` is filled."""
     payoff: Floats
-    worst: Floats
-    """For each row, its lowest payoff."""
-    best: Floats
-    """For each column, its highest payoff."""
-    rows: NDArray[np.uint8]
-    columns: NDArray[np.uint8]
-    """The plays that are left once the hopeless ones are struck out."""
-    matched: NDArray[np.int64]
-    """[weight, row]: a bit for each row that does as well against the plays that show it."""
+    lines: Floats
+    """Three spare rows."""
+    replies: Bytes
+    plays: Bytes
+    """The rows and the columns of `payoff` that are worth keeping, the safest first."""
+    as_good: NDArray[np.int64]
+    """[weight, reply]: a bit for each reply that does as well against all plays that show it."""
+    ends: NDArray[np.int64]
+    """For each reading with a choice of replies, where its columns in the tableau end."""
     tableau: Floats
     chart_tableau: Floats
     labels: Labels
 
     @classmethod
     def new(cls) -> "Scratch":
-        chart_tableau, labels = empty_tableau(PLAYS + READINGS, PLAYS * READINGS)
         return cls(
-            np.zeros((PLAYS, PLAYS)),
-            np.zeros(PLAYS),
-            np.zeros(PLAYS),
-            np.zeros(PLAYS, np.uint8),
-            np.zeros(PLAYS, np.uint8),
-            np.zeros((WEIGHTS, PLAYS), np.int64),
+            np.empty((4, PLAYS * PLAYS), np.int32),
+            np.empty((PLAYS, PLAYS)),
+            np.empty((3, PLAYS)),
+            np.empty(PLAYS + 1, np.uint8),
+            np.empty(PLAYS + 1, np.uint8),
+            np.empty((WEIGHTS, PLAYS), np.int64),
+            np.empty(READINGS + 1, np.int64),
             empty_tableau(PLAYS, PLAYS)[0],
-            chart_tableau,
-            labels,
+            *empty_tableau(PLAYS + READINGS, PLAYS * READINGS),
         )
 
 
 @inner
-def dive_value(
-    scratch: Scratch, height: int, width: int, charts: int, shown: NDArray[np.uint8]
-) -> float:
+def dive_value(scratch: Scratch, height: int, width: int, charts: int, shown: Bytes) -> float:
     """The value of `scratch.payoff[:height, :width]`. A chart shows `shown[j]` of column j."""
-    payoff, best = scratch.payoff, scratch.best
-    maximin, minimax, safest = -SHIFT, SHIFT, 0
+    row_high, column_high, column_low = scratch.lines[0], scratch.lines[1], scratch.lines[2]
     for j in range(width):
-        best[j] = -SHIFT
+        column_high[j], column_low[j] = -SHIFT, SHIFT
+    maximin, minimax, safest_reply, safest_play = -SHIFT, SHIFT, 0, 0
     for i in range(height):
-        worst = SHIFT
+        low, high = SHIFT, -SHIFT
         for j in range(width):
-            entry = payoff[i, j]
-            worst = entry if entry < worst else worst
-            best[j] = entry if entry > best[j] else best[j]
-        if worst > maximin:
-            maximin, safest = worst, i
-    tightest = 0
+            # Spelt out because `min` and `max` are slower: they look for NaN.
+            entry = scratch.payoff[i, j]
+            low = entry if entry < low else low
+            high = entry if entry > high else high
+            column_low[j] = entry if entry < column_low[j] else column_low[j]
+            column_high[j] = entry if entry > column_high[j] else column_high[j]
+        row_high[i] = high
+        if low > maximin:
+            maximin, safest_reply = low, i
     for j in range(width):
-        if best[j] < minimax:
-            minimax, tightest = best[j], j
-    if minimax - maximin <= TIE:
+        if column_high[j] < minimax:
+            minimax, safest_play = column_high[j], j
+    if minimax - maximin <= SADDLE:
         return maximin
 
     # A play that never beats what the safest play guarantees is not needed.
-    rows = columns = 0
-    for j in range(width):
-        scratch.worst[j] = SHIFT
+    scratch.replies[0], scratch.plays[0] = safest_reply, safest_play
+    replies = plays = variable(1)
     for i in range(height):
-        highest = -SHIFT
-        for j in range(width):
-            entry = payoff[i, j]
-            highest = entry if entry > highest else highest
-            scratch.worst[j] = entry if entry < scratch.worst[j] else scratch.worst[j]
-        scratch.rows[rows] = i
-        rows += (highest > maximin) | (i == safest)
+        scratch.replies[replies] = i
+        replies += (row_high[i] > maximin) & (i != safest_reply)
     for j in range(width):
-        scratch.columns[columns] = j
-        columns += (scratch.worst[j] < minimax) | (j == tightest)
+        scratch.plays[plays] = j
+        plays += (column_low[j] < minimax) & (j != safest_play)
     if charts:
-        return _chart_value(scratch, rows, columns, charts, shown, width)
-    return _blind_value(scratch, rows, columns)
+        _compare_replies(scratch, replies, plays, shown)
+        return _chart_value(scratch, replies, plays, charts == 1, shown)
+    return _blind_value(scratch, replies, plays)
 
 
 @inner
-def _blind_value(scratch: Scratch, rows: int, columns: int) -> float:
-    """Maximise the sum of y where payoff · y ≤ 1: the sum is then 1 / value."""
+def _blind_value(scratch: Scratch, replies: int, plays: int) -> float:
+    """Maximise the sum of y where payoff · y ≤ 1. That sum is 1 / value."""
     tableau = scratch.tableau
-    for i in range(rows):
-        for j in range(columns):
-            tableau[i, j] = scratch.payoff[scratch.rows[i], scratch.columns[j]] + SHIFT
-        tableau[i, columns] = 1
-    for j in range(columns):
-        tableau[rows, j] = -1
-    tableau[rows, columns] = 0
-    for label in range(rows + columns):
-        scratch.labels[label] = label
-    return 1 / maximise(tableau, scratch.labels, rows, columns) - SHIFT
+    for r in range(replies):
+        for p in range(plays):
+            tableau[r, p] = scratch.payoff[scratch.replies[r], scratch.plays[p]] + SHIFT
+        tableau[r, plays] = 1
+    for p in range(plays):
+        tableau[replies, p] = -1
+    tableau[replies, plays] = 0
+    return 1 / maximise(tableau, scratch.labels, replies, plays) - SHIFT
 
 
 @inner
-def _chart_value(
-    scratch: Scratch, replies: int, plays: int, charts: int, shown: NDArray[np.uint8], width: int
-) -> float:
-    """Maximise t where, against each of the blind side's plays, the reader's table earns t or more.
-
-    Each reading starts on one reply, and a variable is the share that it moves to another.
-    """
-    payoff, tableau, matched = scratch.payoff, scratch.chart_tableau, scratch.matched
-    weights = shown[width - 1] + 1
-    for weight in range(weights):
+def _compare_replies(scratch: Scratch, replies: int, plays: int, shown: Bytes) -> None:
+    """Fill `scratch.as_good`."""
+    column = scratch.lines[0]
+    for weight in range(shown[-1] + 1):
         for r in range(replies):
-            matched[weight, r] = (1 << replies) - 1
-    for p in range(plays):
-        play = scratch.columns[p]
+            scratch.as_good[weight, r] = -1
+    for play in scratch.plays[:plays]:
         for r in range(replies):
-            scratch.best[r] = payoff[scratch.rows[r], play]
+            column[r] = scratch.payoff[scratch.replies[r], play]
         for r in range(replies):
-            as_good = 0
+            rivals = 0
             for rival in range(replies):
-                as_good |= (scratch.best[rival] >= scratch.best[r]) << rival
-            matched[shown[play], r] &= as_good
-        scratch.worst[p] = SHIFT
-        tableau[p, 0] = 1
+                rivals |= (column[rival] >= column[r]) << rival
+            scratch.as_good[shown[play], r] &= rivals
 
-    decoy = charts == 1
-    chance = 1 / (weights - 1) if decoy else 1.0
-    rows, columns = plays, 1
-    ends = scratch.labels
-    for low in range(weights):
-        for high in range(low + decoy, weights if decoy else low + 1):
-            start, first = -1, columns
-            for r in range(replies):
-                beaten = False
-                rivals = matched[low, r] & matched[high, r] & ~(1 << r)
-                if rivals >> r:
-                    continue
-                for rival in range(r):
-                    beaten |= bool(
-                        rivals >> rival & ~(matched[low, rival] & matched[high, rival]) >> r & 1
-                    )
-                if beaten:
-                    continue
-                for p in range(plays):
-                    play = scratch.columns[p]
-                    odds = chance * ((shown[play] == low) | (shown[play] == high))
-                    earned = odds * payoff[scratch.rows[r], play]
-                    if start < 0:
-                        scratch.best[p] = earned
-                        scratch.worst[p] += earned
-                    else:
-                        tableau[p, columns] = scratch.best[p] - earned
-                columns += start >= 0
-                start = r
-            if columns > first:
-                ends[rows - plays] = columns
-                rows += 1
 
-    first = 1
-    for i in range(plays, rows):
-        for j in range(columns):
-            tableau[i, j] = first <= j < ends[i - plays]
-        tableau[i, columns] = 1
-        first = ends[i - plays]
+@inner
+def _chart_value(scratch: Scratch, replies: int, plays: int, decoy: bool, shown: Bytes) -> float:
+    """Maximise t where the reader's table earns t or more against each of the blind side's plays.
+
+    Column 0 is t. Each reading starts on one reply, and has a column for the share that it moves to
+    each other reply, unless a rival is as good against all that the reading can mean.
+    """
+    tableau, as_good, ends = scratch.chart_tableau, scratch.as_good, scratch.ends
+    odds, start, total = scratch.lines[0], scratch.lines[1], scratch.lines[2]
     for p in range(plays):
-        tableau[p, columns] = scratch.worst[p]
-    for j in range(columns + 1):
-        tableau[rows, j] = -1 if j == 0 else 0
-    for label in range(rows + columns):
-        scratch.labels[label] = label
+        tableau[p, 0], total[p] = 1, SHIFT
+    weights = shown[-1] + 1
+    chance = 1 / (weights - 1) if decoy else 1.0
+    rows, columns = plays, variable(1)
+    for light in range(weights):
+        for heavy in range(light + decoy, weights if decoy else light + 1):
+            for p in range(plays):
+                weight = shown[scratch.plays[p]]
+                odds[p] = chance * ((weight == light) | (weight == heavy))
+            first, started, rivals = columns, False, (1 << replies) - 1
+            for r in range(replies):
+                earns = scratch.payoff[scratch.replies[r]]
+                if rivals & as_good[light, r] & as_good[heavy, r] != 1 << r:
+                    rivals ^= 1 << r
+                elif started:
+                    for p in range(plays):
+                        tableau[p, columns] = start[p] - odds[p] * earns[scratch.plays[p]]
+                    columns += 1
+                else:
+                    started = True
+                    for p in range(plays):
+                        start[p] = odds[p] * earns[scratch.plays[p]]
+                        total[p] += start[p]
+            ends[rows - plays] = columns
+            rows += columns > first
+
+    for p in range(plays):
+        tableau[p, columns] = total[p]
+    for i in range(plays, rows + 1):
+        for j in range(columns + 1):
+            tableau[i, j] = 0
+    first = 1
+    for i in range(plays, rows):  # a reading can move no more than all of itself
+        for j in range(first, ends[i - plays]):
+            tableau[i, j] = 1
+        tableau[i, columns], first = 1, ends[i - plays]
+    tableau[rows, 0] = -1
     return maximise(tableau, scratch.labels, rows, columns) - SHIFT

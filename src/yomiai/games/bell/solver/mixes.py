@@ -3,7 +3,7 @@
 import numpy as np
 
 from yomiai.games.bell.solver.matrix import SHIFT
-from yomiai.games.bell.solver.simplex import Floats, Labels, empty_tableau, maximise
+from yomiai.games.bell.solver.simplex import Floats, empty_tableau, maximise
 
 TIE = 1e-9
 """Plays whose worth differs by less than this are equally good."""
@@ -56,17 +56,17 @@ class Optimum:
 
         tied = costs <= TIE
         rows, columns = len(basic), int(tied.sum())
-        tableau, _ = empty_tableau(rows, columns)
-        labels: Labels = np.concatenate([free[tied], basic])
+        tableau, labels = empty_tableau(rows, columns)
         tableau[:rows, :columns] = body[:, tied]
         tableau[:rows, columns] = bounds
         tableau[rows, :columns] = (aim[basic, None] * body[:, tied]).sum(axis=0) - aim[free[tied]]
         maximise(tableau, labels, rows, columns)
         solution = np.zeros(len(self._labels))
-        solution[labels[columns:]] = tableau[:rows, columns]
+        solution[np.concatenate([free[tied], basic])[labels[columns:]]] = tableau[:rows, columns]
         return solution[variables]
 
 
 def _normalised(shares: Floats) -> Floats:
     shares = np.where(shares > TIE, shares, 0)
-    return shares / shares.sum(axis=-1, keepdims=True)
+    shares /= shares.sum(axis=-1, keepdims=True)
+    return shares

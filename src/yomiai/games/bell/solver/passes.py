@@ -4,11 +4,13 @@ A pass that takes `part` and `parts` does that share of the work, and writes not
 share does, so the shares can run at once.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 
-from yomiai.games.bell.solver.compiler import kernel
-from yomiai.games.bell.solver.matrix import PLAYS, Scratch, dive_value
+from yomiai.games.bell.solver.compiler import inner, kernel
+from yomiai.games.bell.solver.matrix import Scratch, dive_value
 from yomiai.games.bell.solver.racks import Plays
 from yomiai.games.bell.solver.simplex import Floats
 
@@ -18,6 +20,7 @@ Records = NDArray[np.void]
 
 BITS = 32
 """A set of leads is a word with bit `lead % BITS` set. Leads that share a bit are all solved."""
+LAST_BIT = BITS - 1
 
 OPEN = np.dtype(
     [
@@ -36,6 +39,17 @@ LOSS, DRAW, WIN = range(3)
 """Every dive's values begin with these three."""
 OFFSET = 128
 """Keeps an entry of `starts` above 0, whatever the lead."""
+
+
+class Answers(NamedTuple):
+    """What is known of one dive's positions."""
+
+    floor: Points
+    ceiling: Points
+    """The least and the most that the first side can still gain, if neither side gambles."""
+    starts: Words
+    values: Floats
+    """An open position's value is `values[(start + lead - OFFSET) >> shift]`."""
 
 
 @kernel
@@ -97,12 +111,13 @@ def list_open(
                 if not own | mirrored:
                     continue
                 low, high = -ceiling[seabed, rack, other], -floor[seabed, rack, other]
+                # Where the bounds meet, the one lead between them is a draw, with nothing to solve.
                 leads, lowest, highest = 0, high, low
                 for lead in range(low, high + 1 if low < high else low):
-                    wanted = (own >> lead % BITS | mirrored >> -lead % BITS) & 1
+                    wanted = (own >> (lead & LAST_BIT) | mirrored >> (-lead & LAST_BIT)) & 1
                     lowest = lead if wanted and not leads else lowest
                     highest = lead if wanted else highest
-                    leads |= wanted << lead % BITS
+                    leads |= wanted << (lead & LAST_BIT)
                 start = twin_start = DRAW
                 if leads:
                     position = positions[count]
@@ -123,20 +138,18 @@ def spread_leads(
     """Mark the leads that one dive can bring from the open positions."""
     first, total, _, after = plays
     racks = reached.shape[1]
-    lightest, heaviest = racks * part // parts, racks * (part + 1) // parts
+    begin, end = racks * part // parts, racks * (part + 1) // parts
     for position in positions:
         seabed, rack, other = position["seabed"], position["rack"], position["other"]
-        twice = position["leads"] << BITS | position["leads"]
+        twice = position["leads"] << BITS | position["leads"]  # so that a shift rotates
         for play in range(first[rack], first[rack + 1]):
             kept = after[play]
-            if lightest <= kept < heaviest:
+            if begin <= kept < end:
                 for reply in range(first[other], first[other + 1]):
                     step = steps[seabed, total[play], total[reply]]
-                    reached[step["seabed"], kept, after[reply]] |= twice >> -step["gain"] % BITS
-
-
-def empty_outcomes() -> NDArray[np.int32]:
-    return np.zeros((PLAYS * PLAYS, 3), np.int32)
+                    reached[step["seabed"], kept, after[reply]] |= twice >> (
+                        -step["gain"] & LAST_BIT
+                    )
 
 
 @kernel
@@ -147,42 +160,65 @@ def find_values(
     charts: NDArray[np.int8],
     shift: int,
     positions: Records,
-    starts: Words,
-    values: Floats,
-    next_floor: Points,
-    next_ceiling: Points,
-    next_starts: Words,
-    next_values: Floats,
-    outcomes: NDArray[np.int32],
+    now: Answers,
+    later: Answers,
     scratch: Scratch,
 ) -> None:
     """Solve the given positions at their open leads, and fill in their mirror images too."""
-    first, total, shown, after = plays
     for position in positions:
         seabed, rack, other = position["seabed"], position["rack"], position["other"]
-        height, width = first[rack + 1] - first[rack], first[other + 1] - first[other]
-        pair = 0
-        for play in range(first[rack], first[rack + 1]):
-            for reply in range(first[other], first[other + 1]):
-                step = steps[seabed, total[play], total[reply]]
-                at, gain = (step["seabed"], after[play], after[reply]), step["gain"]
-                outcomes[pair, 0] = next_floor[at] + gain
-                outcomes[pair, 1] = next_ceiling[at] + gain
-                outcomes[pair, 2] = next_starts[at] + gain - OFFSET
-                pair += 1
+        shown = plays.shown[plays.first[other] : plays.first[other + 1]]
+        height, width = plays.first[rack + 1] - plays.first[rack], len(shown)
+        _gather_outcomes(plays, steps[seabed], rack, other, later, scratch.outcomes)
         for lead in range(position["low"], position["high"] + 1, 1 << shift):
-            if not position["leads"] >> lead % BITS & 1:
-                continue
-            pair = 0
-            for i in range(height):
-                for j in range(width):
-                    place = (outcomes[pair, 2] + lead) >> shift
-                    place = WIN if outcomes[pair, 0] + lead > 0 else place
-                    place = LOSS if outcomes[pair, 1] + lead < 0 else place
-                    scratch.payoff[i, j] = next_values[np.uint32(place)]
-                    pair += 1
-            value = dive_value(
-                scratch, height, width, charts[seabed], shown[first[other] : first[other + 1]]
+            if position["leads"] >> (lead & LAST_BIT) & 1:
+                _fill_payoff(scratch, height, width, lead, shift, later.values)
+                value = dive_value(scratch, height, width, charts[seabed], shown)
+                own, mirrored = (
+                    now.starts[seabed, rack, other],
+                    now.starts[mirror[seabed], other, rack],
+                )
+                now.values[(own + lead - OFFSET) >> shift] = value
+                now.values[(mirrored - lead - OFFSET) >> shift] = -value
+
+
+# These two run for every pair of plays. Numba checks a signed index for being negative, so theirs
+# are unsigned.
+
+
+@inner
+def _gather_outcomes(
+    plays: Plays, steps: Records, rack: int, other: int, later: Answers, outcomes: NDArray[np.int32]
+) -> None:
+    """Look up once, for all leads, the floor, ceiling and start that each pair of plays brings."""
+    first, total, _, after = plays
+    racks = later.floor.shape[1]
+    pair = np.uint32(0)
+    for play in range(first[rack], first[rack + 1]):
+        against, kept = steps[total[play]], after[play]
+        for reply in range(first[other], first[other + 1]):
+            step = against[total[reply]]
+            at, gain = (
+                np.uint32((step["seabed"] * racks + kept) * racks + after[reply]),
+                step["gain"],
             )
-            values[(starts[seabed, rack, other] + lead - OFFSET) >> shift] = value
-            values[(starts[mirror[seabed], other, rack] - lead - OFFSET) >> shift] = -value
+            outcomes[0, pair] = later.floor.flat[at] + gain
+            outcomes[1, pair] = later.ceiling.flat[at] + gain
+            outcomes[2, pair] = later.starts.flat[at] + gain - OFFSET
+            pair = np.uint32(pair + 1)
+
+
+@inner
+def _fill_payoff(
+    scratch: Scratch, height: int, width: int, lead: int, shift: int, values: Floats
+) -> None:
+    outcomes = scratch.outcomes
+    floors, ceilings, starts, places = outcomes[0], outcomes[1], outcomes[2], outcomes[3]
+    # In a loop of its own, this compiles to vector code with no branch to mispredict.
+    for pair in range(height * width):
+        place = (starts[pair] + lead) >> shift
+        place = WIN if floors[pair] + lead > 0 else place
+        places[pair] = LOSS if ceilings[pair] + lead < 0 else place
+    for i in range(height):
+        for j in range(width):
+            scratch.payoff[i, j] = values[np.uint32(places[np.uint32(i * width + j)])]

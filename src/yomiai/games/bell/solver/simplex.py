@@ -1,14 +1,14 @@
 """A small dense simplex method: maximise c·x where A x ≤ b and x ≥ 0, given b ≥ 0.
 
 A tableau with m rows and n columns holds A in [:m, :n], b in column n and −c in row m. Variables
-0 to n − 1 are x, and n + i is the slack of row i. `labels[:n]` names the variable in each column,
-and `labels[n:]` the one in each row.
+0 to n − 1 are x, and n + i is the slack of row i. Afterwards, `labels[:n]` names the variable in
+each column, and `labels[n:]` the one in each row.
 """
 
 import numpy as np
 from numpy.typing import NDArray
 
-from yomiai.games.bell.solver.compiler import LANES, inner, kernel, subtract_lanes
+from yomiai.games.bell.solver.compiler import LANES, inner, kernel, subtract_lanes, variable
 
 Floats = NDArray[np.float64]
 Labels = NDArray[np.int64]
@@ -23,17 +23,19 @@ NUDGE = 1e-12
 def empty_tableau(rows: int, columns: int) -> tuple[Floats, Labels]:
     """Room for a problem of up to this size, and for its labels."""
     width = (columns // LANES + 1) * LANES
-    return np.zeros((rows + 1, width)), np.arange(rows + columns, dtype=np.int64)
+    return np.zeros((rows + 1, width)), np.empty(rows + columns, np.int64)
 
 
 @kernel
 def maximise(tableau: Floats, labels: Labels, rows: int, columns: int) -> float:
     """Pivot to the optimum, and return it."""
+    for label in range(rows + columns):
+        labels[label] = label
     patience = 4 * (rows + columns)
     for pivots in range(100 * patience):
         # The steepest column is quick but can cycle on a degenerate game. Bland's rule cannot.
         bland = pivots >= patience
-        column, best = -1, -OPTIMAL
+        column, best = variable(-1), -OPTIMAL
         for j in range(columns):
             rank = tableau[rows, j]
             if bland and rank < -OPTIMAL:
@@ -43,7 +45,7 @@ def maximise(tableau: Floats, labels: Labels, rows: int, columns: int) -> float:
         if column < 0:
             return float(tableau[rows, columns])
 
-        row, best = -1, np.inf
+        row, best = variable(-1), np.inf
         for i in range(rows):
             entry, room = tableau[i, column], tableau[i, columns]
             ratio = ((room if room > 0 else 0.0) + NUDGE) / entry

@@ -16,7 +16,7 @@ from yomiai.games.bell.solver.racks import Rack, rack_tree
 from yomiai.games.bell.solver.seabeds import TOTALS, seabed_tree
 from yomiai.games.bell.solver.table import Table, zeros
 
-BOUNDS, REACH, VALUES = 0.15, 0.15, 0.7
+BOUNDS, REACH, VALUES = 0.1, 0.15, 0.75
 """Each sweep's share of the time, on a typical deal."""
 
 BATCH = 2048
@@ -73,7 +73,7 @@ def _find_open(pool: Executor, table: Table, following: Table, asked: passes.Rec
             passes.spread_leads(part, parts, table.plays, table.steps, positions, reached)
 
     _share(pool, table, spread)
-    room = zeros((reached.size,), passes.OPEN)
+    room = zeros((int(np.count_nonzero(reached)),), passes.OPEN)
     count, size = passes.list_open(
         following.mirror, following.floor, following.ceiling, table.shift, reached, room
     )
@@ -85,14 +85,13 @@ def _find_open(pool: Executor, table: Table, following: Table, asked: passes.Rec
 def _find_values(pool: Executor, table: Table, following: Table) -> Iterable[float]:
     """Solve the open positions, yielding each batch's share of them as it ends."""
     find = partial(passes.find_values, table.plays, table.steps, table.mirror, table.charts)
-    later = following.floor, following.ceiling, following.starts, following.values
     own = threading.local()
 
     def solve(start: int) -> float:
         if not hasattr(own, "scratch"):
-            own.scratch = passes.empty_outcomes(), Scratch.new()
+            own.scratch = Scratch.new()
         batch = table.positions[start : start + BATCH]
-        find(table.shift, batch, table.starts, table.values, *later, *own.scratch)
+        find(table.shift, batch, table.answers, following.answers, own.scratch)
         return len(batch) / len(table.positions)
 
     starts = range(0, len(table.positions), BATCH)

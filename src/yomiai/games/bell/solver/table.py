@@ -2,6 +2,7 @@
 
 import mmap
 from bisect import bisect_left
+from contextlib import suppress
 from math import prod
 from typing import Any
 
@@ -9,7 +10,17 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from yomiai.games.bell.rules import Position
-from yomiai.games.bell.solver.passes import BITS, LOSS, OFFSET, OPEN, WIN, Points, Records, Words
+from yomiai.games.bell.solver.passes import (
+    BITS,
+    LOSS,
+    OFFSET,
+    OPEN,
+    WIN,
+    Answers,
+    Points,
+    Records,
+    Words,
+)
 from yomiai.games.bell.solver.racks import Plays, Rack
 from yomiai.games.bell.solver.seabeds import Seabed
 from yomiai.games.bell.solver.simplex import Floats
@@ -23,7 +34,10 @@ def zeros(shape: tuple[int, ...], dtype: DTypeLike) -> NDArray[Any]:
     size = prod(shape) * np.dtype(dtype).itemsize
     if size < 2**16:
         return np.zeros(shape, dtype)
-    return np.ndarray(shape, dtype, buffer=mmap.mmap(-1, size, access=mmap.ACCESS_COPY))
+    memory = mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
+    with suppress(AttributeError, OSError):  # fewer page faults, on Linux
+        memory.madvise(mmap.MADV_HUGEPAGE)
+    return np.ndarray(shape, dtype, buffer=memory)
 
 
 def lead_of(position: Position) -> int:
@@ -50,12 +64,14 @@ class Table:
         shape = len(seabeds), len(racks), len(racks)
         self.floor: Points = zeros(shape, np.int8)
         self.ceiling: Points = zeros(shape, np.int8)
-        """The least and the most that is still to be gained, if neither side gambles."""
         self.starts: Words = zeros(shape, np.uint32)
-        """An open position's value is `values[(start + lead - OFFSET) >> shift]`."""
         self.positions: Records = np.empty(0, OPEN)
         """The open positions, in order; only one of each two mirror images."""
         self.values: Floats = np.empty(0)
+
+    @property
+    def answers(self) -> Answers:
+        return Answers(self.floor, self.ceiling, self.starts, self.values)
 
     def place(self, position: Position) -> Place:
         first, second = (self.racks[Rack.of(position, side)] for side in (0, 1))

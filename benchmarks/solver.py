@@ -1,0 +1,114 @@
+"""The solver's time and memory: whole deals, the hard CPU's jobs, starting up and compiling."""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from statistics import median
+from time import perf_counter, process_time
+from typing import TypeVar
+
+import psutil
+
+from yomiai.games.bell import arena
+from yomiai.games.bell.deal import deal
+from yomiai.games.bell.notation import format_manifest, format_record
+from yomiai.games.bell.solver import load, solve, tasks
+from yomiai.games.bell.solver.compiler import THREADS
+from yomiai.games.bell.solver.solution import quietly
+
+T = TypeVar("T")
+
+HARDEST = ("1h 2h 3m 2m 4 3 5 4 3",)
+"""The slowest deals known: cheap early cargo keeps games open, and harpoons and charts multiply."""
+
+Times = list[tuple[float, float]]
+"""Seconds on the clock and seconds of CPU time, for each run."""
+
+
+def timed(times: Times, run: Callable[[], T]) -> T:
+    clock, cpu = perf_counter(), process_time()
+    result = run()
+    times.append((perf_counter() - clock, process_time() - cpu))
+    return result
+
+
+def report(name: str, times: Times) -> None:
+    clock, cpu = zip(*times, strict=True)
+    print(
+        f"{name}: median {median(clock):.3f} s, worst {max(clock):.3f} s "
+        f"(CPU time {median(cpu):.3f} s and {max(cpu):.3f} s; {len(times)} runs)"
+    )
+
+
+def peak_megabytes() -> float:
+    if sys.platform == "win32":
+        return float(psutil.Process().memory_info().peak_wset) / 2**20
+    import resource
+
+    unit = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 2**20
+
+
+def megabytes() -> float:
+    return psutil.Process().memory_info().rss / 2**20
+
+
+def start_up() -> None:
+    """A new process importing and loading the solver: on an empty cache, and then again."""
+    with tempfile.TemporaryDirectory() as cache:
+        for name in ("first start, compiling", "later starts"):
+            started = perf_counter()
+            subprocess.run(
+                [sys.executable, "-c", "from yomiai.games.bell.solver import load; load()"],
+                env={**os.environ, "NUMBA_CACHE_DIR": cache},
+                check=True,
+            )
+            print(f"{name}: {perf_counter() - started:.2f} s")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, default=20)
+    options = parser.parse_args()
+    rng, normal = Random(1), arena.player("normal")
+    manifests = [deal(rng) for _ in range(options.deals)]
+    print(f"{THREADS} threads")
+    start_up()
+    load()
+    idle = megabytes()
+
+    times: dict[str, Times] = defaultdict(list)
+    sizes = []
+    for manifest in manifests:
+        cargo = format_manifest(manifest)
+        timed(times["a whole deal"], partial(solve, cargo))
+        opening = timed(times["hard's opening"], partial(tasks.opening, cargo, progress=quietly))
+        sizes.append(len(json.dumps(opening)) / 1000)
+        game = arena.play_game(manifest, (normal, normal), rng)
+        timed(times["a review"], partial(tasks.review, format_record(game), "", progress=quietly))
+        for dive in range(2, len(manifest)):
+            position = game.before(dive)
+            for side in (0, 1):
+                if not position.sides[side].empty_handed:
+                    later = partial(tasks.later, format_record(position), side, progress=quietly)
+                    timed(
+                        times[f"hard's choice in dive {min(dive + 1, 5)}{'+' * (dive > 3)}"], later
+                    )
+    for cargo in HARDEST:
+        timed(times[f"the deal {cargo}"], partial(solve, cargo))
+
+    for name, runs in times.items():
+        report(name, runs)
+    print(f"a stored opening: median {median(sizes):.0f} KB, largest {max(sizes):.0f} KB")
+    print(f"memory: {idle:.0f} MB loaded, {peak_megabytes():.0f} at peak, {megabytes():.0f} after")
+
+
+if __name__ == "__main__":
+    main()

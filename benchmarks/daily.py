@@ -3,7 +3,7 @@
 import argparse
 from datetime import timedelta
 from statistics import median
-from time import perf_counter
+from time import process_time
 
 from yomiai.games.bell import daily
 
@@ -13,12 +13,12 @@ def main() -> None:
     parser.add_argument("--days", type=int, default=730, help="days from the first puzzle on")
     timings = []
     for offset in range(parser.parse_args().days):
-        started = perf_counter()
+        started = process_time()
         puzzle = daily.puzzle(daily.FIRST_DAY + timedelta(offset))
-        timings.append((perf_counter() - started, puzzle))
+        timings.append((process_time() - started, puzzle))
     middle = median(seconds for seconds, _ in timings)
     worst, puzzle = max(timings)
-    print(f"{len(timings)} days: median {middle * 1000:.0f} ms")
+    print(f"{len(timings)} days: median {middle * 1000:.0f} ms of CPU time")
     print(f"worst {worst * 1000:.0f} ms, on {puzzle.day} against the {puzzle.captain}")
 
 

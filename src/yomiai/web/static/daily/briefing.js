@@ -157,7 +157,7 @@ fill(
     " ",
     h("a", { href: url("/bell/rules") }, t("daily.new_here")),
   ),
-  countdown(clock),
+  countdown(clock, clock.today),
   h("p", { class: "muted japan-time" }, t("daily.japan_time")),
 );
 draw();
@@ -167,6 +167,7 @@ addEventListener("keydown", onKey, { signal });
 for (const touch of ["keydown", "pointerdown"]) {
   addEventListener(touch, () => (touchedAt = performance.now()), { signal });
 }
+document.addEventListener("visibilitychange", () => (touchedAt = -Infinity), { signal });
 addEventListener("storage", ({ key }) => key?.includes(":plan:") || draw(), { signal });
 addEventListener("pageshow", ({ persisted }) => persisted && draw(), { signal });
 // Fetched while the player plans. A failure is told when they start.

@@ -72,8 +72,11 @@ export class Clock extends EventTarget {
   }
 }
 
-/** The time to the next puzzle, or a link to it once it is out. @param {Clock} clock */
-export function countdown(clock) {
+/**
+ * The time to the next puzzle, under a link to today's if that is newer than `day`.
+ * @param {Clock} clock @param {string} day
+ */
+export function countdown(clock, day) {
   const digits = h("b", { role: "timer" });
   const line = h("p", { class: "countdown" }, t("daily.next"), " ", digits);
   const show = () => {
@@ -85,9 +88,11 @@ export function countdown(clock) {
   show();
   clock.addEventListener("tick", show);
   const news = h("div", { role: "status" });
-  clock.addEventListener("newday", () => {
+  const tell = () => {
     const link = h("a", { href: url("/daily") }, t("daily.to_today"));
     news.replaceChildren(h("p", { class: "notice" }, t("daily.next_out"), " ", link));
-  });
+  };
+  if (day < clock.today) tell();
+  clock.addEventListener("newday", tell);
   return h("div", null, news, line);
 }

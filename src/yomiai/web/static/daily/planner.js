@@ -22,8 +22,9 @@ export class Planner {
   #date;
 
   #boxes = { captain: this.#makeBoxes("captain"), you: this.#makeBoxes("you") };
-  #rack = PLACES.map((place) =>
-    h("button", { type: "button", onclick: () => this.#write(place + 1) }, weight(place + 1)),
+  #names = PLACES.map(() => h("span", { class: "visually-hidden" }));
+  #rack = this.#names.map((name, place) =>
+    h("button", { type: "button", onclick: () => this.#write(place + 1) }, weight(place + 1), name),
   );
   #bell = tool(() => this.#ring(), bellIcon(), t("daily.bell"));
 
@@ -170,7 +171,7 @@ export class Planner {
       const n = place + 1;
       const dive = 1 + row.findIndex((play) => weightsOf(play).includes(n));
       key.classList.toggle("is-used", dive > 0);
-      key.setAttribute("aria-label", t(dive ? "daily.weight_used" : "daily.weight", { n, dive }));
+      this.#names[place].textContent = t(dive ? "daily.weight_used" : "daily.weight", { n, dive });
     });
     const rung = this.#ringing !== null || weightsOf(row[this.#place]).length === 2;
     this.#bell.setAttribute("aria-pressed", String(rung));

@@ -68,7 +68,7 @@ export function resultPanel(view, puzzle, attempt, clock) {
         url: absolute(dayPath(puzzle.date)),
       }),
     ],
-    countdown(clock),
+    countdown(clock, puzzle.date),
   );
 }
 

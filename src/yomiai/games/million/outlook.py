@@ -3,19 +3,26 @@
 from yomiai.games.million.rules import SQUARES, Board
 
 # Found by simulation, where nearby values play about as well.
-_BATTLES_OF_SWING = 2
-_STEEPNESS = 0.5
+_BATTLES_OF_SWING = 4
+_STEEPNESS_A_SEAT = 0.45
+_WITHIN_REACH = 0.2
 
 
 def outlook(board: Board, seat: int) -> float:
     """This seat's chance between battles.
 
-    The nearer the goal, the stronger a seat is; but the coming rates blur that, since a lead is
-    worth little when one battle can undo it.
+    The nearer the goal, the stronger a seat is, and more so if one win would break it. The coming
+    rates blur that, since a lead is worth little when a battle can undo it. More rivals sharpen
+    it, since one of them will end the game before a straggler recovers.
     """
-    rules = board.rules
-    laps, part = divmod(sum(board.travelled) / len(board.travelled) / SQUARES, 1)
-    coming = rules.rate(int(laps) + 1) * (1 - part) + rules.rate(int(laps) + 2) * part
-    swing = _BATTLES_OF_SWING * coming
-    strengths: list[float] = [(rules.goal - score + swing) ** -_STEEPNESS for score in board.scores]
-    return strengths[seat] / sum(strengths)
+    rules, seats = board.rules, len(board.scores)
+    laps, part = divmod(sum(board.travelled) / seats / SQUARES, 1)
+    rate, next_rate = rules.rate(int(laps) + 1), rules.rate(int(laps) + 2)
+    swing = _BATTLES_OF_SWING * (rate * (1 - part) + next_rate * part)
+
+    def strength(score: int) -> float:
+        need = rules.goal - score
+        reach = (need < rate) * (1 - part) + (need < next_rate)
+        return float((1 + _WITHIN_REACH * reach) / (need + swing) ** (_STEEPNESS_A_SEAT * seats))
+
+    return strength(board.scores[seat]) / sum(map(strength, board.scores))

@@ -6,6 +6,7 @@ from urllib.request import Request, urlopen
 from tests.servers import wait_until
 
 CARGO = "2c 4 3m 5 1h 3 4b 2 5"
+SHORT_MILLION = {"rates": [1_000_000]}
 
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
     Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError") }})"""

@@ -5,7 +5,16 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.kit.support import PLAIN_HTTP, Player, finish, sleep, until, wake
+from tests.browser.kit.support import (
+    CARGO,
+    PLAIN_HTTP,
+    SHORT_MILLION,
+    Player,
+    finish,
+    sleep,
+    until,
+    wake,
+)
 from tests.browser.support import assert_accessible
 from tests.servers import in_thread, make_app
 
@@ -181,9 +190,14 @@ def test_a_player_who_is_only_thinking_is_not_taken_for_gone(page, live, clock):
 
 @both_games
 def test_a_rematch_keeps_the_people_and_the_score(new_page, server, game):
-    host = Player(server).create(game, ["you", "open"], names=["Umi"])
+    options = {"cargo": CARGO} if game == "bell" else SHORT_MILLION
+    host = Player(server).create(game, ["you", "open"], names=["Umi"], options=options)
     friend = Player(server, host.id).join("Nagi")
+    if game == "bell":
+        # Two who always play alike would only collide.
+        friend.act("9")
     wins = finish(host, friend)["series"]["wins"]
+    assert sum(wins) == 1
     pages = first, second, watcher = new_page(), new_page(), new_page()
     for page, link in zip(pages, (host.seat_link, friend.seat_link, host.link), strict=True):
         page.goto(link)

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.kit.support import BLOCK_STORAGE, CARGO, Player, finish, run
+from tests.browser.kit.support import BLOCK_STORAGE, CARGO, SHORT_MILLION, Player, finish, run
 from tests.browser.support import assert_accessible
 
 # Every release must go on reading this file as it is.
@@ -157,9 +157,9 @@ def test_without_storage_a_game_plays_and_says_that_nothing_is_saved(page, serve
     expect(page.locator("#warnings")).to_contain_text("Nothing is being saved")
 
 
-@pytest.mark.parametrize("game", ["bell", "million"])
-def test_a_game_counts_once_across_tabs_and_reloads(records, server, game):
-    me = Player(server).create(game, ["you", "cpu:easy"])
+@pytest.mark.parametrize(("game", "options"), [("bell", {}), ("million", SHORT_MILLION)])
+def test_a_game_counts_once_across_tabs_and_reloads(records, server, game, options):
+    me = Player(server).create(game, ["you", "cpu:easy"], options=options)
     winner = finish(me)["winner"]
     tabs = [records.context.new_page() for _ in range(2)]
     for tab in tabs:

@@ -1,6 +1,7 @@
 """The table client, with a follower that only takes notes in place of a game."""
 
 import hashlib
+import json
 import time
 
 import pytest
@@ -74,7 +75,8 @@ def test_a_play_waits_out_a_dead_network_and_the_page_says_so(page, server):
     assert me.view()["dives"][0]["plays"][0] == "5"
 
 
-def test_retry_after_is_honoured(page, server):
+@pytest.mark.parametrize("status", [429, 503])
+def test_retry_after_is_honoured(page, server, status):
     create(page, server, ["you", "cpu:easy"])
     asked = []
 
@@ -83,7 +85,7 @@ def test_retry_after_is_honoured(page, server):
         if len(asked) > 1:
             return route.continue_()
         problem = {"code": "store_unavailable"}
-        return route.fulfill(status=503, headers={"Retry-After": "2"}, json=problem)
+        return route.fulfill(status=status, headers={"Retry-After": "2"}, json=problem)
 
     page.route("**/actions*", busy_once)
     assert page.evaluate("table.act('5')")
@@ -211,9 +213,25 @@ def test_an_upgraded_server_gets_the_page_reloaded_between_moves(page, server):
     assert (page.url, me.view()["turn"]) == (me.link, 1)
 
 
-@pytest.mark.parametrize("letter", ["a", "錘"])
-def test_sha256_agrees_with_hashlib_across_block_boundaries(page, letter):
+def test_a_restored_backup_is_followed_back_in_time(page, server):
+    me = create(page, server, ["you", "cpu:easy"])
+    backed_up = me.view()
+    page.evaluate("table.act('5')")
+    page.route(f"**/api/tables/{me.id}?*", lambda route: route.fulfill(json=backed_up))
+    assert page.evaluate("table.resync().then(() => seen.map(({turn}) => turn))") == [0, 1, 0]
+
+
+def test_a_damaged_summary_is_passed_over_and_costs_no_seat(page, server):
+    me = create(page, server, ["you", "cpu:easy"])
+    damaged = json.dumps({"token": me.token, "seats": 5, "at": time.time() * 1000})
+    page.evaluate("(text) => localStorage.setItem(localStorage.key(0), text)", damaged)
+    page.goto("/bell")
+    assert run(page, "unfinished", "return kit.unfinished()") == []
+    assert run(page, "table", "return (await kit.Table.open(arg)).view.held", me.id) == [0]
+
+
+def test_sha256_agrees_with_hashlib_across_block_boundaries(page):
     page.goto("/records")
-    texts = [letter * length for length in range(200)]
+    texts = [letter * length for letter in "a錘" for length in range(200)]
     hashes = run(page, "sha256", "return arg.map(kit.sha256)", texts)
     assert hashes == [hashlib.sha256(text.encode()).hexdigest() for text in texts]

@@ -85,9 +85,7 @@ export async function request(method, path, { body, token, signal } = {}) {
       const { response, json } = await attempt(path, init);
       signal?.throwIfAborted();
       if (response?.ok && json) return json;
-      if (response && response.status >= 400 && ![502, 503, 504].includes(response.status)) {
-        throw new Problem(response.status, json ?? {});
-      }
+      if (response && isFinal(response)) throw new Problem(response.status, json ?? {});
       reportTrouble(
         init,
         json?.code ? t("common.busy", { why: errorText(json) }) : t("common.offline"),
@@ -97,6 +95,12 @@ export async function request(method, path, { body, token, signal } = {}) {
   } finally {
     reportTrouble(init, null);
   }
+}
+
+/** Whether this is a refusal that a short wait will not mend. @param {Response} response */
+function isFinal({ status, headers }) {
+  if (status === 429) return 1000 * Number(headers.get("Retry-After") ?? Infinity) > PATIENCE_MS;
+  return status >= 400 && ![502, 503, 504].includes(status);
 }
 
 /** @param {string} path @param {RequestInit} init */

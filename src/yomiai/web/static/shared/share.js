@@ -19,7 +19,7 @@ const ICONS = {
  */
 export function sharePanel({ text = "", url, ways = ["x", "line", "share", "copy"] }) {
   const whole = [text, url].filter(Boolean).join("\n");
-  const rows = whole.split("\n").length + 1;
+  const rows = whole.split("\n").reduce((sum, line) => sum + Math.ceil((line.length + 1) / 32), 0);
   const label = t("common.share.text");
   const box = h(
     "textarea",
@@ -51,8 +51,8 @@ export function sharePanel({ text = "", url, ways = ["x", "line", "share", "copy
   return h("div", { class: "share" }, box, h("div", { class: "buttons" }, buttons));
 }
 
-/** Copy a field's text, or leave it selected and say how. @param {HTMLTextAreaElement | HTMLInputElement} field */
-export async function copyFrom(field) {
+/** Copy a field's text, or leave it selected and say how. @param {HTMLTextAreaElement} field */
+async function copyFrom(field) {
   try {
     await navigator.clipboard.writeText(field.value);
   } catch {

@@ -5,13 +5,13 @@ import { h, sheet, toast } from "./dom.js";
 import { inLanguage, url } from "./page.js";
 import { listen } from "./stream.js";
 import { errorText, t } from "./strings.js";
-import { forget, keep, keptToken, unfinished } from "./unfinished.js";
+import { forget, keep, keptTable } from "./unfinished.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./view.js").TableEvent} TableEvent */
 /** @typedef {(view: View, events: TableEvent[]) => unknown} Follower */
 
-const POLL_MS = 300;
+const POLL_STEP_MS = 150;
 const SIGN_OF_LIFE_MS = 30_000;
 
 // Unlike `randomUUID`, `getRandomValues` is there over plain HTTP.
@@ -21,12 +21,12 @@ const newToken = () =>
   ).join("");
 
 /** The token in a link that moves a seat here. */
-const tokenInLink = () => /^#seat=([\w.~-]+)/.exec(location.hash)?.[1];
+const tokenInLink = () => /^#seat=([\w.~+/=-]+)/.exec(location.hash)?.[1];
 
 /** Tell a returning player why moves were made without them.
- * @param {Pick<View, "seats"> | undefined} before @param {View} view */
+ * @param {Partial<View> | null} before @param {View} view */
 function welcomeBack(before, { seats, held, over }) {
-  const covered = held.some((n) => seats[n].stood_in > (before?.seats[n]?.stood_in ?? Infinity));
+  const covered = held.some((n) => seats[n].stood_in > (before?.seats?.[n]?.stood_in ?? Infinity));
   if (covered && !over) toast(t("common.seat_back"));
 }
 
@@ -38,6 +38,7 @@ export class Table {
   /** @type {AbortController | null} */ #stream = null;
   #life = new AbortController();
   #poll = 0;
+  #polls = 0;
   #joining = false;
 
   /**
@@ -55,7 +56,7 @@ export class Table {
     const moved = tokenInLink();
     // The history entry holds the token too, so a reload works with storage blocked.
     const mine = history.state?.id === id ? history.state.token : null;
-    for (const token of new Set([moved, mine, keptToken(id)].filter(Boolean))) {
+    for (const token of new Set([moved, mine, keptTable(id)?.token].filter(Boolean))) {
       try {
         return new Table(await request("GET", `/api/tables/${id}`, { token }), token);
       } catch (error) {
@@ -83,11 +84,8 @@ export class Table {
     addEventListener("pageshow", (event) => event.persisted && wake(), { signal });
     addEventListener("hashchange", () => tokenInLink() && location.reload(), { signal });
     // Another tab has played, or has taken a seat.
-    addEventListener("storage", (event) => this.#heardFromTab(event), { signal });
-    welcomeBack(
-      unfinished().find(({ id }) => id === this.id),
-      view,
-    );
+    addEventListener("storage", () => this.#heardFromTab(), { signal });
+    welcomeBack(keptTable(this.id), view);
     this.#bookmark();
     this.#tend();
   }
@@ -160,7 +158,7 @@ export class Table {
   /** Take an open seat. @param {{name?: string | null, piece?: string | null}} who */
   async join(who) {
     // Kept first, so that a reload after a lost reply still finds the seat.
-    const token = this.#token ?? keptToken(this.id) ?? newToken();
+    const token = this.#token ?? keptTable(this.id)?.token ?? newToken();
     keep(this.id, token);
     history.replaceState({ ...history.state, id: this.id, token }, "");
     // Until the answer comes, the public view would say that the table is full, with our own seat.
@@ -273,10 +271,8 @@ export class Table {
     return this.resync();
   }
 
-  /** @param {StorageEvent} event */
-  #heardFromTab({ key, newValue }) {
-    if (!key?.includes(":table:") || !key.endsWith(this.id) || !newValue) return;
-    const { token, version } = JSON.parse(newValue);
+  #heardFromTab() {
+    const { token, version } = keptTable(this.id) ?? {};
     if (version === undefined) return;
     if (!this.#token) this.#sitWith(token);
     else if (version > this.view.version && !this.#stream && !document.hidden) this.resync();
@@ -320,7 +316,9 @@ export class Table {
     // Only a request tells the server that we are here, and it also ends a stand-in's turn.
     const awaited = online && held.some((seat) => waiting_for.includes(seat));
     const missed = held.some((seat) => seats[seat].away);
-    if (thinking || missed) this.#poll = setTimeout(() => this.resync(), POLL_MS);
+    // Most thinking is over in a moment, and a long wait needs no more than a look a second.
+    this.#polls = thinking || missed ? Math.min(this.#polls + 1, 7) : 0;
+    if (this.#polls) this.#poll = setTimeout(() => this.resync(), POLL_STEP_MS * this.#polls);
     else if (awaited) this.#poll = setTimeout(() => this.resync(), SIGN_OF_LIFE_MS);
   }
 }

@@ -29,7 +29,7 @@ const PREFIX = `table:${page.root}:`;
  */
 export function unfinished(game) {
   return keys(PREFIX)
-    .map((key) => load(key))
+    .map((key) => keptTable(key.slice(PREFIX.length)))
     .filter((kept) => kept?.seats && !kept.over && Date.now() - kept.at < 7 * DAY_MS)
     .filter((kept) => !game || game === (kept.daily ? "daily" : kept.game))
     .map(({ token: _, ...kept }) => ({ ...kept, url: url(`/t/${kept.id}`) }))
@@ -42,8 +42,17 @@ export function dismiss(id) {
   if (kept) save(PREFIX + id, { ...kept, over: true });
 }
 
-/** @param {string} id @returns {string | null} */
-export const keptToken = (id) => load(PREFIX + id)?.token ?? null;
+/**
+ * What is kept of a table: its `token` and, once that holds a seat, `version` and the summary.
+ * Damage is passed over, but never costs a sound token.
+ * @param {string} id
+ */
+export function keptTable(id) {
+  const kept = load(PREFIX + id);
+  if (typeof kept?.token !== "string" || !/^[\w.~+/=-]+$/.test(kept.token)) return null;
+  const lists = [kept.seats, kept.held, kept.scores].every(Array.isArray);
+  return lists && kept.seats.every(Boolean) ? kept : { token: kept.token };
+}
 
 /**
  * Keep a seat's token, and what there is to say about its game. Another token never replaces one
@@ -51,7 +60,7 @@ export const keptToken = (id) => load(PREFIX + id)?.token ?? null;
  * @param {string} id @param {string} token @param {import("./view.js").View} [view]
  */
 export function keep(id, token, view) {
-  const kept = load(PREFIX + id);
+  const kept = keptTable(id);
   if (kept?.seats && (kept.token !== token || !view || view.version === kept.version)) return;
   if (!kept) sweep();
   const { game, version, turn, seat, held, scores, seats, online, started, over } = view ?? {};

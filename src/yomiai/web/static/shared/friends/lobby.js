@@ -107,14 +107,18 @@ function wayOut() {
 }
 
 /** @param {HTMLElement} list @param {View} view @param {Extras} extras */
-function drawSeats(list, view, { drawPiece }) {
+function drawSeats(list, view, { pieces, drawPiece }) {
   for (const [number, seat] of view.seats.entries()) {
     const name = seatName(view, number);
     const mine = seat.name && view.held.includes(number);
     const old = list.children[number];
     const identity = JSON.stringify([seat.kind, name, mine]);
     if (old?.getAttribute("data-seat") === identity) continue;
-    const piece = seat.kind !== "open" && seat.piece && drawPiece?.(seat.piece, number);
+    const piece =
+      seat.kind !== "open" &&
+      seat.piece &&
+      pieces?.includes(seat.piece) &&
+      drawPiece?.(seat.piece, number);
     const item = h(
       "li",
       { class: `${seat.kind} ${old ? "arrived" : ""}`, "data-seat": identity },

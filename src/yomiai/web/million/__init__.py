@@ -6,10 +6,8 @@ from fastapi import APIRouter, Body, Request, Response
 
 from yomiai.games.contract import Json
 from yomiai.games.million.game import MillionGame
-from yomiai.games.million.game import MillionGame
 from yomiai.games.million.house import CHOICES, MAX_RATES, PRESETS, STANDARD, house_rules
 from yomiai.games.million.rules import SEAT_COUNTS
-from yomiai.web.game_site import GameSite
 from yomiai.web.game_site import GameSite
 from yomiai.web.pages import render
 
@@ -38,9 +36,6 @@ async def rules(request: Request) -> Response:
 async def check_house_rules(given: Annotated[dict[str, Any], Body()]) -> Json:
     """House rules as people type them, checked and spelt out in full. Nothing is stored."""
     return house_rules(given).as_json()
-
-
-SITE = GameSite(MillionGame(), (router,), lambda options: "million/play.html")
 
 
 SITE = GameSite(MillionGame(), (router,), lambda options: "million/play.html")

@@ -65,7 +65,7 @@ export class Dock {
     } else if (battle && legal.length) offers = choices(view, battle, players);
     const buttons = offers.map((offer, n) => this.#button(offer, rolls ? "Enter" : String(n + 1)));
     this.#fill(key, buttons, rolls);
-    const options = rolls ? [] : buttons.map(({ ariaLabel }, n) => `${n + 1}: ${ariaLabel}.`);
+    const options = rolls ? [] : buttons.map(({ textContent }, n) => `${n + 1}: ${textContent}.`);
     announce([this.#status.textContent, ...options].join(" "));
     return true;
   }
@@ -85,8 +85,6 @@ export class Dock {
 
   /** @param {Offer} offer @param {string} key */
   #button({ action, face, notes = [], piece }, key) {
-    const lines = notes.filter(Boolean);
-    const title = h("b", null, face);
     const button = h(
       "button",
       {
@@ -94,13 +92,12 @@ export class Dock {
         class: `buzzer ${piece ? "rival" : action}`,
         style: piece && tint(piece),
         "data-action": action,
-        "aria-label": [title.textContent, ...lines].join(", "),
         "aria-keyshortcuts": key,
         disabled: action !== "roll",
         onclick: () => this.act(action),
       },
-      title,
-      lines.map((line) => h("span", null, line)),
+      h("b", null, face),
+      notes.map((note) => note && [" ", h("span", null, note)]),
     );
     setTimeout(() => button.removeAttribute("disabled"), GUARD_MS);
     return button;

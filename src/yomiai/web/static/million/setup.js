@@ -132,5 +132,5 @@ container
       h("div", { class: "setup-go" }, problem, go),
     ),
   );
-// Fetched while the player reads the form.
-import("./screen.js");
+// Fetched while the player reads the form. Starting tries again, and reports a failure.
+import("./screen.js").catch(() => {});

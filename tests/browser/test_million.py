@@ -1,0 +1,216 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import assert_accessible
+
+SMALL = {"width": 360, "height": 640}
+# Whoever wins a battle at this rate breaks the goal, so a game is a few battles long.
+SUDDEN_DEATH = {"rates": [1000], "start": 100, "goal": 100, "penalty": 1}
+CALM = {"reduced_motion": "reduce"}
+CHOICE = ".dock .buzzer:enabled"
+
+# Cuts every scene short as it begins, and keeps what a screen reader would have been told.
+HURRY = """
+window.heard = [];
+new MutationObserver((changes) => {
+  for (const { target, addedNodes } of changes) {
+    if (target.matches?.(".announcer")) heard.push(...[...addedNodes].map((n) => n.textContent));
+  }
+}).observe(document, { childList: true, subtree: true });
+setInterval(() => document.querySelector(".skip-ahead")?.click(), 25);
+"""
+
+# The likeliest choice ends a game soonest.
+LIKELIEST = """() => {
+  const odds = (button) => Number(/Wins (\\d)/.exec(button.textContent)?.[1] ?? 0);
+  return [...document.querySelectorAll(".dock .buzzer")].sort((a, b) => odds(b) - odds(a))[0];
+}"""
+
+
+def open_set_up(new_page, settings=None, **options):
+    page = new_page(viewport=SMALL, **options)
+    page.add_init_script(HURRY)
+    for name, value in (settings or {}).items():
+        stored = json.dumps(json.dumps(value))
+        page.add_init_script(f"localStorage.setItem('yomiai:setting:{name}', {stored})")
+    page.goto("/million")
+    expect(page.locator(".lineup li")).not_to_have_count(0)
+    return page
+
+
+def sudden_death(*kinds):
+    return {
+        "million.rules": "own",
+        "million.own_rules": SUDDEN_DEATH,
+        "million.lineup": [{"kind": kind, "name": "", "piece": "fox"} for kind in kinds],
+    }
+
+
+def start(page):
+    page.get_by_role("button", name="Start the game").click()
+    page.wait_for_url("**/t/*")
+
+
+def view_of(page):
+    return page.request.get(page.url.replace("/t/", "/api/tables/")).json()
+
+
+def next_choice(page):
+    """The action of the first button on offer, or None once the result is up."""
+    found = page.locator(f"{CHOICE}, .result").first
+    return found.get_attribute("data-action")
+
+
+def assert_fits(page):
+    assert page.evaluate(
+        """() => { const { scrollWidth, scrollHeight } = document.documentElement;
+                   return scrollWidth <= innerWidth && scrollHeight <= innerHeight; }"""
+    )
+
+
+def assert_result_is_the_servers(page):
+    view = view_of(page)
+    assert view["over"]
+    shown = page.locator(".ranking .visually-hidden").all_text_contents()
+    assert shown == [f"{score:,}".replace("-", "−") for score in sorted(view["scores"])[::-1]]
+    dice = [token for token in view["record"].split()[2:] if token.isdigit()]
+    assert page.locator(".tally b").all_text_contents() == [
+        str(dice.count(face)) for face in "123456"
+    ]
+    expect(page.locator(".graph .line")).to_have_count(len(view["scores"]))
+
+
+def test_two_seats_by_keyboard_alone(new_page):
+    page = open_set_up(new_page, sudden_death("you", "cpu:hard"), **CALM)
+    page.get_by_role("textbox", name="Name for seat 1").press_sequentially("<b>Ai\n")
+    while next_choice(page):
+        page.keyboard.press(page.evaluate(f"({LIKELIEST})().ariaKeyShortcuts"))
+    assert_result_is_the_servers(page)
+    heard = "\n".join(page.evaluate("heard"))
+    for news in ("<b>Ai rolled", "Battle for 1,000", "Counter stop!", "Final battle"):
+        assert news in heard
+    assert page.locator(".result h1").inner_text() in heard
+    assert_accessible(page)
+
+    finished = page.url
+    page.wait_for_function("() => Object.values(localStorage).join().includes('outcome')")
+    page.get_by_role("button", name="Play again").press("Enter")
+    page.wait_for_url(lambda url: url != finished)
+    assert next_choice(page) == "roll"
+
+
+def test_six_seats_fit_a_small_phone(new_page):
+    kinds = ("you", "cpu:easy", "you", "cpu:normal", "you", "cpu:hard")
+    page = open_set_up(new_page, {**sudden_death(*kinds), "million.auto": True})
+    start(page)
+    while next_choice(page):
+        assert_fits(page)
+        page.evaluate_handle(LIKELIEST).as_element().click()
+    assert_result_is_the_servers(page)
+    # Everyone asked for the fox.
+    pieces = page.locator(".ranking use").evaluate_all("all => all.map((u) => u.href.baseVal)")
+    assert len(set(pieces)) == 6
+
+
+def test_a_battle_shows_its_odds_and_survives_a_reload(new_page):
+    # Two people at one device, far from the goal, are sure to come to a call.
+    page = open_set_up(new_page, {**sudden_death("you", "you"), "million.rules": "standard"})
+    start(page)
+    assert next_choice(page) == "roll"
+    assert_accessible(page)
+    while next_choice(page) == "roll":
+        page.keyboard.press("Enter")
+    before = view_of(page)
+    page.goto("/million")
+    page.get_by_role("link", name="Continue your game").click()
+    high = page.locator("[data-action=high]")
+    expect(high).to_contain_text(f"Wins {len(before['battle']['winning_faces']['high'])} in 6")
+    expect(page.locator(".defender .corner-total")).to_have_text(
+        str(sum(before["battle"]["dice"][:2]))
+    )
+    assert view_of(page)["record"] == before["record"]
+    assert_accessible(page)
+
+    high.click()
+    expect(page.locator("[data-action=fold]")).to_contain_text(
+        f"−{before['battle']['fold_price']:,}"
+    )
+    assert_accessible(page)
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("switch", name="Show the odds").uncheck()
+    assert_accessible(page)
+    page.keyboard.press("Escape")
+    expect(page.locator("[data-action=stay]")).not_to_contain_text("in 6")
+    expect(page.locator(".futures li")).to_have_count(0)
+
+
+def test_house_rules_are_checked_and_remembered(new_page):
+    page = open_set_up(new_page)
+    assert_accessible(page)
+    page.get_by_role("button", name="Edit").click()
+    page.get_by_role("button", name="Fill in Quick").click()
+    page.get_by_label("Lap 2").fill("1.5")
+    page.get_by_role("button", name="Use these rules").click()
+    expect(page.locator("#house-problem")).to_have_text(
+        "Lap 2 rate must be a whole number from 1 to 1,000,000,000."
+    )
+    expect(page.get_by_label("Lap 2")).to_be_focused()
+    assert_accessible(page)
+    page.get_by_label("Lap 2").fill("２５，０００")
+    page.get_by_label("Goal").fill("200万")
+    page.get_by_role("button", name="Use these rules").click()
+    expect(page.locator(".ladder")).to_contain_text("10,000 → 25,000 → 500,000")
+    page.reload()
+    start(page)
+    rules = view_of(page)["rules"]
+    assert (rules["rates"], rules["goal"]) == ([10_000, 25_000, 500_000], 2_000_000)
+
+
+def test_the_lineup_keeps_two_to_six_seats_and_a_person(new_page):
+    page = open_set_up(new_page)
+    for _ in range(2):
+        page.get_by_role("button", name="Add a player").click()
+    expect(page.get_by_role("button", name="Add a player")).to_be_hidden()
+    for _ in range(4):
+        page.get_by_role("button", name="Remove seat 1").click()
+    expect(page.get_by_role("button", name="Remove seat 1")).to_be_disabled()
+    page.get_by_role("button", name="Start the game").click()
+    expect(page.get_by_role("alert")).to_contain_text("At least one seat")
+
+
+def test_a_friend_joins_by_link_and_another_watches(new_page):
+    host = open_set_up(new_page, {**sudden_death("you", "open"), "million.auto": True}, **CALM)
+    start(host)
+    guest, watcher = new_page(viewport=SMALL, **CALM), new_page(viewport=SMALL, **CALM)
+    for page in (guest, watcher):
+        page.add_init_script(HURRY)
+    guest.goto(host.url)
+    guest.get_by_role("radio", name="Frog").check()
+    assert_accessible(guest)
+    guest.locator(".lobby-join button").click()
+    guest.get_by_role("button", name="Auto-roll").click()
+    watcher.goto(host.url)
+    watcher.locator(".lobby-card button").first.click()
+    for page in (host, guest):
+        page.evaluate(f"setInterval(() => ({LIKELIEST})()?.click(), 50)")
+    for page in (host, guest, watcher):
+        page.locator(".result").wait_for(timeout=300_000)
+        assert_result_is_the_servers(page)
+        expect(page.locator(".ranking use[href='#piece-frog']")).to_have_count(1)
+    expect(guest.locator(".rematch button")).to_be_visible()
+
+
+@pytest.mark.parametrize(("locale", "mark"), [("en", "Our ruling"), ("ja", "当サイトの裁定")])
+def test_the_rules_read_without_scripts(new_page, locale, mark):
+    page = new_page(locale=locale, java_script_enabled=False)
+    page.goto("/million/rules")
+    expect(page.locator(".ruling").first).to_contain_text(mark)
+    expect(page.locator(".rates")).to_contain_text("500,000")
+    expect(page.locator(".rules a[href*='atwiki.jp/aum106']")).to_have_count(1)
+
+
+def test_the_rules_are_accessible(page):
+    page.goto("/million/rules")
+    assert_accessible(page)

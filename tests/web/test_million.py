@@ -1,0 +1,26 @@
+import pytest
+
+CHECK = "/api/million/house-rules"
+
+
+def test_the_form_and_a_new_table_read_house_rules_alike(client):
+    typed = {"rates": ["１，０００", "5万"], "Fold_Pays": "CALLER"}
+    checked = client.post(CHECK, json=typed).json()
+    assert (checked["rates"], checked["fold_pays"]) == ([1000, 50_000], "caller")
+    table = {"game": "million", "seats": ["you", "cpu:easy"], "options": typed}
+    assert client.post("/api/tables", json=table).json()["view"]["rules"] == checked
+
+
+@pytest.mark.parametrize(
+    ("body", "code"),
+    [
+        (b'{"goal": 0}', "bad_amount"),
+        (b'{"goal": NaN}', "bad_amount"),
+        (b'{"rates": {"a": 1}}', "bad_rates"),
+        (b'{"\\ud800": 1}', "unknown_option"),
+        (b"[]", "bad_request"),
+    ],
+)
+def test_bad_house_rules_are_a_problem(client, body, code):
+    answer = client.post(CHECK, content=body, headers={"Content-Type": "application/json"})
+    assert (answer.status_code, answer.json()["code"]) == (422, code)

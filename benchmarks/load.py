@@ -29,10 +29,10 @@ PATIENCE = 10
 
 
 class Connection(asyncio.Protocol):
-    """The least HTTP client that will do: a full one costs more than the server that it measures."""
+    """The least HTTP client that will do: a full one costs more than the server it measures."""
 
     def __init__(self) -> None:
-        self.parser = httptools.HttpResponseParser(self)  # type: ignore[arg-type]
+        self.parser = httptools.HttpResponseParser(self)
         self.body = b""
         self.answer: asyncio.Future[bytes] | None = None
 
@@ -111,7 +111,7 @@ class Table:
 
     async def act(self) -> float:
         """Play one action, and return when the other seat saw it."""
-        seat = self.streams[0].view["waiting_for"][0]
+        seat: int = self.streams[0].view["waiting_for"][0]
         view = self.streams[seat].view
         action = {"turn": view["turn"], "action": self.rng.choice(view["legal"][:12])}
         path = f"{self.path}/actions?after={view['version']}"

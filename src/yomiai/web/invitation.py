@@ -6,7 +6,7 @@ from typing import Literal
 
 import psutil
 import segno
-from segno.utils import matrix_to_lines
+from segno.utils import matrix_to_lines  # type: ignore[attr-defined]  # not in its stubs
 from starlette.requests import Request
 
 from yomiai.games.contract import Json

@@ -5,7 +5,8 @@ import pytest
 from yomiai.games.million.cpu import choose
 from yomiai.games.million.house import STANDARD, HouseRules
 from yomiai.games.million.notation import replay
-from yomiai.games.million.rules import Battle, Board, Position
+from yomiai.games.million.outlook import outlook
+from yomiai.games.million.rules import SEAT_COUNTS, Battle, Board, Position
 from yomiai.games.million.simulation import play_batch
 
 
@@ -46,3 +47,18 @@ def test_a_tally_follows_the_seats_as_listed_while_the_start_rotates():
     assert tally.games == tally.out_of_laps == 30
     assert tally.winners[0] < tally.winners[1] + tally.winners[2]
     assert tally.fold_rate(0) == pytest.approx(0.3, abs=0.06)
+
+
+@pytest.mark.parametrize("seats", SEAT_COUNTS)
+@pytest.mark.parametrize(
+    "rules", [STANDARD, HouseRules((1,), "same"), HouseRules((10**9,), "same")]
+)
+def test_more_points_never_look_worse_under_any_house_rules(rules, seats):
+    for travelled in (0, 47, 65, 350):
+        boards = (
+            Board(rules, (travelled,) * seats, (score, *(0,) * (seats - 1)), 0)
+            for score in (-(10**13), *range(-(10**6), 10**6 + 1, 50_000))
+        )
+        chances = [outlook(board, 0) for board in boards]
+        assert chances == sorted(chances)
+        assert 0 <= chances[0] < 1 / seats <= chances[-1] <= 1

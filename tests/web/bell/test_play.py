@@ -38,7 +38,7 @@ def test_a_record_is_offered_as_practice_from_either_side(client):
     ("link", "cause"),
     [
         ({"cargo": "2c <b>"}, "“&lt;b&gt;”"),
-        ({"cargo": "1 5"}, "not 2"),
+        ({"cargo": "1 5"}, "this manifest has 2"),
         ({"cargo": "5 " * 300}, "400"),
         ({"record": f"{CARGO} | 1:2 1:3"}, "Weight 1 has already been dropped."),
         ({"record": f"{CARGO} | " + " ".join(f"{n}:{n}" for n in range(1, 10))}, "already over"),

@@ -41,8 +41,8 @@ export function weight(n) {
     <path d="M27 11q4 0 4.7 3L38 42q.8 4.5-3.5 4.5h-29Q1.5 46.5 2 42h27q3.5 0 3-3.5z" fill="${shade}"/>
     <path d="M11.5 15 7 36" stroke="${light}" stroke-width="2"/>
     <path d="${WEIGHT_OUTLINE}" fill="none" stroke="${INK}" stroke-width="1.5"/>
-    <g ${NUMERAL} font-size="26"><text x="20.2" y="38.4" fill="${rim}">${mark}</text>
-    <text x="19.5" y="37.5" fill="${stamp}">${mark}</text></g>`,
+    <g ${NUMERAL} font-size="26"><text x="19.7" y="37.7" fill="${stamp}" stroke="${rim}"
+      stroke-width="1.4" paint-order="stroke">${mark}</text></g>`,
   );
 }
 

@@ -63,7 +63,9 @@ export async function playTable(table, container) {
     // Counted at once, so that leaving during the last scene loses no result.
     if (view.over) import("../shared/records.js").then(({ recordGame }) => recordGame(view));
   });
-  const stop = table.follow(async (view, events) => {
+  let ended = false;
+  table.follow(async (view, events) => {
+    if (ended) return;
     const ending = view.over ? import("./result.js") : null;
     if (events.length) {
       busy = true;
@@ -73,7 +75,7 @@ export async function playTable(table, container) {
     busy = false;
     shown = /** @type {View} */ (view);
     if (!ending) return offer();
-    stop();
+    ended = true;
     listening.abort();
     if (events.length) sounds.fanfare();
     (await ending).showResult(table, container, friends?.rematchPanel(table));

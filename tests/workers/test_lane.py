@@ -65,3 +65,10 @@ def test_a_light_job_never_waits_behind_a_heavy_one(tmp_path):
     assert not stuck.answer.done()
     workers.close()
     assert isinstance(stuck.answer.exception(), JobFailed)
+
+
+def test_a_job_that_cannot_be_sent_fails_and_nobody_waits_for_ever(lane):
+    unsendable = job("echo")._replace(args=(lambda: None,))
+    with pytest.raises(JobFailed, match="pickle"):
+        lane.submit(unsendable).answer.result(60)
+    assert echo(lane)["text"] == "海"

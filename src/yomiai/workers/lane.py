@@ -96,9 +96,10 @@ class Lane:
             self._pipe.send((ticket.job.task, ticket.job.args))
             while (message := self._pipe.recv())[0] == "progress":
                 ticket.stage, ticket.progress = message[1]
-        except (EOFError, OSError) as error:
+        except Exception as error:
+            # Whatever went wrong, this thread must live on, or every waiter would wait for ever.
             self._stop()
-            raise JobFailed(f"the worker for {ticket.job.task} stopped") from error
+            raise JobFailed(f"the worker for {ticket.job.task} stopped: {error!r}") from error
         if message[0] == "failed":
             raise JobFailed(message[1])
         return str(message[1])

@@ -109,3 +109,11 @@ def test_a_change_to_a_nested_import_changes_the_build(tmp_path):
 
 def test_a_link_checker_may_ask_with_head(client):
     assert client.head("/bell").status_code == 200
+
+
+def test_style_sheets_are_joined_in_the_order_asked(client):
+    static = f"/static/{client.get('/healthz').headers['x-build']}/"
+    first, second = (client.get(static + name).text for name in ("bell/sea.css", "site/box.css"))
+    assert client.get(f"{static}site/box.css,bell/sea.css").text == second + first
+    for names in ("bell/sea.css,none.css", "bell/sea.css,bell/sea.css", "bell/sea.js,bell/art.js"):
+        assert client.get(static + names).status_code == 404

@@ -7,11 +7,13 @@ from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
 
+from cachetools import LRUCache
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
 FOLDER = Path(__file__).with_name("static")
+MOST_JOINED = 8
 
 # Not `mimetypes`, which on Windows takes its answer for scripts from the registry.
 _MEDIA_TYPES = {
@@ -37,7 +39,7 @@ class Assets:
             for path in sorted(folder.rglob("*.*"))
             if path.suffix in _MEDIA_TYPES
         }
-        self._zipped: dict[str, bytes] = {}
+        self._zipped: LRUCache[str, bytes] = LRUCache(2 * len(self._files))
         self._imports: dict[str, list[str]] = {}
 
     @cached_property
@@ -62,9 +64,9 @@ class Assets:
     def response(self, request: Request, name: str, *, current: bool) -> Response:
         picture = name.endswith((".png", ".svg", ".ico"))
         # Old link previews keep their pictures, but an old page never gets this build's code.
-        if name not in self._files or not (current or picture):
+        if not (current or picture):
             raise HTTPException(404)
-        content = self._files[name]
+        content = self._content(name)
         headers = {
             "Cache-Control": "public, max-age=31536000, immutable" if current else "no-cache",
             "Vary": "Accept-Encoding",
@@ -74,3 +76,10 @@ class Assets:
                 self._zipped[name] = gzip.compress(content, mtime=0)
             content, headers["Content-Encoding"] = self._zipped[name], "gzip"
         return Response(content, 200, headers, _MEDIA_TYPES[posixpath.splitext(name)[1]])
+
+    def _content(self, name: str) -> bytes:
+        """A file, or several style sheets as one: `a.css,b.css`."""
+        names = name.split(",", MOST_JOINED - 1) if name.endswith(".css") else [name]
+        if len(set(names) & self._files.keys()) < len(names):
+            raise HTTPException(404)
+        return b"".join(self._files[each] for each in names)

@@ -104,10 +104,18 @@ def _names(request: Request, table_id: str | None) -> dict[str, Any]:
         path = "/" + quote(request.scope["path"].lstrip("/"), errors="replace")
         return f"{path}?{urlencode([*query, *more], quote_via=quote)}".removesuffix("?")
 
-    def script(entry: str) -> Markup:
+    def styles(*names: str) -> Markup:
+        # As one file, since HTTP/1.1 fetches only six at a time and these hold up the first paint.
+        sheets = static(",".join(f"{name}.css" for name in names))
+        return Markup('<link rel="stylesheet" href="{}">').format(sheets)
+
+    def script(entry: str, then: str | None = None) -> Markup:
+        """A module with all its imports. `then` is one that it will import in a moment."""
+        entries = [entry, then] if then else [entry]
+        modules = dict.fromkeys(name for each in entries for name in (each, *assets.imports(each)))
         preload = Markup('<link rel="modulepreload" href="{}">\n')
         tag = Markup('<script type="module" src="{}"></script>').format(static(entry))
-        return Markup().join(preload.format(static(name)) for name in assets.imports(entry)) + tag
+        return Markup().join(preload.format(static(name)) for name in modules) + tag
 
     def page_data(*domains: str, **more: object) -> Markup:
         strings = {key: text for name in domains for key, text in catalogue.domain(name).items()}
@@ -127,6 +135,7 @@ def _names(request: Request, table_id: str | None) -> dict[str, Any]:
         "here": origin(request) + this_page(),
         "in_language": lambda other: this_page(("lang", other)),
         "static": static,
+        "styles": styles,
         "script": script,
         "page_data": page_data,
     }

@@ -5,7 +5,6 @@ from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
 
 from yomiai.games.bell.daily import day_in_japan
-from yomiai.games.million.house import PRESETS
 from yomiai.web.pages import render, static_url, translator, url
 from yomiai.web.services import services
 from yomiai.web.strings import language
@@ -19,8 +18,7 @@ router = APIRouter(include_in_schema=False)
 async def home(request: Request) -> Response:
     today = day_in_japan(services(request).now())
     date = format_skeleton("MMMEd", today, locale=language(request))
-    presets = {name: rules.as_json() for name, rules in PRESETS.items()}
-    return render(request, "site/home.html", today=today, date=date, presets=presets)
+    return render(request, "site/home.html", today=today, date=date)
 
 
 @router.get("/faq")

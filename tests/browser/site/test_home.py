@@ -44,14 +44,13 @@ def test_a_game_starts_with_storage_blocked(page):
     assert seated_view(page)["held"] == [0]
 
 
-def test_a_refusal_is_explained_and_the_button_works_again(page):
+def test_a_refusal_is_explained_and_can_be_tried_again(page):
     refusal = {"status": 429, "json": {"code": "too_many_tables"}}
     page.route("**/api/tables", lambda route: route.fulfill(**refusal), times=1)
     page.goto("/")
-    play = page.get_by_role("link", name="Play now: Salvage Bell")
-    play.click()
+    page.get_by_role("link", name="Play now: Salvage Bell").click()
     expect(page.locator(".toast")).to_contain_text("Too many games")
-    play.click()
+    page.get_by_role("button", name="Play the CPU").click()
     assert seated_view(page)["game"] == "bell"
 
 

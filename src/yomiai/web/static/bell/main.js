@@ -4,10 +4,11 @@ import { h } from "../shared/dom.js";
 import { page, url } from "../shared/page.js";
 import { errorText, t } from "../shared/strings.js";
 import { Table } from "../shared/table.js";
-import { playTable } from "./screen.js";
 import { offerGames } from "./start.js";
 
 const container = /** @type {HTMLElement} */ (document.getElementById("bell"));
+// Not waited for, so that a table can be opened while the rest is still on its way.
+const screen = import("./screen.js");
 
 /** @param {Table} table */
 async function sitAt(table) {
@@ -17,7 +18,7 @@ async function sitAt(table) {
     await lobby(table, container, { about: h("p", {}, t("bell.tagline")) });
     accompany(table);
   }
-  playTable(table, container);
+  (await screen).playTable(table, container);
 }
 
 if (page.tableId) {

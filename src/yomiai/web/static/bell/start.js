@@ -1,7 +1,7 @@
 // Brings the start screen, which the server has drawn, to life.
 
 import { h, toast } from "../shared/dom.js";
-import { page } from "../shared/page.js";
+import { page, playNow } from "../shared/page.js";
 import { seatName } from "../shared/seats.js";
 import { calm, setSetting, setting } from "../shared/settings.js";
 import { errorText, t } from "../shared/strings.js";
@@ -89,7 +89,8 @@ export function offerGames(container, sitAt) {
   const form = /** @type {HTMLFormElement} */ (container.querySelector("form"));
   const level = /** @type {RadioNodeList} */ (form.elements.namedItem("level"));
   const { options, cargo, side, level: levelGiven } = page.offer;
-  if (!levelGiven && setting(LEVEL)) level.value = setting(LEVEL);
+  // Someone who skips the choice on a first visit is new to the game.
+  if (!levelGiven) level.value = setting(LEVEL) ?? (playNow ? "easy" : level.value);
   for (const place of container.querySelectorAll("[data-art]")) {
     place.append(...ART[place.getAttribute("data-art") ?? ""]());
   }
@@ -97,7 +98,6 @@ export function offerGames(container, sitAt) {
   container
     .querySelector(".start-unfinished")
     ?.append(...unfinished("bell").slice(0, 2).map(resumeLink));
-  showExample(/** @type {Element} */ (container.querySelector(".start-sea")));
 
   const buttons = [...form.querySelectorAll("button")].filter(({ type }) => type === "submit");
   /** @param {boolean} busy */
@@ -118,4 +118,6 @@ export function offerGames(container, sitAt) {
     }
   });
   wait(false);
+  if (playNow) form.requestSubmit();
+  showExample(/** @type {Element} */ (container.querySelector(".start-sea")));
 }

@@ -4,6 +4,7 @@ import { h, toast } from "../shared/dom.js";
 import { page, url } from "../shared/page.js";
 import { dailyRecord } from "../shared/records.js";
 import { errorText, t } from "../shared/strings.js";
+import { Table } from "../shared/table.js";
 import { dismiss, unfinished } from "../shared/unfinished.js";
 import { calendar } from "./calendar.js";
 import { Clock, countdown } from "./clock.js";
@@ -89,8 +90,6 @@ function draw() {
   fill("calendar", calendar(puzzle.date, page.firstDay, clock.today));
 }
 
-const loadGame = () => Promise.all([import("../shared/table.js"), import("./game.js")]);
-
 async function start() {
   if (starting) return;
   starting = true;
@@ -98,10 +97,12 @@ async function start() {
   // The table takes over this history entry, so Back comes to the one before: the briefing.
   history.pushState(null, "");
   try {
-    const [{ Table }, { playDaily }] = await loadGame();
     const earlier = unfinished("daily").filter(({ daily }) => daily === puzzle.date);
     const options = { daily: puzzle.date };
-    const table = await Table.create({ game: "bell", seats: ["you", "captain"], options });
+    const [table, { playDaily }] = await Promise.all([
+      Table.create({ game: "bell", seats: ["you", "captain"], options }),
+      import("./game.js"),
+    ]);
     for (const { id } of earlier) dismiss(id);
     briefing.abort();
     addEventListener("popstate", () => location.reload());
@@ -170,5 +171,3 @@ for (const touch of ["keydown", "pointerdown"]) {
 document.addEventListener("visibilitychange", () => (touchedAt = -Infinity), { signal });
 addEventListener("storage", ({ key }) => key?.includes(":plan:") || draw(), { signal });
 addEventListener("pageshow", ({ persisted }) => persisted && draw(), { signal });
-// Fetched while the player plans. A failure is told when they start.
-addEventListener("load", () => loadGame().catch(() => {}));

@@ -1,7 +1,7 @@
 // The page at /million: who plays, by which rules, and any game left unfinished.
 
 import { h, icon } from "../shared/dom.js";
-import { page } from "../shared/page.js";
+import { page, playNow } from "../shared/page.js";
 import { setSetting, setting } from "../shared/settings.js";
 import { errorText, t } from "../shared/strings.js";
 import { Table } from "../shared/table.js";
@@ -96,10 +96,8 @@ function resumeOffer(game) {
   return offer;
 }
 
-/** @param {SubmitEvent} event */
-async function start(event) {
-  event.preventDefault();
-  const seats = lineup.request();
+/** @param {{seats: string[]}} seats */
+async function start(seats) {
   const refuse = (/** @type {string} */ text) => {
     problem.replaceChildren(h("p", { class: "notice bad" }, text));
     go.disabled = false;
@@ -107,12 +105,20 @@ async function start(event) {
   if (!seats.seats.includes("you")) return refuse(t("million.need_a_person"));
   go.disabled = true;
   try {
-    const { playTable } = await import("./screen.js");
-    const table = await Table.create({ game: "million", ...seats, options: chosenRules().rules });
+    const [table, { playTable }] = await Promise.all([
+      Table.create({ game: "million", ...seats, options: chosenRules().rules }),
+      import("./screen.js"),
+    ]);
     playTable(table, container);
   } catch (error) {
     refuse(errorText(error));
   }
+}
+
+/** @param {SubmitEvent} event */
+function submit(event) {
+  event.preventDefault();
+  start(lineup.request());
 }
 
 const lineup = new Lineup();
@@ -126,11 +132,10 @@ container
   ?.append(
     h(
       "form",
-      { onsubmit: start },
+      { onsubmit: submit },
       lineup.element,
       rulesPanel(),
       h("div", { class: "setup-go" }, problem, go),
     ),
   );
-// Fetched while the player reads the form. Starting tries again, and reports a failure.
-import("./screen.js").catch(() => {});
+if (playNow) start({ seats: ["you", "cpu:normal", "cpu:normal", "cpu:normal"] });

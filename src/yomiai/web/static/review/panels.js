@@ -3,8 +3,8 @@
 import { flag } from "../bell/art.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/strings.js";
-import { startTable } from "../site/start.js";
 import { mark } from "./marks.js";
+import { startTable } from "./practice.js";
 
 /** @import { Review, Verdict } from "./types.js" */
 

@@ -1,4 +1,4 @@
-// Starting a game from a page that is not the game's own.
+// Starting a practice game from the review.
 
 import { request } from "../shared/api.js";
 import { toast } from "../shared/dom.js";

@@ -15,3 +15,6 @@ export function inLanguage(lang) {
   here.searchParams.set("lang", lang);
   return here.pathname + here.search;
 }
+
+/** Whether the player came by a link that starts a game at once, with no set-up. */
+export const playNow = location.hash === "#play";

@@ -1,32 +1,15 @@
-// What the front page adds to its HTML: one-tap games, unfinished ones, and today's stars.
+// What the front page adds to its HTML: unfinished games, and today's stars.
 
 import { h, icon } from "../shared/dom.js";
 import { page } from "../shared/page.js";
 import { dailyRecord, streak } from "../shared/records.js";
 import { seatName } from "../shared/seats.js";
-import { setting } from "../shared/settings.js";
 import { t } from "../shared/strings.js";
 import { dismiss, unfinished } from "../shared/unfinished.js";
-import { startTable } from "./start.js";
 
 /** @import { Unfinished } from "../shared/unfinished.js" */
 
 const MOST_OFFERED = 3;
-
-/** @type {Record<string, () => {seats: string[], options?: object}>} */
-const QUICK_GAMES = {
-  bell: () => ({ seats: ["you", `cpu:${setting("bell_level") ?? "easy"}`] }),
-  million: () => ({
-    seats: ["you", "cpu:normal", "cpu:normal", "cpu:normal"],
-    options: houseRules(),
-  }),
-};
-
-/** The rules last chosen on the Million Game's own page. */
-function houseRules() {
-  const name = setting("million.rules");
-  return (name === "own" ? setting("million.own_rules") : page.presets[name]) ?? {};
-}
 
 /** @param {Unfinished} table */
 function standing(table) {
@@ -85,16 +68,6 @@ function showToday() {
   ];
   line.textContent = facts.filter(Boolean).join(" · ");
   line.hidden = !line.textContent;
-}
-
-for (const [game, quick] of Object.entries(QUICK_GAMES)) {
-  const link = document.querySelector(`a[data-play="${game}"]`);
-  if (!(link instanceof HTMLAnchorElement)) continue;
-  link.addEventListener("click", (event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    startTable(link, { game, ...quick() });
-  });
 }
 
 function showRecords() {

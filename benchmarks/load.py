@@ -17,11 +17,13 @@ from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 from typing import Any
+from uuid import uuid4
 
 import httptools
 import psutil
 import uvloop
 
+from benchmarks.machine import undisturbed
 from tests.postgres import Postgres
 from tests.servers import Served
 
@@ -176,7 +178,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--pace", type=float, default=5, help="seconds between a seat's actions")
-    parser.add_argument("--seconds", type=float, default=45)
+    parser.add_argument("--seconds", type=float, default=30)
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--postgresql", action="store_true")
     options = parser.parse_args()
@@ -187,14 +189,16 @@ def main() -> None:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         postgres = stack.enter_context(Postgres()) if options.postgresql else None
-        for run in range(options.runs):
-            database = postgres.new_database() if postgres else folder / f"{run}.db"
+
+        def once() -> dict[str, float]:
+            database = postgres.new_database() if postgres else folder / f"{uuid4()}.db"
             # All the players here come from one address.
             limits = ("--tables-per-hour", "1000000", "--streams-per-address", "10000")
             with Served(database, *limits) as server:
-                runs.append(
-                    uvloop.run(drive(server, options.tables, options.pace, options.seconds))
-                )
+                return uvloop.run(drive(server, options.tables, options.pace, options.seconds))
+
+        for run in range(options.runs):
+            runs.append(undisturbed(once))
             show(f"run {run + 1}", runs[-1])
     show("median", {name: statistics.median(run[name] for run in runs) for name in runs[0]})
 

@@ -8,7 +8,7 @@ import psutil
 T = TypeVar("T")
 
 MOST_STOLEN = 0.03
-TRIES = 6
+TRIES = 3
 
 
 def undisturbed(measure: Callable[[], T]) -> T:

@@ -26,6 +26,8 @@ def serving(on_signal: Callable[[], None]) -> Iterator[None]:
     # Full collections over thousands of open streams would pause every table.
     gc.freeze()
     gc.set_threshold(20_000, 50, 100)
+    # The writer takes the GIL back after each statement, and by default may wait 5 ms each time.
+    sys.setswitchinterval(0.001)
 
     loop = asyncio.get_running_loop()
     earlier = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}

@@ -202,7 +202,7 @@ def test_a_friend_joins_by_link_and_another_watches(new_page):
     expect(guest.locator(".rematch button")).to_be_visible()
 
 
-@pytest.mark.parametrize(("locale", "mark"), [("en", "Our ruling"), ("ja", "当サイトの裁定")])
+@pytest.mark.parametrize(("locale", "mark"), [("en", "Our ruling"), ("ja", "本作の裁定")])
 def test_the_rules_read_without_scripts(new_page, locale, mark):
     page = new_page(locale=locale, java_script_enabled=False)
     page.goto("/million/rules")

@@ -4,11 +4,9 @@ import secrets
 import threading
 from collections.abc import Callable
 
-from sqlalchemy import URL, Connection, text
+from sqlalchemy import URL, ColumnElement, func
 
 from yomiai.tables.store.database import WAIT_SECONDS
-
-_NOTIFY = text("SELECT pg_notify('yomiai', :message)")
 
 
 class Listener:
@@ -22,9 +20,9 @@ class Listener:
         self._thread = threading.Thread(target=self._listen, name="listener", daemon=True)
         self._thread.start()
 
-    def notify(self, connection: Connection, table_id: str) -> None:
-        """Tell the other processes, when and if this transaction commits."""
-        connection.execute(_NOTIFY, {"message": f"{self._sender} {table_id}"})
+    def notice(self, table_id: ColumnElement[str]) -> ColumnElement[None]:
+        """SQL that tells the other processes, when and if its transaction commits."""
+        return func.pg_notify("yomiai", f"{self._sender} " + table_id)
 
     def close(self) -> None:
         self._closing.set()

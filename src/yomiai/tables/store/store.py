@@ -3,7 +3,17 @@
 import asyncio
 from collections.abc import Callable, Sequence
 
-from sqlalchemy import URL, ColumnElement, Connection, bindparam, delete, func, select, update
+from sqlalchemy import (
+    URL,
+    ColumnElement,
+    Connection,
+    Insert,
+    bindparam,
+    delete,
+    func,
+    select,
+    update,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 
 from yomiai.games.contract import Json
@@ -35,6 +45,7 @@ class Store:
         self._threads = Threads(connect(url))
         self._listener: Listener | None = None
         self._insert = postgresql.insert if self.shared else sqlite.insert
+        self._claim_version: Insert
         self._claim_id, self._claim_version = (
             self._insert(table).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
             for table in (tables, entries)
@@ -49,6 +60,9 @@ class Store:
                 loop.call_soon_threadsafe(changed, table_id)
 
             self._listener = Listener(self._url, relay)
+            # In the insert itself, which halves an action's round trips.
+            notice = self._listener.notice(entries.c.table_id)
+            self._claim_version = self._claim_version.returning(notice)
 
     def close(self) -> None:
         if self._listener:
@@ -88,8 +102,6 @@ class Store:
                 return False
             if rest:
                 db.execute(entries.insert(), rest)
-            if self._listener:
-                self._listener.notify(db, table_id)
             return True
 
         return await self._threads.write(table_id, work)

@@ -3,17 +3,12 @@
 import { h, toast } from "../shared/dom.js";
 import { page, playNow } from "../shared/page.js";
 import { seatName } from "../shared/seats.js";
-import { calm, setSetting, setting } from "../shared/settings.js";
+import { setSetting, setting } from "../shared/settings.js";
 import { errorText, t } from "../shared/strings.js";
 import { Table } from "../shared/table.js";
 import { unfinished } from "../shared/unfinished.js";
 import { bellIcon, crate, weight } from "./art.js";
-import { DiveScene } from "./dive.js";
 import { manifestStrip, parseCargo } from "./manifest.js";
-import { Sea } from "./sea.js";
-import { beats, Tempo } from "./tempo.js";
-
-/** @import { Dive } from "./types.js" */
 
 const LEVEL = "bell_level";
 
@@ -26,47 +21,6 @@ const ART = {
   lift: () => [crate({ points: 5, effect: "chain" })],
   ring: () => [bellIcon()],
 };
-
-/** @type {Dive} */
-const EXAMPLE = {
-  dive: 1,
-  plays: ["7", "4"],
-  weights: [7, 4],
-  chains: [0, 0],
-  buoys: [0, 0],
-  harpoons: [false, false],
-  collision: false,
-  pile: [0],
-  points: 5,
-  lifted_by: 0,
-  reader: null,
-  shown: null,
-  opened: [null, null],
-};
-
-/** One dive, shown once, says what the game is. @param {Element} place */
-function showExample(place) {
-  const sea = new Sea();
-  /** @param {boolean} after */
-  const draw = (after) =>
-    sea.draw({
-      pile: [after ? { points: 3, effect: "chart" } : { points: 5 }],
-      sides: [7, 4].map((n, side) => ({
-        tackle: { weights: [side ? null : after ? 2 : n], chains: 0, buoys: 0 },
-        spent: after ? [n] : [],
-        lifted: after && !side ? [{ points: 5 }] : [],
-      })),
-    });
-  place.replaceChildren(sea.element);
-  draw(false);
-  if (calm()) return;
-  const quiet = () => {};
-  const cues = { revealed: quiet, decided: quiet, scored: quiet, finished: () => draw(true) };
-  const ms = beats(EXAMPLE, { decided: false, fast: false, last: false });
-  setTimeout(() => {
-    if (sea.element.isConnected) new DiveScene(sea, EXAMPLE, new Tempo(false), ms, {}).play(cues);
-  }, 900);
-}
 
 /** @param {import("../shared/unfinished.js").Unfinished} game */
 function resumeLink(game) {
@@ -119,5 +73,9 @@ export function offerGames(container, sitAt) {
   });
   wait(false);
   if (playNow) form.requestSubmit();
-  showExample(/** @type {Element} */ (container.querySelector(".start-sea")));
+  // Someone who is already on their way to a table needs no example.
+  import("./example.js").then(({ showExample }) => {
+    const place = container.querySelector(".start-sea");
+    if (place && !buttons[0].disabled) showExample(place);
+  });
 }

@@ -13,7 +13,7 @@ from playwright.sync_api import sync_playwright
 from tests.browser.support import PHONE, launch
 from tests.servers import Served
 
-GAMES = 15
+GAMES = 10
 AT_ONCE = 5
 
 PLAYER = """

@@ -1,6 +1,6 @@
 """Fit the weights in games/million/outlook.py: which traits foretell the winner among normal CPUs.
 
-Run `python scripts/fit_outlook.py` after changing the traits, and paste what it prints.
+Run `python -m scripts.fit_outlook` after changing the traits, and paste what it prints.
 """
 
 from concurrent.futures import ProcessPoolExecutor

@@ -1,6 +1,6 @@
 """Render the pictures that are made from other art: icons, link previews and the pieces' sprite.
 
-Run `python scripts/render_pictures.py` after changing static/site/*.svg or static/bell/art.js.
+Run `python -m scripts.render_pictures` after changing static/site/*.svg or static/bell/art.js.
 It needs Chromium on PATH and a Japanese font.
 """
 

@@ -1,0 +1,82 @@
+"""Film the READMEs' pictures from the real page: python -m scripts.film_dive
+
+It needs Chromium and a Japanese font.
+"""
+
+import tempfile
+from base64 import b64decode
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlencode
+
+from PIL import Image
+from playwright.sync_api import Page, sync_playwright
+
+from tests.browser.support import launch
+from tests.servers import Served
+
+PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+WIDTH, HEIGHT = 360, 640
+FRAME_SECONDS = 1 / 20
+CARGO = "2c 5 3m 4 1h 3 4b 2 5"
+REVIEWED = "2c 4b 3m 5 1h 3 4 2 5 | 4:3 3:4 5:6 9:9 1:7+8 6:- 2:2 7:1 8:5"
+
+
+def film(page: Page, path: Path) -> None:
+    """The second dive of a game, in which the player rings the bell."""
+    page.goto("/bell?" + urlencode({"cargo": CARGO}))
+    page.locator(".start-play").click()
+    page.locator("button.slot").nth(5).click()
+    page.keyboard.press("Enter")
+    page.wait_for_timeout(5500)
+
+    shots: list[tuple[float, str]] = []
+    devtools = page.context.new_cdp_session(page)
+
+    def keep(shot: dict[str, Any]) -> None:
+        shots.append((shot["metadata"]["timestamp"], shot["data"]))
+        devtools.send("Page.screencastFrameAck", {"sessionId": shot["sessionId"]})
+
+    devtools.on("Page.screencastFrame", keep)
+    devtools.send("Page.startScreencast", {"format": "png"})
+    for key in ("b", "3", "8", "Enter"):
+        page.wait_for_timeout(600)
+        page.keyboard.press(key)
+    page.wait_for_timeout(5500)
+    devtools.send("Page.stopScreencast")
+
+    frames, due = [], shots[0][0]
+    for at, data in shots:
+        while due <= at:
+            frames.append(Image.open(BytesIO(b64decode(data))).convert("RGB"))
+            due += FRAME_SECONDS
+    ms = round(FRAME_SECONDS * 1000)
+    frames[0].save(path, save_all=True, append_images=frames[1:], kmax=0, duration=ms, loop=0)
+
+
+def photograph(page: Page, path: Path) -> None:
+    """The review and the Million Game, side by side."""
+    strip = Image.new("RGBA", (2 * WIDTH + 8, HEIGHT))
+    review = "/bell/review?" + urlencode({"record": REVIEWED, "side": 1})
+    for place, (address, ready) in enumerate([(review, ".worth"), ("/million#play", ".buzzer")]):
+        page.goto(address)
+        page.wait_for_selector(ready, timeout=120_000)
+        page.wait_for_timeout(1000)
+        strip.paste(Image.open(BytesIO(page.screenshot())), (place * (WIDTH + 8), 0))
+    strip.save(path, quality=88)
+
+
+if __name__ == "__main__":
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Served(Path(folder) / "yomiai.db") as server,
+        sync_playwright() as playwright,
+        launch(playwright) as browser,
+    ):
+        for lang in ("en", "ja"):
+            screen = {"width": WIDTH, "height": HEIGHT}
+            page = browser.new_page(viewport=screen, locale=lang, base_url=server.url)
+            page.add_init_script("localStorage.setItem('yomiai:setting:bell_pointers', 'false')")
+            film(page, PICTURES / f"dive.{lang}.webp")
+            photograph(page, PICTURES / f"screens.{lang}.webp")

@@ -113,7 +113,7 @@ def test_the_cover_hides_the_choice_and_the_reading_even_after_a_reload(page):
         expect(page.locator(".cover")).to_contain_text("Pass it to Red")
         page.keyboard.press("1")
         expect(page.locator(".is-lit, [aria-pressed=true]")).to_have_count(0)
-        expect(page.locator(".sea-load text")).to_have_text(["?", "?"])
+        expect(page.locator(".sea-load text")).to_have_text(["?"])
         words = page.locator("main").text_content() + page.locator(".announcer").text_content()
         assert "7+8" not in words
         assert "The chart shows" not in words
@@ -154,7 +154,7 @@ def test_friends_see_that_the_other_has_chosen_and_a_watcher_sees_neither(page, 
     expect_status(guest, "or 9.")
     expect(watcher.locator(".near")).to_contain_text("has chosen")
     expect(watcher.locator(".is-lit, .hand:visible")).to_have_count(0)
-    expect(watcher.locator(".sea-load text")).to_have_text(["?", "?"])
+    expect(watcher.locator(".sea-load text")).to_have_text(["?"])
     assert_accessible(watcher)
     page.reload()
     expect(weight(page, 9)).to_have_attribute("aria-pressed", "true")

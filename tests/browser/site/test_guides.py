@@ -18,7 +18,7 @@ def test_the_guides_can_be_read_without_javascript(new_page):
     page = new_page(java_script_enabled=False)
     page.goto("/")
     expect(page.get_by_role("link", name="Play now: Salvage Bell")).to_have_attribute(
-        "href", "/bell"
+        "href", "/bell#play"
     )
     page.get_by_role("link", name="Learn Salvage Bell").click()
     expect(page.get_by_role("img", name="Weight 7 has sunk deeper")).to_be_visible()

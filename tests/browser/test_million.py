@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -89,7 +90,9 @@ def test_two_seats_by_keyboard_alone(new_page):
         page.keyboard.press(page.evaluate(f"({LIKELIEST})().ariaKeyShortcuts"))
     assert_result_is_the_servers(page)
     heard = "\n".join(page.evaluate("heard"))
-    for news in ("<b>Ai rolled", "Battle for 1,000", "Counter stop!", "Final battle"):
+    # The dice decide in which lap, and so at which rate, the first battle comes.
+    assert re.search(r"Battle for [\d,]+,000", heard)
+    for news in ("<b>Ai rolled", "Counter stop!", "Final battle"):
         assert news in heard
     assert page.locator(".result h1").inner_text() in heard
     assert_accessible(page)

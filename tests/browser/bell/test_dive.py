@@ -13,9 +13,8 @@ from tests.browser.bell.support import (
     start,
 )
 from tests.support import vectors
-from yomiai.games.bell.match import Match, Secrets
+from yomiai.games.bell.match import Match
 from yomiai.games.bell.notation import replay
-from yomiai.games.bell.view import played_dive
 
 SNAPSHOT = """() => {
     const text = (selector) => [...document.querySelectorAll(selector)].map(e => e.textContent);
@@ -77,8 +76,7 @@ def test_every_dive_is_given_its_proper_time(page):
     dives = []
     for game in vectors("bell-games")[:60]:
         position = replay(game["record"])
-        match = Match({}, position, (Secrets(),) * len(position.dives))
-        dives += [played_dive(match, number) for number in range(len(position.dives))]
+        dives += Match.at({}, position, {}).opened
     page.goto("/bell")
     total = """({beats}, [dives, pace]) => dives.map(dive =>
         Object.values(beats(dive, {...pace, last: dive.dive === 9})).reduce((a, b) => a + b))"""

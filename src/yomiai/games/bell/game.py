@@ -7,7 +7,7 @@ from typing import Any
 
 from yomiai.games.bell import captains, cpu, hard
 from yomiai.games.bell.deal import deal
-from yomiai.games.bell.match import Match, Secrets
+from yomiai.games.bell.match import Match
 from yomiai.games.bell.notation import (
     format_choice,
     format_manifest,
@@ -17,7 +17,7 @@ from yomiai.games.bell.notation import (
     replay,
 )
 from yomiai.games.bell.options import settle
-from yomiai.games.bell.view import played_dive, view
+from yomiai.games.bell.view import view
 from yomiai.games.contract import Event, Game, Job, Json, Later, Move
 
 
@@ -42,8 +42,7 @@ class SalvageBell(Game[Match]):
         return "cpu:hard" in seats and all(value is None for value in options.values())
 
     def start(self, options: Json, seats: int) -> Match:
-        position = replay(options["record"])
-        return Match(options, position, (Secrets(),) * len(position.dives))
+        return Match.at(options, replay(options["record"]), {})
 
     def turn(self, state: Match) -> int:
         return len(state.position.dives)
@@ -62,7 +61,7 @@ class SalvageBell(Game[Match]):
         match = state.after(move)
         events = [] if move.seat is None else [Event("chosen", {"seat": move.seat})]
         if self.turn(match) > self.turn(state):
-            events.append(Event("dive", played_dive(match, self.turn(state))))
+            events.append(Event("dive", match.opened[-1]))
         elif match.secrets.reading and move.seat is None:
             (reader,) = match.to_act()
             events.append(Event("reading", {"reading": list(match.secrets.reading)}, only=reader))

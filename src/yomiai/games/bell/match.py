@@ -1,40 +1,31 @@
 """A game at a table: a position, plus the secrets of the dive in progress."""
 
-from hashlib import sha256
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from yomiai.games.bell.chart import Choice, Reading, all_readings, reader, readings_of
+from yomiai.games.bell.chart import Reading, all_readings, reader, readings_of
 from yomiai.games.bell.notation import parse_choice, parse_reading
 from yomiai.games.bell.rules import Play, Position
+from yomiai.games.bell.sealed import Sealed, Secrets, opened_dive
 from yomiai.games.contract import Json, Move
 from yomiai.games.errors import IllegalAction
-
-
-class Sealed(NamedTuple):
-    """One side's choice, as it went into the log. Only a CPU's has a salt."""
-
-    choice: Choice
-    text: str
-    salt: str | None
-
-    @property
-    def seal(self) -> str | None:
-        return sha256(f"{self.salt}:{self.text}".encode()).hexdigest() if self.salt else None
-
-
-class Secrets(NamedTuple):
-    """What is hidden during a dive and opened after it."""
-
-    choices: tuple[Sealed | None, Sealed | None] = (None, None)
-    reading: Reading | None = None
 
 
 class Match(NamedTuple):
     options: Json
     position: Position
-    opened: tuple[Secrets, ...]
-    """One for each dive played; empty ones for the dives that a practice game starts after."""
+    opened: tuple[Json, ...]
+    """The dives played. Each is written out once, since every later view repeats it."""
     secrets: Secrets = Secrets()
+
+    @classmethod
+    def at(cls, options: Json, position: Position, readings: Mapping[int, Reading]) -> "Match":
+        """A match that takes up a record, whose dives had no seals."""
+        opened = (
+            opened_dive(position, number, Secrets(reading=readings.get(number)))
+            for number in range(len(position.dives))
+        )
+        return cls(options, position, tuple(opened))
 
     def undecided(self) -> tuple[int, ...]:
         if self.position.over:
@@ -59,7 +50,8 @@ class Match(NamedTuple):
         if match.undecided() or match.owed_readings():
             return match
         position = self.position.dive(match._play(0), match._play(1))
-        return Match(self.options, position, (*self.opened, secrets))
+        opened = opened_dive(position, len(self.opened), secrets)
+        return Match(self.options, position, (*self.opened, opened))
 
     def _read(self, action: str) -> Secrets:
         reading = parse_reading(action)

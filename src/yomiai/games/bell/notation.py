@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from yomiai.games.bell.chart import Choice, Reading, reader, readings_of
 from yomiai.games.bell.deal import Cargo, Effect, Manifest, check_study
@@ -47,6 +47,7 @@ def parse_manifest(text: str) -> Manifest:
     return tuple(cargos)
 
 
+@lru_cache(4096)
 def format_manifest(manifest: Manifest) -> str:
     return " ".join(f"{points}{_LETTERS[effect] if effect else ''}" for points, effect in manifest)
 
@@ -71,7 +72,7 @@ def replay(record: str, *, plain: bool = False) -> Position:
 
 def format_record(position: Position) -> str:
     cargo = format_manifest(position.manifest)
-    dives = " ".join(":".join(map(format_play, dive.plays)) for dive in position.dives)
+    dives = " ".join([_format_dive(dive.plays) for dive in position.dives])
     return f"{cargo} | {dives}" if dives else cargo
 
 
@@ -128,6 +129,11 @@ def _possible_readings(position: Position, dive: int) -> list[Reading]:
     if side is None:
         return []
     return readings_of(before, 1 - side, position.dives[dive].plays[1 - side])
+
+
+@cache
+def _format_dive(plays: tuple[Play, Play]) -> str:
+    return ":".join(map(format_play, plays))
 
 
 def _tokens(text: str) -> list[str]:

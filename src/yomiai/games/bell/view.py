@@ -27,7 +27,7 @@ def view(match: Match, seat: int | None) -> Json:
         "scores": [first, second],
         "record": format_record(position),
         "readings": format_readings(
-            {dive: past.reading for dive, past in enumerate(match.opened) if past.reading}
+            {number: dive["shown"] for number, dive in enumerate(match.opened) if dive["shown"]}
         ),
         "over": position.over,
         "winner": position.winner,
@@ -45,37 +45,13 @@ def view(match: Match, seat: int | None) -> Json:
             for side, sealed in enumerate(secrets.choices)
         ],
         "reader": reads,
-        "dives": [played_dive(match, number) for number in range(len(position.dives))],
+        "dives": list(match.opened),
         "practice": match.options["practice"],
         "daily": _daily(match),
     }
     if secrets.reading and seat == reads:
         seen["reading"] = list(secrets.reading)
     return seen
-
-
-def played_dive(match: Match, number: int) -> Json:
-    """A dive that is over, with its secrets opened."""
-    dive, secrets = match.position.dives[number], match.opened[number]
-    return {
-        "dive": number + 1,
-        "plays": [format_play(play) for play in dive.plays],
-        "weights": list(dive.weights),
-        # Only what came into play: an empty hand's effects wait, and harpoons need a collision.
-        "chains": [dive.before[side].chains if dive.plays[side] else 0 for side in (0, 1)],
-        "buoys": [dive.before[side].buoys if dive.plays[side] else 0 for side in (0, 1)],
-        "harpoons": [dive.collision and side.harpoons > 0 for side in dive.before],
-        "collision": dive.collision,
-        "pile": list(dive.pile),
-        "points": sum(match.position.manifest[place].points for place in dive.pile),
-        "lifted_by": dive.lifted_by,
-        "reader": reader(match.position.before(number)),
-        "shown": list(secrets.reading) if secrets.reading else None,
-        "opened": [
-            {"choice": sealed.text, "salt": sealed.salt} if sealed and sealed.salt else None
-            for sealed in secrets.choices
-        ],
-    }
 
 
 def _holdings(side: Side) -> Json:
@@ -93,7 +69,7 @@ def _holdings(side: Side) -> Json:
 def _manifest(position: Position) -> list[Json]:
     lifters = {place: dive.lifted_by for dive in position.dives for place in dive.pile}
     return [
-        {"points": points, "effect": effect, "lifted_by": lifters.get(place)}
+        {"points": points, "effect": effect and str(effect), "lifted_by": lifters.get(place)}
         for place, (points, effect) in enumerate(position.manifest)
     ]
 

@@ -14,7 +14,7 @@ from pydantic import BaseModel
 
 from yomiai.games.bell.chart import Reading
 from yomiai.games.bell.deal import check_deal
-from yomiai.games.bell.match import Match, Secrets
+from yomiai.games.bell.match import Match
 from yomiai.games.bell.notation import (
     MAX_RECORD,
     format_manifest,
@@ -107,8 +107,7 @@ def _restore_bells(record: str) -> str:
 
 def _view(position: Position, readings: Mapping[int, Reading]) -> Json:
     """The game as a watcher of its table would see it."""
-    opened = tuple(Secrets(reading=readings.get(dive)) for dive in range(len(position.dives)))
-    return view(Match({"practice": False, "daily": None}, position, opened), None)
+    return view(Match.at({"practice": False, "daily": None}, position, readings), None)
 
 
 def _standing(position: Position) -> Json:

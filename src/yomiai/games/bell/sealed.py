@@ -1,0 +1,50 @@
+"""What is hidden during a dive, and how it is opened after it."""
+
+from hashlib import sha256
+from typing import NamedTuple
+
+from yomiai.games.bell.chart import Choice, Reading, reader
+from yomiai.games.bell.notation import format_play
+from yomiai.games.bell.rules import Position
+from yomiai.games.contract import Json
+
+
+class Sealed(NamedTuple):
+    """One side's choice, as it went into the log. Only a CPU's has a salt."""
+
+    choice: Choice
+    text: str
+    salt: str | None
+
+    @property
+    def seal(self) -> str | None:
+        return sha256(f"{self.salt}:{self.text}".encode()).hexdigest() if self.salt else None
+
+
+class Secrets(NamedTuple):
+    choices: tuple[Sealed | None, Sealed | None] = (None, None)
+    reading: Reading | None = None
+
+
+def opened_dive(position: Position, number: int, secrets: Secrets) -> Json:
+    """A dive that is over, as anyone may see it."""
+    dive = position.dives[number]
+    return {
+        "dive": number + 1,
+        "plays": [format_play(play) for play in dive.plays],
+        "weights": list(dive.weights),
+        # Only what came into play: an empty hand's effects wait, and harpoons need a collision.
+        "chains": [dive.before[side].chains if dive.plays[side] else 0 for side in (0, 1)],
+        "buoys": [dive.before[side].buoys if dive.plays[side] else 0 for side in (0, 1)],
+        "harpoons": [dive.collision and side.harpoons > 0 for side in dive.before],
+        "collision": dive.collision,
+        "pile": list(dive.pile),
+        "points": sum(position.manifest[place].points for place in dive.pile),
+        "lifted_by": dive.lifted_by,
+        "reader": reader(position.before(number)),
+        "shown": list(secrets.reading) if secrets.reading else None,
+        "opened": [
+            {"choice": sealed.text, "salt": sealed.salt} if sealed and sealed.salt else None
+            for sealed in secrets.choices
+        ],
+    }

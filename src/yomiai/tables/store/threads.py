@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from queue import SimpleQueue
@@ -18,6 +19,8 @@ T = TypeVar("T")
 
 READERS = 2
 LARGEST_BATCH = 500
+COMMIT_SECONDS = 0.01
+"""The least time from one commit to the next. A commit costs far more than one more write in it."""
 
 logger = logging.getLogger(__name__)
 
@@ -60,8 +63,11 @@ class Threads:
         self._engine.dispose()
 
     def _write_batches(self) -> None:
+        began = 0.0
         while True:
             waiting = [self._writes.get()]
+            time.sleep(max(0.0, began + COMMIT_SECONDS - time.monotonic()))
+            began = time.monotonic()
             while len(waiting) < LARGEST_BATCH and not self._writes.empty():
                 waiting.append(self._writes.get())
             if batch := sorted(filter(None, waiting), key=lambda write: write.key):

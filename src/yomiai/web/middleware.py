@@ -12,12 +12,17 @@ CONTENT_SECURITY_POLICY = (
     "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; "
     "frame-ancestors 'none'"
 )
-_HEADERS = [
+_NO_SNIFFING = (b"x-content-type-options", b"nosniff")
+_PAGE_HEADERS = [
     (b"content-security-policy", CONTENT_SECURITY_POLICY.encode()),
-    (b"x-content-type-options", b"nosniff"),
     # A table's address is its invitation, so it must not follow a link out.
     (b"referrer-policy", b"no-referrer"),
 ]
+
+
+def _is_script(start: Message) -> bool:
+    """A script obeys its page's policy, and a first visit fetches some forty of them."""
+    return (b"content-type", b"text/javascript; charset=utf-8") in start["headers"]
 
 
 class Front:
@@ -37,7 +42,8 @@ class Front:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 build = (b"x-build", self._build().encode())
-                message["headers"] = [*message["headers"], *_HEADERS, build]
+                page_headers = [] if _is_script(message) else [*_PAGE_HEADERS, build]
+                message["headers"] = [*message["headers"], _NO_SNIFFING, *page_headers]
             await send(message)
 
         body = await self._read(scope, receive)

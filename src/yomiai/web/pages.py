@@ -104,18 +104,21 @@ def _names(request: Request, table_id: str | None) -> dict[str, Any]:
         path = "/" + quote(request.scope["path"].lstrip("/"), errors="replace")
         return f"{path}?{urlencode([*query, *more], quote_via=quote)}".removesuffix("?")
 
-    def styles(*names: str) -> Markup:
+    def styles(*names: str, rel: str = "stylesheet") -> Markup:
         # As one file, since HTTP/1.1 fetches only six at a time and these hold up the first paint.
         sheets = static(",".join(f"{name}.css" for name in names))
-        return Markup('<link rel="stylesheet" href="{}">').format(sheets)
+        return Markup('<link rel="{}" href="{}">').format(rel, sheets)
 
-    def script(entry: str, then: str | None = None) -> Markup:
-        """A module with all its imports. `then` is one that it will import in a moment."""
-        entries = [entry, then] if then else [entry]
-        modules = dict.fromkeys(name for each in entries for name in (each, *assets.imports(each)))
-        preload = Markup('<link rel="modulepreload" href="{}">\n')
+    def script(entry: str, *soon: str) -> Markup:
+        """A module with all its imports, and after them those that it or the next page wants."""
+        modules = dict.fromkeys([entry, *assets.imports(entry)], "auto")
+        for each in soon:
+            for name in (each, *assets.imports(each)):
+                modules.setdefault(name, "low")
+        preload = Markup('<link rel="modulepreload" href="{}" fetchpriority="{}">\n')
+        links = (preload.format(static(name), priority) for name, priority in modules.items())
         tag = Markup('<script type="module" src="{}"></script>').format(static(entry))
-        return Markup().join(preload.format(static(name)) for name in modules) + tag
+        return Markup().join(links) + tag
 
     def page_data(*domains: str, **more: object) -> Markup:
         strings = {key: text for name in domains for key, text in catalogue.domain(name).items()}

@@ -6,17 +6,16 @@ import { calm, setting } from "../shared/settings.js";
 import { t } from "../shared/strings.js";
 import { Board } from "./board.js";
 import { Cover, masked } from "./cover.js";
-import { DiveScene } from "./dive.js";
 import { Hand } from "./hand.js";
 import { openMenu } from "./menu.js";
 import { Pointers } from "./pointers.js";
 import { Seals } from "./seal.js";
 import { sounds } from "./sounds.js";
-import { beats, Tempo } from "./tempo.js";
 import { diveReport, outcomeText, playedText, prompt, sentences, stakeText } from "./words.js";
 
 /** @import { Table } from "../shared/table.js" */
 /** @import { Extras } from "./board.js" */
+/** @import { Tempo } from "./tempo.js" */
 /** @import { BellView, Dive } from "./types.js" */
 
 /**
@@ -26,6 +25,9 @@ import { diveReport, outcomeText, playedText, prompt, sentences, stakeText } fro
  * @param {Extras} [extras]
  */
 export function playTable(table, container, extras = {}) {
+  // First, since each makes the browser lay out whatever has changed.
+  container.closest("main")?.focus({ preventScroll: true });
+  scrollTo(0, 0);
   document.body.classList.add("playing");
   return new Screen(table, container, extras);
 }
@@ -39,7 +41,8 @@ class Screen {
   #said = "";
   #passedAt = -1;
   #listening = new AbortController();
-  // Fetched now and wanted at the end, so that neither the first move nor the result waits.
+  // Fetched once the table is up, so that the first move does not wait for them.
+  #animation = Promise.all([import("./dive.js"), import("./tempo.js")]).catch(() => null);
   #ending = Promise.all([import("./result.js"), import("../shared/records.js")]).catch(() => null);
   #hand = new Hand({ changed: () => this.#draw(), dropped: (play) => this.#drop(play) });
   #cover = new Cover(() => this.#resume());
@@ -61,8 +64,6 @@ class Screen {
     };
     this.board = new Board(parts, extras, () => this.#openMenu());
     container.replaceChildren(this.board.element);
-    container.closest("main")?.focus({ preventScroll: true });
-    scrollTo(0, 0);
     const { signal } = this.#listening;
     addEventListener("keydown", (event) => this.#press(event), { signal });
     // A dive is measured for the sea as it was when it began.
@@ -140,6 +141,7 @@ class Screen {
     this.#draw();
     // On a shared device the next player must not find this choice in what was read out.
     if (this.#view.held.length > 1) document.querySelector("body > .announcer")?.replaceChildren();
+    await this.#animation;
     await this.table.act(play, this.#view.seat);
     this.#sending--;
     if (!this.#diving && !this.table.view.over) this.#draw();
@@ -147,6 +149,9 @@ class Screen {
 
   /** @param {Dive} dive @param {BellView} after */
   async #showDive(dive, after) {
+    const animation = await this.#animation;
+    if (!animation) return;
+    const [{ DiveScene }, { beats, Tempo }] = animation;
     const { board } = this;
     const names = this.#names;
     const tempo = new Tempo(calm());

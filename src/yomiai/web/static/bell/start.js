@@ -72,7 +72,7 @@ export function offerGames(container, sitAt) {
     }
   });
   wait(false);
-  if (playNow) form.requestSubmit();
+  if (playNow) return form.requestSubmit();
   // Someone who is already on their way to a table needs no example.
   import("./example.js").then(({ showExample }) => {
     const place = container.querySelector(".start-sea");

@@ -11,6 +11,7 @@ from tests.servers import in_thread, make_app, wait_until
 from yomiai.web.settings import Limits
 
 TWO_TABLES = Limits(tables_per_hour=2)
+POLICY = "Content-Security-Policy"
 
 
 def statuses(database, forwarded, **settings):
@@ -72,6 +73,12 @@ def test_open_streams_are_limited_and_a_closed_one_makes_room(database, limits, 
 
 @pytest.mark.parametrize("path", ["/", "/nowhere", "/healthz", "/api/tables/none"])
 def test_every_answer_carries_a_strict_policy(client, path):
-    policy = client.get(path).headers["Content-Security-Policy"]
+    policy = client.get(path).headers[POLICY]
     assert "default-src 'none'" in policy
     assert "unsafe" not in policy
+
+
+def test_a_picture_that_could_hold_a_script_carries_the_policy_too(client):
+    static = f"/static/{client.get('/healthz').headers['x-build']}/"
+    assert "default-src 'none'" in client.get(f"{static}site/icon.svg").headers[POLICY]
+    assert client.get(f"{static}site/home.js").headers["X-Content-Type-Options"] == "nosniff"

@@ -117,3 +117,11 @@ def test_style_sheets_are_joined_in_the_order_asked(client):
     assert client.get(f"{static}site/box.css,bell/sea.css").text == second + first
     for names in ("bell/sea.css,none.css", "bell/sea.css,bell/sea.css", "bell/sea.js,bell/art.js"):
         assert client.get(static + names).status_code == 404
+
+
+def test_the_home_page_fetches_all_that_salvage_bell_will_ask_for(client):
+    def code(path):
+        return {link for link in local_links(client.get(path).text) if link.endswith(("js", "css"))}
+
+    assert len(code("/bell")) > 20
+    assert code("/bell") <= code("/")

@@ -17,6 +17,7 @@ from yomiai.web.process import serving
 from yomiai.web.registry import SITES
 from yomiai.web.services import running
 from yomiai.web.settings import Settings
+from yomiai.web.shortcut import Shortcut
 
 
 def create_app(settings: Settings, clock: Callable[[], float] = time.time) -> FastAPI:
@@ -42,6 +43,7 @@ def create_app(settings: Settings, clock: Callable[[], float] = time.time) -> Fa
         for router in each.routers:
             app.include_router(router)
     handle_problems(app)
+    app.add_middleware(Shortcut)
     app.add_middleware(Front, settings, lambda: app.state.press.assets.build)
     if settings.trusted_proxies:
         app.add_middleware(ProxyHeadersMiddleware, list(settings.trusted_proxies))

@@ -25,6 +25,15 @@ def _is_script(start: Message) -> bool:
     return (b"content-type", b"text/javascript; charset=utf-8") in start["headers"]
 
 
+def put_back(message: Message, receive: Receive) -> Receive:
+    unread = [message]
+
+    async def receive_again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return receive_again
+
+
 class Front:
     """Settles the sub-path, refuses a large body unread, and adds the security headers."""
 
@@ -52,12 +61,7 @@ class Front:
             problem = Problem(413, "body_too_large", detail, {"limit": self._limit})
             await problem.response()(scope, receive, send_with_headers)
             return
-        unread = [body]
-
-        async def receive_again() -> Message:
-            return unread.pop() if unread else await receive()
-
-        await self._app(self._rooted(scope), receive_again, send_with_headers)
+        await self._app(self._rooted(scope), put_back(body, receive), send_with_headers)
 
     def _rooted(self, scope: Scope) -> Scope:
         """The same scope whether or not the proxy stripped the sub-path."""

@@ -17,6 +17,7 @@ from yomiai.web.limits import OverLimit
 from yomiai.web.pages import render
 
 MEDIA_TYPE = "application/problem+json"
+REFUSALS = (TableError, GameError, OverLimit)
 RETRY_SECONDS = {"solver_busy": 10, "solver_failed": 5}
 
 _HTTP_CODES = {400: "bad_json", 404: "not_found", 405: "method_not_allowed"}
@@ -42,12 +43,11 @@ class Problem(NamedTuple):
 
 
 def handle_problems(app: FastAPI) -> None:
-    kinds = (TableError, GameError, OverLimit, RequestValidationError, HTTPException, Exception)
-    for kind in kinds:
-        app.add_exception_handler(kind, _answer)
+    for kind in (*REFUSALS, RequestValidationError, HTTPException, Exception):
+        app.add_exception_handler(kind, answer)
 
 
-async def _answer(request: Request, error: Exception) -> Response:
+async def answer(request: Request, error: Exception) -> Response:
     problem = _problem(error)
     path = request.scope["path"].removeprefix(request.scope["root_path"])
     if path.startswith(_NOT_PAGES):

@@ -28,12 +28,14 @@ class Shortcut:
             and (query := _QUERY.fullmatch(scope["query_string"]))
             and _JSON in scope["headers"]
         ):
-            return await self._app(scope, receive, send)
+            await self._app(scope, receive, send)
+            return
         message = await receive()
         try:
             action = shapes.Action.model_validate_json(message.get("body", b""))
         except ValidationError:
-            return await self._app(scope, put_back(message, receive), send)
+            await self._app(scope, put_back(message, receive), send)
+            return
         request = Request(scope)
         after, seat = (None if digits is None else int(digits) for digits in query.groups())
         try:

@@ -98,6 +98,17 @@ def test_a_tap_skips_the_dive_and_does_nothing_else(page):
     expect(page.locator(".is-diving, .slot[aria-pressed=true], .sea-spray > *")).to_have_count(0)
 
 
+def test_the_game_goes_on_if_the_animation_never_arrives(page):
+    page.route("**/bell/dive.js", lambda route: route.abort())
+    start(page, "shared", record=after(1))
+    for name, play in (("Red", "3"), ("Yellow", "4")):
+        lift_cover(page, name)
+        drop(page, play)
+    expect_scores(page, (6, 0))
+    lift_cover(page, "Red")
+    expect(page.locator(".dive-count")).to_contain_text("Dive 3")
+
+
 def test_two_harpoons_snap(page):
     frames = frames_of_a_dive(page, "2h 4h 3c 5 1m 3 4 2 5 | 2:1 1:2", "5", "5")
     assert frames[-1]["score"] == 2

@@ -1,6 +1,6 @@
 // A game of Salvage Bell on the screen. It draws a view only once its dive has been shown.
 
-import { announce, toast } from "../shared/dom.js";
+import { announce } from "../shared/dom.js";
 import { seatName } from "../shared/seats.js";
 import { calm, setting } from "../shared/settings.js";
 import { t } from "../shared/strings.js";
@@ -43,7 +43,7 @@ class Screen {
   #listening = new AbortController();
   // Fetched once the table is up, so that the first move does not wait for them.
   #animation = Promise.all([import("./dive.js"), import("./tempo.js")]).catch(() => null);
-  #ending = Promise.all([import("./result.js"), import("../shared/records.js")]).catch(() => null);
+  #ending = Promise.all([import("./result.js"), import("../shared/records.js")]);
   #hand = new Hand({ changed: () => this.#draw(), dropped: (play) => this.#drop(play) });
   #cover = new Cover(() => this.#resume());
   #pointers = new Pointers(() => this.#resume());
@@ -187,10 +187,7 @@ class Screen {
     if (this.#ended) return;
     this.#ended = true;
     this.#listening.abort();
-    const ending = await this.#ending;
-    // A browser never tries a failed import again, but a fresh page does.
-    if (!ending) return justNow ? location.reload() : toast(t("error.unexpected"));
-    const [{ headline, resultCard }, { recordGame }] = ending;
+    const [{ headline, resultCard }, { recordGame }] = await this.#ending;
     recordGame(view);
     /** @param {Table} next */
     const play = (next) => {

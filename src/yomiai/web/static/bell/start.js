@@ -74,8 +74,11 @@ export function offerGames(container, sitAt) {
   wait(false);
   if (playNow) return form.requestSubmit();
   // Someone who is already on their way to a table needs no example.
-  import("./example.js").then(({ showExample }) => {
-    const place = container.querySelector(".start-sea");
-    if (place && !buttons[0].disabled) showExample(place);
-  });
+  import("./example.js").then(
+    ({ showExample }) => {
+      const place = container.querySelector(".start-sea");
+      if (place && !buttons[0].disabled) showExample(place);
+    },
+    () => {},
+  );
 }

@@ -1,6 +1,6 @@
 // Building elements, and the three ways of telling the player something.
 
-import { t } from "./strings.js";
+import { errorText, notLoaded, t } from "./strings.js";
 
 /** @typedef {Node | string | number | null | undefined | false | Children} Child */
 /** @typedef {Child[]} Children */
@@ -109,3 +109,16 @@ export function sheet({ title, body, onClose }) {
   dialog.showModal();
   return dialog;
 }
+
+/** A browser never tries a failed import again, but a fresh page does.
+ * @param {Event} event @param {unknown} problem */
+function offerReload(event, problem) {
+  if (!notLoaded(problem)) return;
+  event.preventDefault();
+  if (document.getElementById("reload")) return;
+  const button = { id: "reload", class: "button primary", onclick: () => location.reload() };
+  const body = [h("p", null, errorText(problem)), h("button", button, t("common.reload"))];
+  sheet({ title: t("common.not_loaded"), body });
+}
+addEventListener("unhandledrejection", (event) => offerReload(event, event.reason));
+addEventListener("error", (event) => offerReload(event, event.error));

@@ -13,8 +13,13 @@ export function t(key, params = {}) {
   );
 }
 
+/** Whether an `import()` failed. Browsers word that differently, and give it no type of its own.
+ * @param {unknown} problem */
+export const notLoaded = (problem) =>
+  problem instanceof TypeError && /imported module|module script/.test(problem.message);
+
 /** What to tell the player about anything that was thrown. @param {any} problem */
 export function errorText(problem) {
-  const key = `error.${problem?.code}`;
+  const key = `error.${notLoaded(problem) ? "not_loaded" : problem?.code}`;
   return key in page.strings ? t(key, problem.details) : t("error.unexpected");
 }

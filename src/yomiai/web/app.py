@@ -36,6 +36,7 @@ def create_app(settings: Settings, clock: Callable[[], float] = time.time) -> Fa
         title="yomiai", version=version("yomiai"), lifespan=lifespan, docs_url=None, redoc_url=None
     )
     app.state.settings = settings
+    app.state.sites = SITES
     app.state.press = Press()
     for router in (api.router, shell.router, site.router):
         app.include_router(router)

@@ -1,6 +1,6 @@
 """What the web needs to know of a game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from fastapi import APIRouter
@@ -13,3 +13,5 @@ class GameSite(NamedTuple):
     routers: Sequence[APIRouter]
     table_template: Callable[[Json], str]
     """The template that shows a table with these settled options."""
+    tabs: Mapping[str, str]
+    """For the site's bar: each page's name, and its icon as a 24 by 24 SVG path."""

@@ -13,6 +13,12 @@ from yomiai.web.pages import render
 
 router = APIRouter()
 
+TABS = {
+    "million": (
+        "M7 3h10a4 4 0 0 1 4 4v10a4 4 0 0 1-4 4H7a4 4 0 0 1-4-4V7a4 4 0 0 1 4-4zM8 "
+        "7.5a.5.5 0 1 0 .01 0M12 11.5a.5.5 0 1 0 .01 0M16 15.5a.5.5 0 1 0 .01 0"
+    ),
+}
 FORM = {
     "presets": {name: rules.as_json() for name, rules in PRESETS.items()},
     "choices": CHOICES,
@@ -38,4 +44,4 @@ async def check_house_rules(given: Annotated[dict[str, Any], Body()]) -> Json:
     return house_rules(given).as_json()
 
 
-SITE = GameSite(MillionGame(), (router,), lambda options: "million/play.html")
+SITE = GameSite(MillionGame(), (router,), lambda options: "million/play.html", TABS)

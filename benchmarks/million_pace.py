@@ -4,14 +4,9 @@ Auto-roll and fast are on, and nothing is skipped. The player takes 1.5 s over e
 makes the likeliest call. The games run side by side, since they mostly wait.
 """
 
-import tempfile
-from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import sync_playwright
-
-from tests.browser.support import PHONE, launch
-from tests.servers import Served
+from tests.browser.support import PHONE, site_in_chromium
 
 GAMES = 10
 AT_ONCE = 5
@@ -32,12 +27,7 @@ setInterval(() => {
 
 def main() -> None:
     minutes: list[float] = []
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Served(Path(folder) / "yomiai.db") as server,
-        sync_playwright() as playwright,
-        launch(playwright) as browser,
-    ):
+    with site_in_chromium() as (server, browser):
         while len(minutes) < GAMES:
             # The calm version keeps every pause, and spares the machine five shows at once.
             pages = [

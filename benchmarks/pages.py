@@ -5,21 +5,18 @@ of latency, and a CPU four times slower.
 """
 
 import json
-import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from itertools import product
-from pathlib import Path
 from statistics import median
 from time import time
 from typing import TypeVar
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page
 
 from benchmarks.machine import undisturbed
-from tests.browser.support import PHONE, launch
-from tests.servers import Served
+from tests.browser.support import PHONE, site_in_chromium
 from tests.support import PAGES
 
 T = TypeVar("T")
@@ -143,10 +140,5 @@ def measure(browser: Browser, url: str) -> None:
 
 
 if __name__ == "__main__":
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Served(Path(folder) / "yomiai.db") as server,
-        sync_playwright() as playwright,
-        launch(playwright) as chromium,
-    ):
+    with site_in_chromium() as (server, chromium):
         measure(chromium, server.url)

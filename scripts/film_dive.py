@@ -3,7 +3,6 @@
 It needs Chromium and a Japanese font.
 """
 
-import tempfile
 from base64 import b64decode
 from io import BytesIO
 from pathlib import Path
@@ -11,10 +10,9 @@ from typing import Any
 from urllib.parse import urlencode
 
 from PIL import Image
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
-from tests.browser.support import launch
-from tests.servers import Served
+from tests.browser.support import site_in_chromium
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 WIDTH, HEIGHT = 360, 640
@@ -68,12 +66,7 @@ def photograph(page: Page, path: Path) -> None:
 
 
 if __name__ == "__main__":
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Served(Path(folder) / "yomiai.db") as server,
-        sync_playwright() as playwright,
-        launch(playwright) as browser,
-    ):
+    with site_in_chromium() as (server, browser):
         for lang in ("en", "ja"):
             screen = {"width": WIDTH, "height": HEIGHT}
             page = browser.new_page(viewport=screen, locale=lang, base_url=server.url)

@@ -2,7 +2,13 @@
 
 import os
 import shutil
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
 
+from playwright.sync_api import sync_playwright
+
+from tests.servers import Served
 from tests.support import ROOT
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
@@ -21,6 +27,18 @@ def launch(playwright):
     """The Chromium named by $CHROMIUM or found on PATH, else Playwright's own."""
     found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
     return playwright.chromium.launch(executable_path=found, args=QUIET)
+
+
+@contextmanager
+def site_in_chromium():
+    """A server on a new database, and a browser, for benchmarks and scripts."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Served(Path(folder) / "yomiai.db") as server,
+        sync_playwright() as playwright,
+        launch(playwright) as browser,
+    ):
+        yield server, browser
 
 
 def assert_accessible(page):

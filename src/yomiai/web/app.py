@@ -22,7 +22,8 @@ from yomiai.web.shortcut import Shortcut
 
 def create_app(settings: Settings, clock: Callable[[], float] = time.time) -> FastAPI:
     """An app on a database that `yomiai.tables.store.database.migrate` has made ready."""
-    games = {each.game.name: each.game for each in SITES}
+    sites = {each.game.name: each for each in SITES}
+    games = {name: each.game for name, each in sites.items()}
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -36,7 +37,7 @@ def create_app(settings: Settings, clock: Callable[[], float] = time.time) -> Fa
         title="yomiai", version=version("yomiai"), lifespan=lifespan, docs_url=None, redoc_url=None
     )
     app.state.settings = settings
-    app.state.sites = SITES
+    app.state.sites = sites
     app.state.press = Press()
     for router in (api.router, shell.router, site.router):
         app.include_router(router)

@@ -129,8 +129,7 @@ def _names(request: Request, table_id: str | None) -> dict[str, Any]:
 
     return {
         "lang": lang,
-        "sites": request.app.state.sites,
-        "games": [site.game.name for site in request.app.state.sites],
+        "games": request.app.state.sites,
         "t": t,
         "rich": t.rich,
         "table_id": table_id,

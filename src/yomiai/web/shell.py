@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter, Request, Response
 
+from yomiai.web.game_site import GameSite
 from yomiai.web.pages import press, render
-from yomiai.web.registry import SITES
 from yomiai.web.services import services
 
 router = APIRouter()
@@ -13,7 +13,7 @@ router = APIRouter()
 async def table_page(request: Request, table_id: str) -> Response:
     """A table or its invitation. Fetching it takes no seat, so a chat's preview cannot."""
     table = (await services(request).tables.rooms.get(table_id, fresh=False)).table
-    site = next(site for site in SITES if site.game.name == table.setup.game)
+    site: GameSite = request.app.state.sites[table.setup.game]
     page = render(request, site.table_template(table.setup.options), table_id=table_id)
     page.headers["X-Robots-Tag"] = "noindex"
     return page

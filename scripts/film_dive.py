@@ -12,13 +12,13 @@ from urllib.parse import urlencode
 from PIL import Image
 from playwright.sync_api import Page
 
+from tests.browser.bell.support import after
 from tests.browser.support import site_in_chromium
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 WIDTH, HEIGHT = 360, 640
 FRAME_SECONDS = 1 / 20
 CARGO = "2c 5 3m 4 1h 3 4b 2 5"
-REVIEWED = "2c 4b 3m 5 1h 3 4 2 5 | 4:3 3:4 5:6 9:9 1:7+8 6:- 2:2 7:1 8:5"
 
 
 def film(page: Page, path: Path) -> None:
@@ -56,7 +56,7 @@ def film(page: Page, path: Path) -> None:
 def photograph(page: Page, path: Path) -> None:
     """The review and the Million Game, side by side."""
     strip = Image.new("RGBA", (2 * WIDTH + 8, HEIGHT))
-    review = "/bell/review?" + urlencode({"record": REVIEWED, "side": 1})
+    review = "/bell/review?" + urlencode({"record": after(9), "side": 1})
     for place, (address, ready) in enumerate([(review, ".worth"), ("/million#play", ".buzzer")]):
         page.goto(address)
         page.wait_for_selector(ready, timeout=120_000)

@@ -68,6 +68,7 @@ def _holdings(side: Side) -> Json:
 
 def _manifest(position: Position) -> list[Json]:
     lifters = {place: dive.lifted_by for dive in position.dives for place in dive.pile}
+    # A plain string is written to JSON faster than an enum, and every view has these.
     return [
         {"points": points, "effect": effect and str(effect), "lifted_by": lifters.get(place)}
         for place, (points, effect) in enumerate(position.manifest)

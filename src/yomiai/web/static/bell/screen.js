@@ -141,6 +141,7 @@ class Screen {
     this.#draw();
     // On a shared device the next player must not find this choice in what was read out.
     if (this.#view.held.length > 1) document.querySelector("body > .announcer")?.replaceChildren();
+    // Or the answer could come before its dive can start, and the hand be offered again.
     await this.#animation;
     await this.table.act(play, this.#view.seat);
     this.#sending--;

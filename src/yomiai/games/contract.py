@@ -5,9 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from random import Random
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypedDict, TypeVar
 
 Json = dict[str, Any]
+Facts = Mapping[str, Any]
+"""JSON that is only read, so a typed view will do."""
 State = TypeVar("State")
 T = TypeVar("T")
 
@@ -27,7 +29,7 @@ class Event(NamedTuple):
     """Something that happened, for pages to animate. With `only`, one seat alone may see it."""
 
     type: str
-    facts: Json
+    facts: Facts
     only: int | None = None
 
 
@@ -53,11 +55,27 @@ class Later(Generic[T]):
     finish: Callable[[Any], T]
 
 
+class GameView(TypedDict):
+    """What every game's view holds."""
+
+    seat: int | None
+    """None for a watcher."""
+    legal: list[str]
+    scores: list[int]
+    record: str
+    over: bool
+    winner: int | None
+
+
 class Game(ABC, Generic[State]):
     """Pure rules behind one face. A state is frozen, and is rebuilt by replaying moves."""
 
     name: str
     seat_counts: range
+    cpus: tuple[str, ...] = ("cpu:easy", "cpu:normal", "cpu:hard")
+    """The game's computer players, as a request names their seats. Levels go weakest first."""
+    stand_in: str = "cpu:normal"
+    """The one of them that plays for a person who has gone."""
     warm_up: Job | None = None
     """Loads what this game's light jobs need, so that the first of them is quick too."""
 
@@ -67,7 +85,7 @@ class Game(ABC, Generic[State]):
     ) -> Json | Later[Json]:
         """Check a new table's options, and spell out every default so none can change under it.
 
-        `seats` are as in the request: `you`, `open`, `cpu:LEVEL` or `captain`. Raises `BadOption`.
+        `seats` are as in the request: `you`, `open` or one of `cpus`. Raises `BadOption`.
         """
 
     def again(self, options: Json) -> Json:
@@ -93,7 +111,8 @@ class Game(ABC, Generic[State]):
     def to_act(self, state: State, *, ahead: bool = False) -> tuple[int, ...]:
         """The seats that may act now; none while chance is owed or when the game is over.
 
-        With `ahead`, also those that a person would have to wait in, but a CPU commits for now.
+        With `ahead`, also a seat that is waiting to be shown something. A person there waits, but
+        a CPU chooses now, with an answer for everything that it might be shown.
         """
 
     @abstractmethod
@@ -112,12 +131,21 @@ class Game(ABC, Generic[State]):
     def scores(self, state: State) -> Sequence[int]: ...
 
     @abstractmethod
-    def view(self, state: State, seat: int | None) -> Json:
+    def view(self, state: State, seat: int | None) -> Facts:
         """All that a seat (or, for None, anyone) may see, built field by field.
 
-        It has at least `seat`, `legal`, `scores`, `record`, `over` and `winner`.
+        It has at least the fields of `GameView`.
         """
 
+    def is_over(self, state: State) -> bool:
+        """Override this and `winner` to spare the table a view."""
+        return bool(self.view(state, None)["over"])
+
+    def winner(self, state: State) -> int | None:
+        """None for a draw, and until the game is over."""
+        winner: int | None = self.view(state, None)["winner"]
+        return winner
+
     @abstractmethod
-    def choose(self, player: str, view: Json, rng: Random) -> str | Later[str]:
-        """The action of `player` (`cpu:LEVEL` or `captain`), from its seat's view alone."""
+    def choose(self, player: str, view: Facts, rng: Random) -> str | Later[str]:
+        """The action of `player`, one of `cpus`, from its seat's view alone."""

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 
-from yomiai.games.contract import Json
+from yomiai.games.contract import Facts, Json
 from yomiai.tables.errors import TableError
 from yomiai.tables.jobs import Thinking
 from yomiai.tables.table import Table
@@ -64,7 +64,7 @@ def view(
     return seen
 
 
-def series(table: Table, game_view: Json) -> Json:
+def series(table: Table, game_view: Facts) -> Json:
     """The running score of a run of rematches, with this game counted once it is over."""
     earlier, over, winner = table.setup.series, game_view["over"], game_view["winner"]
     return {

@@ -18,12 +18,14 @@ from yomiai.games.bell.notation import (
 )
 from yomiai.games.bell.options import settle
 from yomiai.games.bell.view import view
-from yomiai.games.contract import Event, Game, Job, Json, Later, Move
+from yomiai.games.bell.view_types import BellView
+from yomiai.games.contract import Event, Facts, Game, Job, Json, Later, Move
 
 
 class SalvageBell(Game[Match]):
     name = "bell"
     seat_counts = range(2, 3)
+    cpus = ("cpu:easy", "cpu:normal", "cpu:hard", "captain")
     warm_up = hard.WARM_UP
 
     def settle(
@@ -70,10 +72,16 @@ class SalvageBell(Game[Match]):
     def scores(self, state: Match) -> Sequence[int]:
         return state.position.scores
 
-    def view(self, state: Match, seat: int | None) -> Json:
+    def view(self, state: Match, seat: int | None) -> BellView:
         return view(state, seat)
 
-    def choose(self, player: str, view: Json, rng: Random) -> str | Later[str]:
+    def is_over(self, state: Match) -> bool:
+        return state.position.over
+
+    def winner(self, state: Match) -> int | None:
+        return state.position.winner
+
+    def choose(self, player: str, view: Facts, rng: Random) -> str | Later[str]:
         position, side = replay(view["record"]), view["seat"]
         if player == "captain":
             return format_choice(captains.choose(view["daily"]["captain"], position, side))

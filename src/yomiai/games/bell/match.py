@@ -7,6 +7,7 @@ from yomiai.games.bell.chart import Reading, all_readings, reader, readings_of
 from yomiai.games.bell.notation import parse_choice, parse_reading
 from yomiai.games.bell.rules import Play, Position
 from yomiai.games.bell.sealed import Sealed, Secrets, opened_dive
+from yomiai.games.bell.view_types import DiveView
 from yomiai.games.contract import Json, Move
 from yomiai.games.errors import IllegalAction
 
@@ -14,7 +15,7 @@ from yomiai.games.errors import IllegalAction
 class Match(NamedTuple):
     options: Json
     position: Position
-    opened: tuple[Json, ...]
+    opened: tuple[DiveView, ...]
     """The dives played. Each is written out once, since every later view repeats it."""
     secrets: Secrets = Secrets()
 

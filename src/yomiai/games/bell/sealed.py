@@ -6,7 +6,7 @@ from typing import NamedTuple
 from yomiai.games.bell.chart import Choice, Reading, reader
 from yomiai.games.bell.notation import format_play
 from yomiai.games.bell.rules import Position
-from yomiai.games.contract import Json
+from yomiai.games.bell.view_types import DiveView
 
 
 class Sealed(NamedTuple):
@@ -26,7 +26,7 @@ class Secrets(NamedTuple):
     reading: Reading | None = None
 
 
-def opened_dive(position: Position, number: int, secrets: Secrets) -> Json:
+def opened_dive(position: Position, number: int, secrets: Secrets) -> DiveView:
     """A dive that is over, as anyone may see it."""
     dive = position.dives[number]
     return {

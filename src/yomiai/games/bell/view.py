@@ -1,5 +1,7 @@
 """What a seat may see of a match, built field by field."""
 
+from typing import cast
+
 from yomiai.games.bell.chart import reader
 from yomiai.games.bell.daily import percent, stars
 from yomiai.games.bell.match import Match
@@ -9,17 +11,18 @@ from yomiai.games.bell.notation import (
     format_readings,
     format_record,
 )
-from yomiai.games.bell.rules import Position, Side
-from yomiai.games.contract import Json
+from yomiai.games.bell.rules import Position
+from yomiai.games.bell.sealed import Sealed
+from yomiai.games.bell.view_types import BellView, CargoView, DailyView, EffectName, SideView
 
 
-def view(match: Match, seat: int | None) -> Json:
+def view(match: Match, seat: int | None) -> BellView:
     position, secrets = match.position, match.secrets
     plays = position.legal(seat) if seat is not None and seat in match.to_act() else ()
     own = None if seat is None else secrets.choices[seat]
     reads = reader(position)
     first, second = position.scores
-    seen: Json = {
+    seen: BellView = {
         "seat": seat,
         "legal": [format_play(play) for play in plays],
         "weights": {format_play(play): position.weight(seat or 0, play) for play in plays},
@@ -27,7 +30,11 @@ def view(match: Match, seat: int | None) -> Json:
         "scores": [first, second],
         "record": format_record(position),
         "readings": format_readings(
-            {number: dive["shown"] for number, dive in enumerate(match.opened) if dive["shown"]}
+            {
+                number: tuple(dive["shown"])
+                for number, dive in enumerate(match.opened)
+                if dive["shown"]
+            }
         ),
         "over": position.over,
         "winner": position.winner,
@@ -35,15 +42,7 @@ def view(match: Match, seat: int | None) -> Json:
         "cargo": format_manifest(position.manifest),
         "manifest": _manifest(position),
         "pile": list(position.pile),
-        "sides": [
-            {
-                **_holdings(position.sides[side]),
-                "may_ring": position.may_ring(side),
-                "chosen": sealed is not None,
-                "seal": sealed.seal if sealed else None,
-            }
-            for side, sealed in enumerate(secrets.choices)
-        ],
+        "sides": [_side(position, side, sealed) for side, sealed in enumerate(secrets.choices)],
         "reader": reads,
         "dives": list(match.opened),
         "practice": match.options["practice"],
@@ -54,7 +53,8 @@ def view(match: Match, seat: int | None) -> Json:
     return seen
 
 
-def _holdings(side: Side) -> Json:
+def _side(position: Position, number: int, sealed: Sealed | None) -> SideView:
+    side = position.sides[number]
     return {
         "rack": list(side.rack),
         "bell": side.bell,
@@ -63,19 +63,26 @@ def _holdings(side: Side) -> Json:
         "buoys": side.buoys,
         "charts": side.charts,
         "harpoons": side.harpoons,
+        "may_ring": position.may_ring(number),
+        "chosen": sealed is not None,
+        "seal": sealed.seal if sealed else None,
     }
 
 
-def _manifest(position: Position) -> list[Json]:
+def _manifest(position: Position) -> list[CargoView]:
     lifters = {place: dive.lifted_by for dive in position.dives for place in dive.pile}
     # A plain string is written to JSON faster than an enum, and every view has these.
     return [
-        {"points": points, "effect": effect and str(effect), "lifted_by": lifters.get(place)}
+        {
+            "points": points,
+            "effect": cast(EffectName, str(effect)) if effect else None,
+            "lifted_by": lifters.get(place),
+        }
         for place, (points, effect) in enumerate(position.manifest)
     ]
 
 
-def _daily(match: Match) -> Json | None:
+def _daily(match: Match) -> DailyView | None:
     daily = match.options["daily"]
     if daily is None:
         return None

@@ -5,7 +5,7 @@ from datetime import datetime
 from random import Random
 from typing import Any
 
-from yomiai.games.contract import Event, Game, Json, Move
+from yomiai.games.contract import Event, Facts, Game, Json, Move
 from yomiai.games.errors import BadOption
 from yomiai.games.million import cpu, notation
 from yomiai.games.million.events import events
@@ -13,11 +13,13 @@ from yomiai.games.million.house import HouseRules, house_rules
 from yomiai.games.million.match import Match
 from yomiai.games.million.rules import SEAT_COUNTS
 from yomiai.games.million.view import position_in, view
+from yomiai.games.million.view_types import MillionView
 
 
 class MillionGame(Game[Match]):
     name = "million"
     seat_counts = SEAT_COUNTS
+    cpus = tuple(f"cpu:{level}" for level in cpu.LEVELS)
 
     def settle(
         self, options: Mapping[str, Any], seats: Sequence[str], rng: Random, now: datetime
@@ -48,8 +50,14 @@ class MillionGame(Game[Match]):
     def scores(self, state: Match) -> Sequence[int]:
         return state.position.board.scores
 
-    def view(self, state: Match, seat: int | None) -> Json:
+    def view(self, state: Match, seat: int | None) -> MillionView:
         return view(state, seat)
 
-    def choose(self, player: str, view: Json, rng: Random) -> str:
+    def is_over(self, state: Match) -> bool:
+        return state.position.over
+
+    def winner(self, state: Match) -> int | None:
+        return state.position.winner
+
+    def choose(self, player: str, view: Facts, rng: Random) -> str:
         return cpu.choose(player.removeprefix("cpu:"), position_in(view), rng)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import Any
+from typing import Any, TypedDict
 
 from yomiai.games.contract import Json
 from yomiai.games.errors import BadOption
@@ -21,6 +21,16 @@ CHOICES = {
     "rate_lap": ("mover", "leader"),
     "fold_pays": ("nobody", "caller"),
 }
+
+
+class RulesView(TypedDict):
+    rates: list[int]
+    later_laps: str
+    rate_lap: str
+    fold_pays: str
+    start: int
+    goal: int
+    penalty: int
 
 
 @dataclass(frozen=True)

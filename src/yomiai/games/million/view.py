@@ -1,17 +1,25 @@
 """What anyone may see of a match. Nothing is secret here but the dice to come."""
 
 from heapq import nlargest
+from typing import cast
 
-from yomiai.games.contract import Json
-from yomiai.games.million.house import LAST_LAP, HouseRules
+from yomiai.games.contract import Facts
+from yomiai.games.million.house import LAST_LAP, HouseRules, RulesView
 from yomiai.games.million.match import Fought, Match
 from yomiai.games.million.odds import CALLS, Call, chance_as_uneven, winning_faces
 from yomiai.games.million.rules import SQUARES, Battle, Board, Position, ending, payment
+from yomiai.games.million.view_types import (
+    BattleView,
+    BoardView,
+    FoughtView,
+    MillionView,
+    ResultView,
+)
 
 BIGGEST_SHOWN = 3
 
 
-def view(match: Match, seat: int | None) -> Json:
+def view(match: Match, seat: int | None) -> MillionView:
     position, board = match.position, match.position.board
     battle = position.battle
     return {
@@ -21,7 +29,7 @@ def view(match: Match, seat: int | None) -> Json:
         "record": match.record,
         "over": position.over,
         "winner": position.winner,
-        "rules": board.rules.as_json(),
+        "rules": cast(RulesView, board.rules.as_json()),
         "last_lap": LAST_LAP,
         "phase": position.phase,
         "actor": None if position.over else position.actor,
@@ -32,7 +40,7 @@ def view(match: Match, seat: int | None) -> Json:
     }
 
 
-def board_view(board: Board) -> Json:
+def board_view(board: Board) -> BoardView:
     seats = range(len(board.scores))
     rate_laps = [board.rate_lap(seat) for seat in seats]
     return {
@@ -46,7 +54,7 @@ def board_view(board: Board) -> Json:
     }
 
 
-def battle_view(battle: Battle, dice: tuple[int, ...], call: Call | None) -> Json:
+def battle_view(battle: Battle, dice: tuple[int, ...], call: Call | None) -> BattleView:
     """A battle as far as these dice. `range` is the least and most that the caller can total."""
     faces = winning_faces(dice) if len(dice) >= 3 else None
     return {
@@ -63,7 +71,7 @@ def battle_view(battle: Battle, dice: tuple[int, ...], call: Call | None) -> Jso
     }
 
 
-def fought_view(rules: HouseRules, fought: Fought) -> Json:
+def fought_view(rules: HouseRules, fought: Fought) -> FoughtView:
     how = ending(fought.dice, fought.call)
     payer, paid, amount = payment(rules, fought.battle, how, fought.call)
     return {
@@ -76,7 +84,7 @@ def fought_view(rules: HouseRules, fought: Fought) -> Json:
     }
 
 
-def position_in(seen: Json) -> Position:
+def position_in(seen: Facts) -> Position:
     """The position that a view shows, without replaying its record."""
     places = zip(seen["laps"], seen["squares"], strict=True)
     travelled = tuple((lap - 1) * SQUARES + square for lap, square in places)
@@ -89,7 +97,7 @@ def position_in(seen: Json) -> Position:
     return Position(board, seen["phase"], battle, tuple(shown["dice"]), shown["call"])
 
 
-def _result(match: Match) -> Json:
+def _result(match: Match) -> ResultView:
     rules = match.position.board.rules
 
     def amount(fought: Fought) -> int:

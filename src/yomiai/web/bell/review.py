@@ -25,7 +25,7 @@ from yomiai.games.bell.notation import (
 from yomiai.games.bell.review import job_for
 from yomiai.games.bell.rules import Position
 from yomiai.games.bell.view import view
-from yomiai.games.contract import Json
+from yomiai.games.contract import Facts, Json
 from yomiai.games.errors import BadRecord
 from yomiai.games.text import tidy
 from yomiai.tables.jobs import Done
@@ -105,7 +105,7 @@ def _restore_bells(record: str) -> str:
     return legal.pop() if len(legal) == 1 else record
 
 
-def _view(position: Position, readings: Mapping[int, Reading]) -> Json:
+def _view(position: Position, readings: Mapping[int, Reading]) -> Facts:
     """The game as a watcher of its table would see it."""
     return view(Match.at({"practice": False, "daily": None}, position, readings), None)
 

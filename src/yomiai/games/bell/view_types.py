@@ -1,0 +1,75 @@
+"""The shape of a view. `python -m scripts.typedefs` writes it out for the scripts."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from yomiai.games.contract import GameView
+
+EffectName = Literal["chain", "buoy", "chart", "harpoon"]
+
+
+class CargoView(TypedDict):
+    points: int
+    effect: EffectName | None
+    lifted_by: int | None
+
+
+class SideView(TypedDict):
+    rack: list[int]
+    bell: bool
+    empty_handed: bool
+    chains: int
+    buoys: int
+    charts: int
+    harpoons: int
+    may_ring: bool
+    chosen: bool
+    seal: str | None
+
+
+class OpenedSeal(TypedDict):
+    choice: str
+    salt: str
+
+
+class DiveView(TypedDict):
+    dive: int
+    """Counted from 1."""
+    plays: list[str]
+    weights: list[int | None]
+    chains: list[int]
+    buoys: list[int]
+    harpoons: list[bool]
+    collision: bool
+    pile: list[int]
+    points: int
+    lifted_by: int | None
+    reader: int | None
+    shown: list[int] | None
+    opened: list[OpenedSeal | None]
+
+
+class DailyView(TypedDict):
+    date: str
+    captain: str
+    best: int
+    on_its_day: bool
+    margin: int
+    percent: int | None
+    stars: int | None
+
+
+class BellView(GameView):
+    weights: dict[str, int | None]
+    """Each legal play's effective weight."""
+    choice: str | None
+    readings: str
+    decided: bool
+    cargo: str
+    manifest: list[CargoView]
+    pile: list[int]
+    sides: list[SideView]
+    reader: int | None
+    reading: NotRequired[list[int]]
+    dives: list[DiveView]
+    practice: bool
+    daily: DailyView | None

@@ -1,6 +1,7 @@
 """Jobs for the workers' tests."""
 
 import os
+import signal
 import time
 from pathlib import Path
 
@@ -22,3 +23,7 @@ def fail(progress):
 
 def die(progress):
     os._exit(1)
+
+
+def freeze(progress):
+    os.kill(os.getpid(), signal.SIGSTOP)

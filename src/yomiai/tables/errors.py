@@ -34,3 +34,14 @@ class TableError(Exception):
         super().__init__(message or reason)
         self.code = code
         self.details = details
+
+
+class OverLimit(Exception):
+    """An address, or the whole server, has used all that it may for now."""
+
+    def __init__(self, code: str, limit: int, retry_after: int, status: int = 429) -> None:
+        super().__init__(f"over the limit of {limit}; try again in {retry_after} s")
+        self.code = code
+        self.limit = limit
+        self.retry_after = retry_after
+        self.status = status

@@ -2,24 +2,33 @@
 
 import asyncio
 import json
-import logging
+import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from hashlib import sha256
 from typing import Any, NamedTuple
 
 from cachetools import LRUCache, TTLCache
 
 from yomiai.games.contract import Job
+from yomiai.tables.allowance import Allowance
 from yomiai.tables.errors import TableError
 from yomiai.tables.store import Store
-from yomiai.workers.lane import JobFailed, QueueFull, Ticket
+from yomiai.workers.lane import TOPIC_SECONDS, NoRoom
 from yomiai.workers.pool import Workers
+from yomiai.workers.queue import Asker, Priority, Ticket
+from yomiai.workers.worker import JobFailed
+
+__all__ = ["BACKGROUND", "Asker", "Done", "Jobs", "Priority", "Thinking", "key"]
 
 RECENT_BYTES = 8 * 2**20
 FAILURE_SECONDS = 5
+WANTED_SECONDS = 10
+"""A queued job is dropped when nobody has asked for it for this long."""
+PAID_TOPICS = 8
 
-logger = logging.getLogger(__name__)
+BACKGROUND = Asker(priority=Priority.IDLE)
+_SERVER = Asker()
 
 
 class Done(NamedTuple):
@@ -33,43 +42,74 @@ class Thinking(NamedTuple):
     """How many jobs come before this one."""
 
 
-class _Run(NamedTuple):
-    ticket: Ticket
-    task: asyncio.Task[str | None]
-
-
 def key(job: Job) -> str:
     return sha256(json.dumps([job.task, job.args]).encode()).hexdigest()
 
 
+class _Run:
+    """A job on its way, and who waits for it."""
+
+    outcome: asyncio.Task[str | TableError]
+
+    def __init__(self, job: Job) -> None:
+        self.ticket = Ticket(job, self._wanted)
+        self.waiters: list[Callable[[], bool]] = []
+        self._wanted_until = 0.0
+
+    def asked_by(self, asker: Asker) -> None:
+        seconds = float("inf") if asker.priority is Priority.IDLE else WANTED_SECONDS
+        self._wanted_until = max(self._wanted_until, time.monotonic() + seconds)
+
+    def _wanted(self) -> bool:
+        return time.monotonic() < self._wanted_until or any(waits() for waits in self.waiters)
+
+
 class Jobs:
-    def __init__(self, store: Store, workers: Workers, clock: Callable[[], float]) -> None:
+    """Asking raises `solver_busy`, `solver_failed` or, for new heavy work, `OverLimit`."""
+
+    def __init__(
+        self,
+        store: Store,
+        workers: Workers,
+        clock: Callable[[], float],
+        solves: Allowance | None = None,
+    ) -> None:
         self._store = store
         self._workers = workers
         self._clock = clock
+        self._solves = solves
         self._runs: dict[Job, _Run] = {}
         # Answers stay as text, which is several times smaller than the objects it stands for.
         self._recent: LRUCache[Job, str] = LRUCache(RECENT_BYTES, len)
         # A failure is remembered for a moment, so that pollers hear of it and do not spin on it.
         self._failed: TTLCache[Job, bool] = TTLCache(1000, FAILURE_SECONDS)
+        self._paid_topics: TTLCache[str, bool] = TTLCache(PAID_TOPICS, TOPIC_SECONDS)
 
     @property
     def idle(self) -> bool:
         return not len(self._workers.heavy)
 
-    async def poll(self, job: Job) -> Done | Thinking:
-        """The answer if there is one. If not, the job is started, and this is its progress."""
-        found = await self._find_or_start(job)
+    async def poll(self, job: Job, asker: Asker = _SERVER, patience: float = 0) -> Done | Thinking:
+        """The answer if it comes within `patience` seconds, else the job's progress: ask again."""
+        found = await self._find_or_start(job, asker)
         if isinstance(found, str):
             return Done(json.loads(found))
+        if patience and (await asyncio.wait([found.outcome], timeout=patience))[0]:
+            return Done(_value(found.outcome.result()))
         return self._thinking(found.ticket)
 
-    async def result(self, job: Job) -> Any:
-        found = await self._find_or_start(job)
-        answer = found if isinstance(found, str) else await asyncio.shield(found.task)
-        if answer is None:
-            raise TableError("solver_failed")
-        return json.loads(answer)
+    async def result(
+        self, job: Job, asker: Asker = _SERVER, still_waiting: Callable[[], bool] = lambda: True
+    ) -> Any:
+        """Wait for the answer. While `still_waiting()`, the job stays queued without polling."""
+        found = await self._find_or_start(job, asker)
+        if isinstance(found, str):
+            return json.loads(found)
+        found.waiters.append(still_waiting)
+        try:
+            return _value(await asyncio.shield(found.outcome))
+        finally:
+            found.waiters.remove(still_waiting)
 
     async def unseen(self, job: Job) -> bool:
         """Whether asking for this job would make new work."""
@@ -81,13 +121,13 @@ class Jobs:
 
     def warm(self, job: Job | None) -> None:
         """Run a job only for what it loads, unless its worker has work already."""
-        if job and not len(lane := self._workers.lane(job)):
-            with suppress(QueueFull):
-                lane.submit(job)
+        if job and job not in self._runs and not len(self._workers.lane(job)):
+            with suppress(TableError):
+                self._start(job, BACKGROUND)
 
     def close(self) -> None:
         for run in self._runs.values():
-            run.task.cancel()
+            run.outcome.cancel()
         self._workers.close()
 
     def _thinking(self, ticket: Ticket) -> Thinking:
@@ -101,31 +141,53 @@ class Jobs:
                 self._recent[job] = stored
         return self._recent.get(job) or self._runs.get(job)
 
-    async def _find_or_start(self, job: Job) -> str | _Run:
-        if found := await self._find(job):
-            return found
+    async def _find_or_start(self, job: Job, asker: Asker) -> str | _Run:
+        found = await self._find(job)
+        if found is None:
+            return self._start(job, asker)
+        if isinstance(found, _Run):
+            found.asked_by(asker)
+            self._workers.lane(job).share(found.ticket, asker)
+        return found
+
+    def _start(self, job: Job, asker: Asker) -> _Run:
         if job in self._failed:
             raise TableError("solver_failed")
-        try:
-            ticket = self._workers.lane(job).submit(job)
-        except QueueFull:
-            raise TableError("solver_busy") from None
-        self._runs[job] = _Run(ticket, asyncio.create_task(self._finish(ticket)))
-        return self._runs[job]
+        run = _Run(job)
+        run.asked_by(asker)
+        costly = job.heavy and asker.address and job.topic not in self._paid_topics
+        with self._solves.spending(asker.address) if costly and self._solves else nullcontext():
+            try:
+                self._workers.lane(job).submit(run.ticket, asker)
+            except NoRoom:
+                raise TableError("solver_busy") from None
+        if job.topic:
+            self._paid_topics[job.topic] = True
+        run.outcome = asyncio.create_task(self._finish(run.ticket))
+        self._runs[job] = run
+        return run
 
-    async def _finish(self, ticket: Ticket) -> str | None:
+    async def _finish(self, ticket: Ticket) -> str | TableError:
+        """A refusal is returned, not raised, since nobody may be left to catch it."""
         job = ticket.job
         try:
-            answer = await asyncio.wrap_future(ticket.answer)
+            answer = await ticket.answer
             if job.keep:
-                # If the store is away, the answer still serves those who are waiting for it.
+                # The store logs its own failure, and the answer still serves those who wait.
                 with suppress(TableError):
                     await self._store.keep_answer(key(job), answer, self._clock())
             self._recent[job] = answer
             return answer
-        except JobFailed as failure:
-            logger.error("%s failed: %s", job.task, failure)
+        except NoRoom:
+            return TableError("solver_busy")
+        except JobFailed:
             self._failed[job] = True
-            return None
+            return TableError("solver_failed")
         finally:
             del self._runs[job]
+
+
+def _value(outcome: str | TableError) -> Any:
+    if isinstance(outcome, TableError):
+        raise TableError(outcome.code)
+    return json.loads(outcome)

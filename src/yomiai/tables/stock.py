@@ -9,7 +9,7 @@ from typing import Any
 
 from yomiai.games.contract import Game, Json
 from yomiai.tables.errors import TableError
-from yomiai.tables.jobs import Jobs, key
+from yomiai.tables.jobs import BACKGROUND, Jobs, key
 from yomiai.tables.store import Store
 
 RETRY_SECONDS = 60
@@ -54,10 +54,7 @@ class Stock:
         ):
             options, job = prepared
             self._next[game.name] = options
-            # Players' own jobs go first.
-            while not self._jobs.idle and await self._jobs.unseen(job):
-                await asyncio.sleep(0.5)
-            await self._jobs.result(job)
+            await self._jobs.result(job, BACKGROUND)
             uses = int(game.name in self._lent)
             await self._store.add_stock(key(job), game.name, options, uses, self._clock())
             self._lent.discard(game.name)

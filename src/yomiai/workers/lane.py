@@ -1,128 +1,112 @@
 """One worker process and the bounded queue in front of it."""
 
-import multiprocessing
-import threading
-from collections import deque
-from concurrent.futures import Future
-from dataclasses import dataclass, field
-from multiprocessing.process import BaseProcess
-from typing import Any
+import asyncio
+import logging
+import time
+from contextlib import suppress
 
-from yomiai.games.contract import Job
-from yomiai.workers.process import work
+from yomiai.workers.queue import Asker, FairQueue, Ticket
+from yomiai.workers.worker import JobFailed, Worker
 
+DEADLINE_SECONDS = 45
+TOPIC_SECONDS = 300
+"""How long a process is kept after a job with a topic, for the next job on that topic."""
 
-class QueueFull(Exception):
-    pass
-
-
-class JobFailed(Exception):
-    """The job raised, or its process died."""
+logger = logging.getLogger(__name__)
 
 
-@dataclass(eq=False)
-class Ticket:
-    """A job's place in a lane. Its `answer` is JSON text."""
-
-    job: Job
-    answer: Future[str] = field(default_factory=Future)
-    stage: str = "queue"
-    progress: float = 0.0
+class NoRoom(Exception):
+    """The queue is full, or it dropped this ticket: to make room, or because nobody waited."""
 
 
 class Lane:
     """The process starts with the first job, and ends when idle so as to give its memory back."""
 
-    def __init__(self, capacity: int, idle_seconds: float) -> None:
+    def __init__(
+        self, capacity: int, idle_seconds: float, deadline_seconds: float = DEADLINE_SECONDS
+    ) -> None:
         self._capacity = capacity
         self._idle_seconds = idle_seconds
-        self._tickets: deque[Ticket] = deque()
-        self._changed = threading.Condition()
-        self._closed = False
-        self._process: BaseProcess | None = None
-        self._pipe: Any = None
-        self._thread = threading.Thread(target=self._serve, name="lane", daemon=True)
-        self._thread.start()
+        self._deadline_seconds = deadline_seconds
+        self._queue = FairQueue()
+        self._arrived = asyncio.Event()
+        self._serving: asyncio.Task[None] | None = None
+        self._worker: Worker | None = None
+        self._kept_until = 0.0
 
     def __len__(self) -> int:
-        return len(self._tickets)
+        return len(self._queue.order())
 
-    def submit(self, job: Job) -> Ticket:
-        with self._changed:
-            if self._closed or len(self._tickets) >= self._capacity:
-                raise QueueFull
-            ticket = Ticket(job)
-            # Running from the start, so that one waiter who gives up cannot cancel it for others.
-            ticket.answer.set_running_or_notify_cancel()
-            self._tickets.append(ticket)
-            self._changed.notify()
-            return ticket
+    def submit(self, ticket: Ticket, asker: Asker) -> None:
+        """In a full queue the ticket that would run last gives way. If it is this one, `NoRoom`."""
+        self._drop_unwanted()
+        self._queue.add(ticket, asker)
+        if len(self) > self._capacity:
+            last = self._queue.order()[-1]
+            self._queue.remove(last)
+            if last is ticket:
+                raise NoRoom
+            last.answer.set_exception(NoRoom())
+        self._arrived.set()
+        if self._serving is None or self._serving.done():
+            self._serving = asyncio.create_task(self._serve())
+
+    def share(self, ticket: Ticket, asker: Asker) -> None:
+        """Someone else wants a ticket's answer too, and may have a better place for it."""
+        if not ticket.answer.done():
+            self._queue.add(ticket, asker)
 
     def ahead_of(self, ticket: Ticket) -> int:
-        with self._changed:
-            return self._tickets.index(ticket) if ticket in self._tickets else 0
+        return 0 if ticket.answer.done() else self._queue.order().index(ticket)
 
     def close(self) -> None:
-        with self._changed:
-            self._closed = True
-            if self._process:
-                self._process.kill()
-            self._changed.notify()
-        self._thread.join()
+        if self._serving:
+            self._serving.cancel()
+        self._stop_worker()
+        for ticket in self._queue.order():
+            ticket.answer.cancel()
 
-    def _serve(self) -> None:
-        while self._tickets or not self._closed:
-            with self._changed:
-                self._changed.wait_for(lambda: self._tickets or self._closed, self._idle_seconds)
-            if not self._tickets:
-                self._stop()
+    async def _serve(self) -> None:
+        while True:
+            self._drop_unwanted()
+            if len(self):
+                await self._run(self._queue.order()[0])
                 continue
-            try:
-                answer = self._run(self._tickets[0])
-            except JobFailed as failure:
-                self._pop().answer.set_exception(failure)
-            else:
-                self._pop().answer.set_result(answer)
-        self._stop()
-
-    def _pop(self) -> Ticket:
-        with self._changed:
-            return self._tickets.popleft()
-
-    def _run(self, ticket: Ticket) -> str:
-        try:
-            self._start()
-            ticket.stage = "solve"
-            self._pipe.send((ticket.job.task, ticket.job.args))
-            while (message := self._pipe.recv())[0] == "progress":
-                ticket.stage, ticket.progress = message[1]
-        except Exception as error:
-            # Whatever went wrong, this thread must live on, or every waiter would wait for ever.
-            self._stop()
-            raise JobFailed(f"the worker for {ticket.job.task} stopped: {error!r}") from error
-        if message[0] == "failed":
-            raise JobFailed(message[1])
-        return str(message[1])
-
-    def _start(self) -> None:
-        with self._changed:
-            if self._closed:
-                raise JobFailed("the server is stopping")
-            if self._process and self._process.is_alive():
+            self._arrived.clear()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self._kept_until - time.monotonic()):
+                    await self._arrived.wait()
+            if not self._arrived.is_set():
+                self._stop_worker()
                 return
-            self._stop()
-            # Never fork: Numba's thread pool does not survive one.
-            context = multiprocessing.get_context("spawn")
-            self._pipe, theirs = context.Pipe()
-            process = context.Process(target=work, args=(theirs,), daemon=True)
-            process.start()
-            self._process = process
-            theirs.close()
 
-    def _stop(self) -> None:
-        with self._changed:
-            process, self._process = self._process, None
-        if process:
-            process.kill()
-            process.join()
-            self._pipe.close()
+    async def _run(self, ticket: Ticket) -> None:
+        def progress(stage: str, done: float) -> None:
+            ticket.stage, ticket.progress = stage, done
+
+        self._queue.running = ticket
+        progress("solve", 0.0)
+        try:
+            if self._worker is None or not self._worker.usable:
+                self._stop_worker()
+                self._worker = Worker()
+            answer = await self._worker.run(ticket.job, progress, self._deadline_seconds)
+        except (JobFailed, OSError) as failure:
+            logger.error("the job %s failed: %s", ticket.job.task, failure)
+            ticket.answer.set_exception(JobFailed(str(failure)))
+        else:
+            ticket.answer.set_result(answer)
+        self._queue.remove(ticket)
+        rest = TOPIC_SECONDS if ticket.job.topic else self._idle_seconds
+        self._kept_until = max(self._kept_until, time.monotonic() + rest)
+
+    def _drop_unwanted(self) -> None:
+        for ticket in self._queue.order():
+            if ticket is not self._queue.running and not ticket.wanted():
+                self._queue.remove(ticket)
+                ticket.answer.set_exception(NoRoom())
+
+    def _stop_worker(self) -> None:
+        if self._worker:
+            self._worker.stop()
+        self._worker = None

@@ -45,6 +45,9 @@ class Job(NamedTuple):
     args: tuple[str | int, ...] = ()
     heavy: bool = False
     keep: bool = False
+    topic: str = ""
+    """Names what its worker keeps in memory between jobs. The process then stays for a few
+    minutes, and only the first job on a topic counts against an address's limit."""
 
 
 @dataclass(frozen=True)

@@ -78,6 +78,10 @@ class Tables:
         no_games = {"wins": [0] * len(seats), "draws": 0}
         return await self._open(table_id, game, taken, options, no_games, admit)
 
+    async def find(self, table_id: str) -> Table:
+        """A table as this process last saw it. Asking changes nothing, and counts as no visit."""
+        return (await self.rooms.get(table_id, fresh=False)).table
+
     async def look(self, table_id: str, holder: str | None) -> Room:
         room = await self.rooms.get(table_id)
         seat_for(room.table, holder, None)

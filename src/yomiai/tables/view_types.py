@@ -1,0 +1,52 @@
+"""The table's own part of a view. The scripts' types are generated from these."""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+from yomiai.games.contract import GameView
+
+Stage = Literal["queue", "compile", "solve", "busy", "failed"]
+"""`busy` (a full queue, or an address's limit) and `failed` are tried again at each request."""
+
+
+class SeatView(TypedDict):
+    kind: str
+    """`person`, `open`, or what comes before any colon in one of the game's `cpus`."""
+    level: str | None
+    name: str | None
+    piece: str | None
+    away: bool
+    stand_in: bool
+    stood_in: int
+    """How often a CPU has stood in."""
+
+
+class ThinkingView(TypedDict):
+    stage: Stage
+    progress: float
+    ahead: int
+    """How many jobs come before this one."""
+
+
+class SeriesView(TypedDict):
+    wins: list[int]
+    draws: int
+
+
+class TableView(GameView):
+    id: str
+    game: str
+    version: int
+    turn: int
+    waiting_for: list[int]
+    held: list[int]
+    """The seats of the request's token."""
+    host: bool
+    started: bool
+    online: bool
+    seats: list[SeatView]
+    series: SeriesView
+    rematch: str | None
+    """The next table's id."""
+    thinking: ThinkingView | None
+    events: NotRequired[list[dict[str, Any]]]
+    """With `?after=`: each has `type`, `version`, `scores` and its own facts."""

@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import pytest
+
 from yomiai.games.bell.solver import compiler
 
 
@@ -35,3 +37,22 @@ def test_compiling_is_reported_once(monkeypatch):
         with compiler.reporting_compiles(lambda *report: told.append(report)):
             double.compile("int64(int64)")
     assert told == [("compile", 0), ("compile", 0.5)]
+
+
+def triple(x):
+    return 3 * x
+
+
+@pytest.mark.parametrize("kept_bytes", [0, 40])
+@pytest.mark.parametrize("suffix", ["nbi", "nbc"])
+def test_a_damaged_cache_mends_itself(tmp_path, monkeypatch, caplog, suffix, kept_bytes):
+    monkeypatch.setattr(compiler, "_compiled", [])
+    monkeypatch.setattr(compiler.numba.config, "CACHE_DIR", str(tmp_path))
+    compiler.kernel(triple)(1)
+    (damaged,) = tmp_path.rglob(f"*.{suffix}")
+    damaged.write_bytes(damaged.read_bytes()[:kept_bytes])
+    assert compiler.kernel(triple)(2) == 6
+    assert "damaged" in caplog.text
+    loaded = compiler.kernel(triple)
+    assert loaded(3) == 9
+    assert loaded.stats.cache_hits

@@ -1,11 +1,12 @@
 """Numba, set up for the solver. The package's other modules reach it only through this one."""
 
 import atexit
+import logging
 import os
 import shutil
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from importlib import import_module
 from pathlib import Path
@@ -18,6 +19,8 @@ from platformdirs import user_cache_path
 from yomiai.games.contract import Progress
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+logger = logging.getLogger(__name__)
 
 
 def cache_folder() -> Path:
@@ -45,8 +48,9 @@ def cache_folder() -> Path:
 os.environ["NUMBA_CACHE_DIR"] = str(cache_folder())
 
 # Untyped, because Numba's own annotations vary by release and omit options that are used here.
-numba, extending, event, ir = map(
-    import_module, ("numba", "numba.extending", "numba.core.event", "llvmlite.ir")
+numba, extending, caching, event, ir = map(
+    import_module,
+    ("numba", "numba.extending", "numba.core.caching", "numba.core.event", "llvmlite.ir"),
 )
 numba.config.reload_config()  # in case the program imported Numba before us
 
@@ -64,10 +68,31 @@ _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wra
 _compiled: list[object] = []
 
 
+class _MendingCache(caching.FunctionCache):  # type: ignore[misc, name-defined]
+    """Numba's own cache raises for ever once a file is damaged. This one compiles again."""
+
+    def load_overload(self, *arguments: Any) -> Any:
+        try:
+            return super().load_overload(*arguments)
+        except Exception as error:
+            logger.warning("compiling again, as %s is damaged: %r", self.cache_path, error)
+            with suppress(OSError):  # Saving will fail too, and say so.
+                self.flush()
+            return None
+
+    def save_overload(self, *arguments: Any) -> None:
+        try:
+            super().save_overload(*arguments)
+        except Exception as error:
+            logger.warning("cannot keep compiled code in %s: %r", self.cache_path, error)
+
+
 def kernel(function: F) -> F:
     """Compile a function that Python calls. It frees the GIL, so plain threads use every core."""
     _compiled.append(function)
-    return cast(F, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
+    compiled = numba.njit(nogil=True, **_OPTIONS)(function)
+    compiled._cache = _MendingCache(function)  # as `cache=True` does with Numba's own
+    return cast(F, compiled)
 
 
 def inner(function: F) -> F:

@@ -5,8 +5,10 @@ import secrets
 import shutil
 import subprocess
 import tempfile
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import psutil
 import psycopg
 
 from tests.servers import free_port
@@ -38,6 +40,23 @@ class Postgres:
 
     def stop(self):
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    @contextmanager
+    def frozen(self):
+        """Its processes stand still, with their sockets open."""
+        pid = (self._folder / "data/postmaster.pid").read_text(encoding="utf-8").split()[0]
+        parent = psutil.Process(int(pid))
+        parent.suspend()
+        children = parent.children()
+        try:
+            for child in children:
+                with suppress(psutil.NoSuchProcess):
+                    child.suspend()
+            yield
+        finally:
+            for process in (*children, parent):
+                with suppress(psutil.NoSuchProcess):
+                    process.resume()
 
     def new_database(self):
         server, name = f"postgresql://yomiai@127.0.0.1:{self._port}", f"t{secrets.token_hex(4)}"

@@ -43,6 +43,12 @@ def test_an_unusable_database_gets_one_line_and_is_left_alone(tmp_path):
     assert notes.read_text().startswith("not a database")
 
 
+def test_a_second_server_on_one_sqlite_file_is_refused_by_any_name(database, tmp_path):
+    with Served(database):
+        (tmp_path / "link.db").symlink_to(database)
+        assert "another server is using" in refusal("--database", tmp_path / "link.db")
+
+
 def test_a_password_stays_out_of_the_message():
     with listen("127.0.0.1", 0) as closed:
         port = closed.getsockname()[1]

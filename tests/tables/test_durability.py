@@ -1,8 +1,12 @@
 """Nothing that was acknowledged is lost, and nothing that was refused is kept."""
 
+import operator
 import sqlite3
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from functools import partial
 from random import Random
 
 import httpx
@@ -108,6 +112,31 @@ def test_a_full_database_gives_503_and_play_resumes(database):
             assert player.play()["turn"] == before["turn"] + 1
         finally:
             event.remove(Pool, "checkout", limit_size)
+
+
+def test_health_fails_while_writes_do(client, database):
+    with closing(sqlite3.connect(database, isolation_level=None)) as stored:
+        stored.execute(
+            "CREATE TRIGGER broken BEFORE INSERT ON entries BEGIN SELECT RAISE(FAIL, 'no'); END"
+        )
+        assert problem(client.get("/healthz")) == (503, "store_unavailable")
+        stored.execute("DROP TRIGGER broken")
+        assert client.get("/healthz").status_code == 200
+        assert stored.execute("SELECT count(*) FROM tables").fetchone() == (0,)
+
+
+def test_a_frozen_postgresql_gives_503_and_play_resumes(postgres, caplog):
+    with TestClient(make_app(postgres.new_database())) as client:
+        player = sit(client, "you", "cpu:easy")
+        before = player.view()
+        with postgres.frozen(), ThreadPoolExecutor(8) as pool:
+            requests = [partial(player.send, 0, "5")] * 5
+            requests += [player.get, player.get, partial(client.get, "/healthz")]
+            answers = {problem(answer) for answer in pool.map(operator.call, requests)}
+        assert answers == {(503, "store_unavailable")}
+        assert "the database failed" in caplog.text
+        assert ok(patiently(player.get)) == before
+        assert ok(patiently(lambda: player.send(0, "6")))["dives"][0]["plays"][0] == "6"
 
 
 def test_a_move_that_a_crash_left_owing_is_made_on_the_next_read(database):

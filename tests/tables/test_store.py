@@ -1,18 +1,26 @@
 """The store, on both databases."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
+import multiprocessing
+import threading
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import func, select, text
+from starlette.testclient import TestClient
 
-from tests.servers import Served
+from tests.servers import wait_until
+from yomiai.tables.errors import TableError
 from yomiai.tables.log import LIFETIME, Entry, Setup
-from yomiai.tables.store import Store, schema
+from yomiai.tables.store import Store, schema, threads
 from yomiai.tables.store import store as store_module
 from yomiai.tables.store.database import DatabaseError, connect, locate, migrate
+from yomiai.tables.store.listener import Listener
+from yomiai.web.app import create_app
+from yomiai.web.settings import Settings
 
 SETUP = Setup("one", "bell", {"record": "１"}, [{"player": "you"}], {"wins": [0], "draws": 0}, 1.5)
 
@@ -54,12 +62,10 @@ def test_the_migrations_build_the_schema(engine):
 
 
 def test_several_servers_may_migrate_at_once(any_database):
-    servers = [Served(any_database) for _ in range(3)]
-    with ThreadPoolExecutor(3) as pool:
-        ports = {server.port for server in pool.map(Served.start, servers)}
-    for server in servers:
-        server.stop()
-    assert len(ports) == 3
+    with ProcessPoolExecutor(3, multiprocessing.get_context("spawn")) as pool:
+        list(pool.map(migrate, [locate(any_database)] * 3))
+    with TestClient(create_app(Settings(database=any_database, stock=0))) as client:
+        assert client.get("/healthz").status_code == 200
 
 
 def test_a_database_from_a_newer_release_is_left_alone(url, engine):
@@ -119,11 +125,78 @@ def test_the_least_used_stock_is_taken_first(run):
     assert run.run(run.store.unused_stock("bell")) == 0
 
 
-def test_the_last_sign_of_life_is_kept(run):
-    async def signs():
+def test_the_last_time_that_a_seat_was_seen_is_kept(run):
+    async def times():
         await run.store.create(SETUP, unless_since=0)
-        run.store.note_sign("one", 1, 10)
-        run.store.note_sign("one", 1, 20)
-        return [await run.store.last_sign("one", seat) for seat in (0, 1)]
+        run.store.note_seen("one", 1, 10)
+        run.store.note_seen("one", 1, 20)
+        return [await run.store.last_seen("one", seat) for seat in (0, 1)]
 
-    assert run.run(signs()) == [0, 20]
+    assert run.run(times()) == [0, 20]
+
+
+def test_a_failing_write_does_not_fail_the_others_in_its_batch(run, caplog):
+    async def batch():
+        for name in "az":
+            await run.store.create(SETUP._replace(id=name), unless_since=0)
+        writes = (run.store.append(name, [move(1)]) for name in ("a", "missing", "z"))
+        first, failed, last = await asyncio.gather(*writes, return_exceptions=True)
+        assert (first, failed.code, last) == (True, "store_unavailable", True)
+        assert [await run.store.entries(name, after=0) for name in "az"] == [[move(1)]] * 2
+
+    run.run(batch())
+    assert "foreign key" in caplog.text.lower()
+
+
+def test_a_write_stuck_behind_another_is_refused_and_never_made(run, monkeypatch):
+    release = threading.Event()
+
+    async def stuck():
+        with monkeypatch.context() as patch:
+            patch.setattr(threads, "DEADLINE_SECONDS", 0.1)
+            run.store._threads.write_unawaited("first", lambda _: release.wait())
+            with pytest.raises(TableError, match="not answering"):
+                await run.store.create(SETUP, unless_since=0)
+        release.set()
+        await run.store.ping()
+        assert await run.store.table("one") is None
+
+    run.run(stuck())
+
+
+@pytest.mark.parametrize("name", ["a%41/y.db", "a?b=c/y.db", "a#b/y z.db", "海@:;/y%.db"])
+def test_a_path_means_itself(tmp_path, name):
+    migrate(locate(str(tmp_path / name)))
+    assert [path for path in tmp_path.rglob("*") if path.is_file()] == [tmp_path / name]
+
+
+@pytest.mark.parametrize("given", ["", "folder/", ":memory:", "sqlite://a/b.db", "sqlite:///a?.db"])
+def test_a_path_that_would_not_mean_itself_is_refused(given):
+    with pytest.raises(DatabaseError):
+        locate(given)
+
+
+@pytest.mark.parametrize(
+    ("user", "query"), [("yomiai:a b", ""), ("yomiai", "?options=-c%20search_path%3Dpublic")]
+)
+def test_two_stores_hear_each_other_whatever_their_url_holds(postgres, user, query):
+    url = locate(postgres.new_database().replace("yomiai@", f"{user}@") + query)
+    migrate(url)
+
+    async def talk():
+        heard = asyncio.Queue()
+        with closing(Store(url)) as one, closing(Store(url)) as other:
+            one.listen(lambda _: None)
+            other.listen(heard.put_nowait)
+            async with asyncio.timeout(30):
+                assert await heard.get() is None
+                await one.create(SETUP, unless_since=0)
+                await one.append("one", [move(1)])
+                assert await heard.get() == "one"
+
+    asyncio.run(talk())
+
+
+def test_a_listener_that_cannot_connect_says_so(postgres, caplog):
+    with closing(Listener(locate(postgres.new_database() + "x"), print)):
+        wait_until(lambda: "does not exist" in caplog.text)

@@ -53,6 +53,7 @@ def serve(
     ] = Limits.solver_queue,
 ) -> None:
     """Serve both games, and print the address to open."""
+    from yomiai.tables.store.claim import claim
     from yomiai.tables.store.database import DatabaseError, is_shared, locate, migrate
     from yomiai.web import server
     from yomiai.web.invitation import home_host
@@ -79,6 +80,7 @@ def serve(
             fail("--workers above 1 needs --database postgresql://…; SQLite serves one process")
         listener = server.listen(host, port)
         migrate(url)
+        _only_server = claim(url)
     except (DatabaseError, server.CannotListen) as error:
         fail(str(error), status=1)
     _announce("127.0.0.1" if everywhere else host, listener.getsockname()[1], settings)

@@ -21,7 +21,7 @@ _REASONS = {
     "bad_name": (422, "a name has at most 20 characters"),
     "solver_busy": (503, "the solver's queue is full"),
     "solver_failed": (503, "the solver stopped before it had an answer"),
-    "store_unavailable": (503, "the database is not answering, and nothing was changed"),
+    "store_unavailable": (503, "the database is not answering; it is safe to send this again"),
     "newer_format": (503, "this table was made by a newer release of the server"),
 }
 

@@ -21,7 +21,7 @@ from yomiai.workers.worker import JobFailed
 
 __all__ = ["BACKGROUND", "Asker", "Done", "Jobs", "Priority", "Thinking", "key"]
 
-RECENT_BYTES = 8 * 2**20
+RECENT_BYTES = 32 * 2**20
 FAILURE_SECONDS = 5
 WANTED_SECONDS = 10
 """A queued job is dropped when nobody has asked for it for this long."""

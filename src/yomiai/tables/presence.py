@@ -33,7 +33,7 @@ class Presence:
             if table.seats[seat].away:
                 await self._dealer.change(room, partial(self._back, seat))
             elif now - table.waiting_since > FRESH_SECONDS and seat in table.people_to_act():
-                self._store.note_sign(table.setup.id, seat, now)
+                self._store.note_seen(table.setup.id, seat, now)
 
     async def look_round(self, room: Room, present: str | None) -> None:
         """Mark as away whoever has kept the table waiting for two minutes without a sign."""
@@ -43,7 +43,7 @@ class Presence:
         for seat in table.people_to_act():
             if table.seats[seat].away or table.seats[seat].holder == present:
                 continue
-            if now - await self._store.last_sign(table.setup.id, seat) >= AWAY_SECONDS:
+            if now - await self._store.last_seen(table.setup.id, seat) >= AWAY_SECONDS:
                 await self._dealer.change(room, partial(self._away, seat))
 
     def _back(self, seat: int, table: Table) -> Entry | None:

@@ -6,7 +6,7 @@ from yomiai.workers.lane import Lane
 HEAVY_QUEUE = 64
 LIGHT_QUEUE = 1000
 HEAVY_IDLE_SECONDS = 20
-LIGHT_IDLE_SECONDS = 120
+LIGHT_IDLE_SECONDS = 600
 
 
 class Workers:

@@ -1,9 +1,11 @@
 """Opening SQLite or PostgreSQL, and bringing it up to date."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, delete, event, false, make_url
@@ -15,6 +17,7 @@ from yomiai.tables.store import schema
 WAIT_SECONDS = 2
 """How long a locked or silent database is waited for, before a request gets its 503."""
 
+_SQLITE_OPTIONS = {"timeout", "check_same_thread", "cached_statements", "uri", "mode", "cache"}
 _MIGRATION_LOCK = int.from_bytes(b"yomiai")
 
 
@@ -27,7 +30,9 @@ def locate(database: str | None) -> URL:
     if database is None:
         database = str(user_data_path("yomiai", appauthor=False) / "yomiai.db")
     if "://" not in database:
-        database = f"sqlite:///{Path(database).expanduser()}"
+        # Not through a URL's text, in which `%` and `?` would mean something.
+        path = os.path.expanduser(database)  # noqa: PTH111 (`Path` would drop a final slash)
+        return _sqlite_file(URL.create("sqlite", database=path))
     try:
         url = make_url(database)
     except (ArgumentError, ValueError):
@@ -37,9 +42,17 @@ def locate(database: str | None) -> URL:
         return url.set(drivername="postgresql+psycopg")
     if backend != "sqlite":
         raise DatabaseError(f"the database must be sqlite or postgresql, not {backend}")
-    if url.database in (None, "", ":memory:"):
+    if url.host or url.port or url.username:
+        raise DatabaseError("a SQLite URL has three slashes, as in sqlite:///yomiai.db")
+    if "?" in database and not (url.query and set(url.query) <= _SQLITE_OPTIONS):
+        raise DatabaseError("a SQLite URL would lose what follows its ?, so give a plain path")
+    return _sqlite_file(url.set(drivername="sqlite"))
+
+
+def _sqlite_file(url: URL) -> URL:
+    if not url.database or url.database == ":memory:" or url.database.endswith(("/", os.sep)):
         raise DatabaseError("SQLite needs a file, as in sqlite:///yomiai.db")
-    return url.set(drivername="sqlite")
+    return url
 
 
 def is_shared(url: URL) -> bool:
@@ -47,14 +60,27 @@ def is_shared(url: URL) -> bool:
     return url.get_backend_name() == "postgresql"
 
 
-def connect(url: URL) -> Engine:
-    if is_shared(url):
-        engine = create_engine(
-            url, connect_args={"connect_timeout": WAIT_SECONDS, "tcp_user_timeout": 10_000}
-        )
-    else:
+def driver_arguments(url: URL) -> dict[str, Any]:
+    """How psycopg is to connect. As keywords, because it reads a URL's text in its own way."""
+    _, arguments = url.get_dialect()().create_connect_args(url)
+    return {**arguments, "connect_timeout": WAIT_SECONDS, "tcp_user_timeout": 10_000}
+
+
+def connect(url: URL, *, patient: bool = False) -> Engine:
+    """Unless `patient`, a PostgreSQL that falls silent is given up on."""
+    if not is_shared(url):
         engine = create_engine(url, connect_args={"timeout": WAIT_SECONDS})
-    event.listen(engine, "connect", _tune_postgresql if is_shared(url) else _tune_sqlite)
+        event.listen(engine, "connect", _tune_sqlite)
+        return engine
+    try:
+        import psycopg
+
+        from yomiai.tables.store import postgresql
+    except ImportError:
+        raise DatabaseError("PostgreSQL needs its driver: pip install 'psycopg[binary]'") from None
+    kind = psycopg.Connection if patient else postgresql.Connection
+    engine = create_engine(url, creator=lambda: kind.connect(**driver_arguments(url)))
+    event.listen(engine, "connect", _tune_postgresql)
     return engine
 
 
@@ -74,7 +100,7 @@ def migrate(url: URL) -> None:
     from alembic.util import CommandError
 
     where = url.set(drivername="postgresql") if is_shared(url) else url.database
-    engine = connect(url)
+    engine = connect(url, patient=True)
     try:
         if not is_shared(url):
             Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
@@ -86,7 +112,7 @@ def migrate(url: URL) -> None:
             folder = str(Path(__file__).with_name("migrations"))
             config.set_main_option("script_location", folder.replace("%", "%%"))
             command.upgrade(config, "head")
-            connection.execute(delete(schema.signs).where(false()))
+            connection.execute(delete(schema.last_seen).where(false()))
     except CommandError:
         raise DatabaseError(f"the database {where} is from a newer release of yomiai") from None
     except (SQLAlchemyError, OSError) as error:

@@ -1,23 +1,29 @@
 """Hearing of other processes' changes, through PostgreSQL's LISTEN/NOTIFY."""
 
+import logging
 import secrets
 import threading
 from collections.abc import Callable
 
 from sqlalchemy import URL, ColumnElement, func
 
-from yomiai.tables.store.database import WAIT_SECONDS
+from yomiai.tables.store.database import cause, driver_arguments
+
+RETRY_SECONDS = 0.5
+
+logger = logging.getLogger(__name__)
 
 
 class Listener:
     """Calls `changed` from its own thread with a table's id, or None if it may have missed some."""
 
     def __init__(self, url: URL, changed: Callable[[str | None], None]) -> None:
-        self._address = url.set(drivername="postgresql").render_as_string(hide_password=False)
+        self._arguments = {"keepalives_idle": 10, "keepalives_interval": 2, **driver_arguments(url)}
         self._changed = changed
         self._sender = secrets.token_hex(4)
+        self._trouble = ""
         self._closing = threading.Event()
-        self._thread = threading.Thread(target=self._listen, name="listener", daemon=True)
+        self._thread = threading.Thread(target=self._keep_listening, name="listener", daemon=True)
         self._thread.start()
 
     def notice(self, table_id: ColumnElement[str]) -> ColumnElement[None]:
@@ -28,25 +34,29 @@ class Listener:
         self._closing.set()
         self._thread.join()
 
-    def _listen(self) -> None:
-        # Imported here, so that a SQLite server does not pay for it in start-up time and memory.
-        import psycopg
-
+    def _keep_listening(self) -> None:
         while not self._closing.is_set():
             try:
-                with psycopg.connect(
-                    self._address,
-                    autocommit=True,
-                    connect_timeout=WAIT_SECONDS,
-                    keepalives_idle=10,
-                    keepalives_interval=2,
-                ) as connection:
-                    connection.execute("LISTEN yomiai")
-                    self._changed(None)
-                    while not self._closing.is_set():
-                        for notice in connection.notifies(timeout=0.5):
-                            sender, _, table_id = notice.payload.partition(" ")
-                            if sender != self._sender:
-                                self._changed(table_id)
-            except psycopg.Error:
-                self._closing.wait(0.5)
+                self._listen()
+            except Exception as error:
+                if cause(error) != self._trouble:
+                    self._trouble = cause(error)
+                    logger.error(
+                        "cannot hear other servers' moves, and will retry: %s", cause(error)
+                    )
+                self._closing.wait(RETRY_SECONDS)
+
+    def _listen(self) -> None:
+        from yomiai.tables.store.postgresql import Connection
+
+        with Connection.connect(**self._arguments, autocommit=True) as connection:
+            connection.execute("LISTEN yomiai")
+            if self._trouble:
+                logger.warning("hearing other servers' moves again")
+            self._trouble = ""
+            self._changed(None)
+            while not self._closing.is_set():
+                for notice in connection.notifies(timeout=0.5):
+                    sender, _, table_id = notice.payload.partition(" ")
+                    if sender != self._sender:
+                        self._changed(table_id)

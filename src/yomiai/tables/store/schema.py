@@ -38,7 +38,8 @@ entries = Table(
     sqlite_with_rowid=False,
 )
 
-signs = Table(
+# When each seat last made a request while it was awaited.
+last_seen = Table(
     "signs",
     metadata,
     Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),

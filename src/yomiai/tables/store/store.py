@@ -1,6 +1,7 @@
 """Every query. A method raises `store_unavailable` if the database is locked, full or away."""
 
 import asyncio
+import secrets
 from collections.abc import Callable, Sequence
 
 from sqlalchemy import (
@@ -18,9 +19,10 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from yomiai.games.contract import Json
 from yomiai.tables.log import LIFETIME, Entry, Setup
+from yomiai.tables.store.claim import claim
 from yomiai.tables.store.database import connect, is_shared
 from yomiai.tables.store.listener import Listener
-from yomiai.tables.store.schema import answers, entries, signs, stock, tables
+from yomiai.tables.store.schema import answers, entries, last_seen, stock, tables
 from yomiai.tables.store.threads import Threads
 
 KEPT_ANSWERS = 5000
@@ -42,11 +44,12 @@ class Store:
     def __init__(self, url: URL) -> None:
         self.shared = is_shared(url)
         self._url = url
+        self._claim = claim(url)
         self._threads = Threads(connect(url))
         self._listener: Listener | None = None
         self._insert = postgresql.insert if self.shared else sqlite.insert
-        self._claim_version: Insert
-        self._claim_id, self._claim_version = (
+        self._insert_entry: Insert
+        self._insert_table, self._insert_entry = (
             self._insert(table).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
             for table in (tables, entries)
         )
@@ -62,24 +65,33 @@ class Store:
             self._listener = Listener(self._url, relay)
             # In the insert itself, which halves an action's round trips.
             notice = self._listener.notice(entries.c.table_id)
-            self._claim_version = self._claim_version.returning(notice)
+            self._insert_entry = self._insert_entry.returning(notice)
 
     def close(self) -> None:
         if self._listener:
             self._listener.close()
         self._threads.close()
+        self._claim = None
 
     async def ping(self) -> None:
-        await self._threads.read(lambda db: db.scalar(select(tables.c.id).limit(1)))
+        """Write as a game does and delete it again, since a full disk can still be read."""
+        probe = Setup(f"~ping-{secrets.token_hex(8)}", "", {}, [], {}, 0.0)
+
+        def work(db: Connection) -> None:
+            db.execute(tables.insert(), probe._asdict())
+            db.execute(entries.insert(), {"table_id": probe.id, **Entry(1, "move", 0.0)._asdict()})
+            db.execute(delete(tables).where(tables.c.id == probe.id))
+
+        await self._threads.write(probe.id, work)
 
     async def create(self, setup: Setup, unless_since: float) -> bool:
         """False if a table with this id has had an entry since then. An older one is replaced."""
 
         def work(db: Connection) -> bool:
-            if db.execute(self._claim_id, setup._asdict()).rowcount:
+            if db.execute(self._insert_table, setup._asdict()).rowcount:
                 return True
             db.execute(delete(tables).where(tables.c.id == setup.id, _idle_since(unless_since)))
-            return bool(db.execute(self._claim_id, setup._asdict()).rowcount)
+            return bool(db.execute(self._insert_table, setup._asdict()).rowcount)
 
         return await self._threads.write(setup.id, work)
 
@@ -98,7 +110,7 @@ class Store:
         first, *rest = ({"table_id": table_id, **entry._asdict()} for entry in new)
 
         def work(db: Connection) -> bool:
-            if not db.execute(self._claim_version, first).rowcount:
+            if not db.execute(self._insert_entry, first).rowcount:
                 return False
             if rest:
                 db.execute(entries.insert(), rest)
@@ -106,15 +118,15 @@ class Store:
 
         return await self._threads.write(table_id, work)
 
-    def note_sign(self, table_id: str, seat: int, at: float) -> None:
-        """Not waited for: a lost sign of life costs nothing that the next one does not mend."""
-        query = self._insert(signs).values(table_id=table_id, seat=seat, at=at)
+    def note_seen(self, table_id: str, seat: int, at: float) -> None:
+        """Not waited for: if this note is lost, the next one mends it."""
+        query = self._insert(last_seen).values(table_id=table_id, seat=seat, at=at)
         query = query.on_conflict_do_update(index_elements=["table_id", "seat"], set_={"at": at})
-        self._threads.write(table_id, lambda db: db.execute(query)).cancel()
+        self._threads.write_unawaited(table_id, lambda db: db.execute(query))
 
-    async def last_sign(self, table_id: str, seat: int) -> float:
-        query = select(signs.c.at).where(signs.c.table_id == table_id, signs.c.seat == seat)
-        # Through the writer, so that it comes after the signs that are still waiting there.
+    async def last_seen(self, table_id: str, seat: int) -> float:
+        query = select(last_seen.c.at).filter_by(table_id=table_id, seat=seat)
+        # Through the writer, so that it comes after the notes that are still waiting there.
         return await self._threads.write(table_id, lambda db: db.scalar(query)) or 0.0
 
     async def answer(self, key: str, now: float) -> str | None:
@@ -124,7 +136,7 @@ class Store:
             return None
         if now - row.used_at > DAY:
             touch = update(answers).where(answers.c.key == key).values(used_at=now)
-            self._threads.write(key, lambda db: db.execute(touch)).cancel()
+            self._threads.write_unawaited(key, lambda db: db.execute(touch))
         return str(row.value)
 
     async def keep_answer(self, key: str, value: str, now: float) -> None:

@@ -21,14 +21,21 @@ READERS = 2
 LARGEST_BATCH = 500
 COMMIT_SECONDS = 0.01
 """The least time from one commit to the next. A commit costs far more than one more write in it."""
+DEADLINE_SECONDS = 6
+"""Then a read or write is refused, wherever it is stuck. One that has not begun never will."""
 
 logger = logging.getLogger(__name__)
 
 
-class _Write(NamedTuple):
-    key: str
+class _Call(NamedTuple):
     work: Callable[[Connection], Any]
     done: asyncio.Future[Any]
+    deadline: asyncio.TimerHandle
+    key: str = ""
+
+
+_Outcomes = list[tuple[_Call, Any]]
+"""Each call with its result, or with the exception that it ended in."""
 
 
 class Threads:
@@ -38,77 +45,114 @@ class Threads:
         self._engine = engine
         self._loop = asyncio.get_running_loop()
         self._readers = ThreadPoolExecutor(READERS, "reader")
-        self._writes: SimpleQueue[_Write | None] = SimpleQueue()
+        self._writes: SimpleQueue[_Call | None] = SimpleQueue()
         self._writer = threading.Thread(target=self._write_batches, name="writer", daemon=True)
         self._writer.start()
         self._trouble = ""
 
-    async def read(self, work: Callable[[Connection], T]) -> T:
-        def attempt() -> T:
-            with self._engine.connect() as connection:
-                return work(connection)
-
-        return await self._loop.run_in_executor(self._readers, self._try, attempt)
+    def read(self, work: Callable[[Connection], T]) -> asyncio.Future[T]:
+        call = self._call(work)
+        self._readers.submit(self._read, call)
+        return call.done
 
     def write(self, key: str, work: Callable[[Connection], T]) -> asyncio.Future[T]:
         """Done once committed. Batches run in `key` order, so two processes cannot deadlock."""
-        done: asyncio.Future[T] = self._loop.create_future()
-        self._writes.put(_Write(key, work, done))
-        return done
+        call = self._call(work, key)
+        self._writes.put(call)
+        return call.done
+
+    def write_unawaited(self, key: str, work: Callable[[Connection], object]) -> None:
+        """A write whose failure only needs to be logged."""
+        self.write(key, work).add_done_callback(asyncio.Future.exception)
 
     def close(self) -> None:
         self._writes.put(None)
         self._writer.join()
-        self._readers.shutdown()
+        self._readers.shutdown(cancel_futures=True)
         self._engine.dispose()
+
+    def _call(self, work: Callable[[Connection], Any], key: str = "") -> _Call:
+        done = self._loop.create_future()
+        return _Call(work, done, self._loop.call_later(DEADLINE_SECONDS, self._give_up, done), key)
+
+    def _give_up(self, done: asyncio.Future[Any]) -> None:
+        if not done.done():
+            done.set_exception(self._refusal(f"no answer in {DEADLINE_SECONDS} s"))
+
+    def _refusal(self, trouble: str) -> TableError:
+        if trouble != self._trouble:
+            logger.error("the database failed: %s", trouble)
+        self._trouble = trouble
+        return TableError("store_unavailable")
+
+    def _tell(self, outcomes: _Outcomes) -> None:
+        for call, outcome in outcomes:
+            call.deadline.cancel()
+            if call.done.done():
+                continue
+            if isinstance(outcome, SQLAlchemyError):
+                call.done.set_exception(self._refusal(cause(outcome)))
+            elif isinstance(outcome, Exception):
+                call.done.set_exception(outcome)
+            else:
+                call.done.set_result(outcome)
+                if call.key:
+                    self._trouble = ""
+
+    def _read(self, call: _Call) -> None:
+        def attempt() -> Any:
+            with self._engine.connect() as connection:
+                return call.work(connection)
+
+        if not call.done.done():
+            self._loop.call_soon_threadsafe(self._tell, [(call, _outcome(attempt))])
 
     def _write_batches(self) -> None:
         began = 0.0
         while True:
             waiting = [self._writes.get()]
-            time.sleep(max(0.0, began + COMMIT_SECONDS - time.monotonic()))
+            if (pause := began + COMMIT_SECONDS - time.monotonic()) > 0:
+                time.sleep(pause)
             began = time.monotonic()
             while len(waiting) < LARGEST_BATCH and not self._writes.empty():
                 waiting.append(self._writes.get())
-            if batch := sorted(filter(None, waiting), key=lambda write: write.key):
-                self._commit(batch)
+            batch = sorted(filter(None, waiting), key=lambda write: write.key)
+            while batch := [write for write in batch if not write.done.done()]:
+                batch = self._commit(batch)
             if None in waiting:
                 return
 
-    def _commit(self, batch: list[_Write]) -> None:
-        def attempt() -> list[Any]:
+    def _commit(self, batch: list[_Call]) -> list[_Call]:
+        """Commit a batch. If one write spoils it, fail that one, and return the rest to retry."""
+        writing_now: _Call | None = None
+
+        def attempt() -> _Outcomes:
+            nonlocal writing_now
+            writing_now, outcomes = None, []
             with writing(self._engine) as connection:
-                return [write.work(connection) for write in batch]
+                for writing_now in batch:
+                    if not writing_now.done.done():
+                        outcomes.append((writing_now, writing_now.work(connection)))
+                writing_now = None
+            return outcomes
 
+        result = _outcome(attempt)
+        if not isinstance(result, Exception):
+            self._loop.call_soon_threadsafe(self._tell, result)
+            return []
+        failed = [writing_now] if writing_now else batch
+        self._loop.call_soon_threadsafe(self._tell, [(write, result) for write in failed])
+        return [write for write in batch if write is not writing_now] if writing_now else []
+
+
+def _outcome(attempt: Callable[[], T]) -> T | Exception:
+    try:
         try:
-            outcome: list[Any] | Exception = self._try(attempt)
-        except Exception as error:
-            outcome = error
-        self._loop.call_soon_threadsafe(_tell, batch, outcome)
-
-    def _try(self, attempt: Callable[[], T]) -> T:
-        try:
-            try:
-                result = attempt()
-            except DBAPIError as error:
-                # After a restart the pool's connections are dead, though the database is back.
-                if not error.connection_invalidated:
-                    raise
-                result = attempt()
-        except SQLAlchemyError as error:
-            if (trouble := cause(error)) != self._trouble:
-                logger.error("the database failed: %s", trouble)
-            self._trouble = trouble
-            raise TableError("store_unavailable") from error
-        self._trouble = ""
-        return result
-
-
-def _tell(batch: list[_Write], outcome: list[Any] | Exception) -> None:
-    for place, write in enumerate(batch):
-        if write.done.cancelled():
-            continue
-        if isinstance(outcome, Exception):
-            write.done.set_exception(outcome)
-        else:
-            write.done.set_result(outcome[place])
+            return attempt()
+        except DBAPIError as error:
+            # After a restart the pool's connections are dead, though the database is back.
+            if not error.connection_invalidated:
+                raise
+            return attempt()
+    except Exception as error:
+        return error

@@ -48,6 +48,8 @@ class Job(NamedTuple):
     topic: str = ""
     """Names what its worker keeps in memory between jobs. The process then stays for a few
     minutes, and only the first job on a topic counts against an address's limit."""
+    worker: str = ""
+    """The module whose light jobs this one shares a process with. By default, its own."""
 
 
 @dataclass(frozen=True)
@@ -139,6 +141,10 @@ class Game(ABC, Generic[State]):
 
         It has at least the fields of `GameView`.
         """
+
+    def cpu_view(self, state: State, seat: int) -> Facts:
+        """What `choose` is given: the seat's view, and anything that only this CPU remembers."""
+        return self.view(state, seat)
 
     def is_over(self, state: State) -> bool:
         """Override this and `winner` to spare the table a view."""

@@ -80,9 +80,10 @@ class Jobs:
         self._solves = solves
         self._runs: dict[Job, _Run] = {}
         # Answers stay as text, which is several times smaller than the objects it stands for.
-        self._recent: LRUCache[Job, str] = LRUCache(RECENT_BYTES, len)
+        # They go by `key`, so that no job's arguments outlast it.
+        self._recent: LRUCache[str, str] = LRUCache(RECENT_BYTES, lambda text: len(text) + 300)
         # A failure is remembered for a moment, so that pollers hear of it and do not spin on it.
-        self._failed: TTLCache[Job, bool] = TTLCache(1000, FAILURE_SECONDS)
+        self._failed: TTLCache[str, bool] = TTLCache(1000, FAILURE_SECONDS)
         self._paid_topics: TTLCache[str, bool] = TTLCache(PAID_TOPICS, TOPIC_SECONDS)
 
     @property
@@ -135,11 +136,12 @@ class Jobs:
         return Thinking(ticket.stage, round(ticket.progress, 3), ahead)
 
     async def _find(self, job: Job) -> str | _Run | None:
-        if job.keep and job not in self._recent and job not in self._runs:
-            stored = await self._store.answer(key(job), self._clock())
+        name = key(job)
+        if job.keep and name not in self._recent and job not in self._runs:
+            stored = await self._store.answer(name, self._clock())
             if stored is not None:
-                self._recent[job] = stored
-        return self._recent.get(job) or self._runs.get(job)
+                self._recent[name] = stored
+        return self._recent.get(name) or self._runs.get(job)
 
     async def _find_or_start(self, job: Job, asker: Asker) -> str | _Run:
         found = await self._find(job)
@@ -151,7 +153,7 @@ class Jobs:
         return found
 
     def _start(self, job: Job, asker: Asker) -> _Run:
-        if job in self._failed:
+        if key(job) in self._failed:
             raise TableError("solver_failed")
         run = _Run(job)
         run.asked_by(asker)
@@ -176,12 +178,12 @@ class Jobs:
                 # The store logs its own failure, and the answer still serves those who wait.
                 with suppress(TableError):
                     await self._store.keep_answer(key(job), answer, self._clock())
-            self._recent[job] = answer
+            self._recent[key(job)] = answer
             return answer
         except NoRoom:
             return TableError("solver_busy")
         except JobFailed:
-            self._failed[job] = True
+            self._failed[key(job)] = True
             return TableError("solver_failed")
         finally:
             del self._runs[job]

@@ -23,7 +23,7 @@ class Workers:
     def lane(self, job: Job) -> Lane:
         if job.heavy:
             return self.heavy
-        module = job.task.partition(":")[0]
+        module = job.worker or job.task.partition(":")[0]
         if module not in self._light:
             self._light[module] = Lane(LIGHT_QUEUE, LIGHT_IDLE_SECONDS)
         return self._light[module]

@@ -1,6 +1,6 @@
 """Render the pictures that are made from other art: icons, link previews and the pieces' sprite.
 
-Run `python -m scripts.render_pictures` after changing static/site/*.svg or static/bell/art.js.
+Run `python -m scripts.render_pictures` after changing the icon, a box or Salvage Bell's art.js.
 It needs Chromium on PATH and a Japanese font.
 """
 
@@ -14,8 +14,10 @@ from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
 WEB = Path(__file__).resolve().parent.parent / "src" / "yomiai" / "web"
-SITE = WEB / "static" / "site"
-SPRITE = WEB / "templates" / "site" / "pieces.svg"
+SITE = WEB / "site/static/site"
+BELL = WEB / "games/bell/static"
+MILLION = WEB / "games/million/static"
+SPRITE = WEB / "games/bell/templates/guide/pieces.svg"
 
 PREVIEW_STYLE = """
 body { margin: 0; width: 1200px; height: 630px; display: flex; gap: 56px; align-items: center;
@@ -50,8 +52,8 @@ def data_url(content: str, media_type: str = "image/svg+xml") -> str:
     return f"data:{media_type};base64,{b64encode(content.encode()).decode()}"
 
 
-def picture(name: str) -> str:
-    return f'<img src="{data_url((SITE / name).read_text(encoding="utf-8"))}">'
+def picture(path: Path) -> str:
+    return f'<img src="{data_url(path.read_text(encoding="utf-8"))}">'
 
 
 def photograph(page: Page, html: str, width: int, height: int) -> Image.Image:
@@ -60,11 +62,11 @@ def photograph(page: Page, html: str, width: int, height: int) -> Image.Image:
     return Image.open(BytesIO(page.screenshot(omit_background=True)))
 
 
-def save_small(image: Image.Image, name: str) -> None:
+def save_small(image: Image.Image, path: Path) -> None:
     opaque = image.convert("RGB")
     # Pillow dithers only when it is handed a palette, and without that the sea falls into bands.
     palette = opaque.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2)
-    opaque.quantize(palette=palette).save(SITE / name, optimize=True)
+    opaque.quantize(palette=palette).save(path, optimize=True)
 
 
 def render_icons(page: Page) -> None:
@@ -79,12 +81,12 @@ def render_icons(page: Page) -> None:
         ' clip-path="url(#tile)"', ""
     )
     for size in (180, 192, 512):
-        save_small(square(maskable, size), f"icon-{size}.png")
+        save_small(square(maskable, size), SITE / f"icon-{size}.png")
 
 
 def render_previews(page: Page) -> None:
-    def box(game: str, title: str, colour: str) -> str:
-        lid = picture(f"{game}-box.svg")
+    def box(game: Path, title: str, colour: str) -> str:
+        lid = picture(game / "box.svg")
         return f'<div class="box">{lid}<b style="color:{colour}">{title}</b></div>'
 
     def words(japanese: str, english: str, *lines: str) -> str:
@@ -92,27 +94,29 @@ def render_previews(page: Page) -> None:
         return f"<div><h1>{japanese}</h1><h2>{english}</h2>{small}</div>"
 
     bell, million = (
-        box("bell", "Salvage Bell", "#14283a"),
-        box("million", "Million Game", "#ffd23f"),
+        box(BELL, "Salvage Bell", "#14283a"),
+        box(MILLION, "Million Game", "#ffd23f"),
     )
     free = ("登録なし・無料で遊べる", "Free in your browser")
     previews = {
-        "preview.png": f'<body class="pair">{bell}{words("読み合い", "yomiai", *free)}{million}',
-        "preview-bell.png": bell + words("サルベージ・ベル", "Salvage Bell", *free),
-        "preview-million.png": million + words("ミリオンゲーム(爆)", "Million Game", *free),
-        "preview-daily.png": picture("daily-chart.svg")
+        SITE
+        / "preview.png": f'<body class="pair">{bell}{words("読み合い", "yomiai", *free)}{million}',
+        BELL / "preview-bell.png": bell + words("サルベージ・ベル", "Salvage Bell", *free),
+        MILLION / "preview-million.png": million
+        + words("ミリオンゲーム(爆)", "Million Game", *free),
+        BELL / "daily/preview-daily.png": picture(BELL / "daily/chart.svg")
         + words("今日の引き揚げ", "Today’s Salvage", "1日1問の読み切りパズル", "One puzzle a day"),
     }
-    for name, body in previews.items():
+    for path, body in previews.items():
         html = f'<html lang="ja"><style>{PREVIEW_STYLE}</style>{body}'
-        save_small(photograph(page, html, 1200, 630), name)
+        save_small(photograph(page, html, 1200, 630), path)
 
 
 def render_sprite(page: Page) -> None:
-    source = (WEB / "static" / "bell" / "art.js").read_text(encoding="utf-8")
+    source = (BELL / "table/art.js").read_text(encoding="utf-8")
     symbols = page.evaluate(COLLECT_PIECES, data_url(source, "text/javascript"))
     lines = [
-        "{# Written by scripts/render_pictures.py from static/bell/art.js. #}",
+        "{# Written by scripts/render_pictures.py from static/table/art.js. #}",
         '<svg class="sprite" aria-hidden="true">',
         *symbols,
         "</svg>\n",

@@ -14,7 +14,7 @@ import uvicorn
 
 from yomiai.tables.store.database import locate, migrate
 from yomiai.web.app import create_app
-from yomiai.web.server import listen
+from yomiai.web.runtime.server import listen
 from yomiai.web.settings import Settings
 
 

@@ -11,7 +11,7 @@ from tests.players import sit
 from tests.servers import Served
 from yomiai.cli import app
 from yomiai.cli.serve import _announce
-from yomiai.web.server import listen
+from yomiai.web.runtime.server import listen
 from yomiai.web.settings import Settings
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from yomiai.games.contract import Move
 from yomiai.games.errors import BadOption, IllegalAction
-from yomiai.web.registry import SITES
+from yomiai.web.games import SITES
 
 NOW = datetime(2026, 6, 1, tzinfo=UTC)
 

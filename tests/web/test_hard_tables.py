@@ -73,5 +73,5 @@ def test_too_much_solving_is_refused_while_other_tables_play_on(database, limits
 
 
 def test_the_server_never_imports_numba():
-    check = "import sys, yomiai.cli, yomiai.web.server; sys.exit('numba' in sys.modules)"
+    check = "import sys, yomiai.cli, yomiai.web.runtime.server; sys.exit('numba' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0

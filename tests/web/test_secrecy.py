@@ -17,7 +17,7 @@ from yomiai.games.bell.rules import start
 from yomiai.tables.log import Setup
 from yomiai.tables.table import Table
 from yomiai.tables.view import view
-from yomiai.web.bell import SITE
+from yomiai.web.games.bell import SITE
 
 
 @pytest.fixture(scope="module")

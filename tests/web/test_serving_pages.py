@@ -8,15 +8,14 @@ from starlette.testclient import TestClient
 from tests.players import sit
 from tests.servers import make_app
 from tests.support import PAGES, ROOT
-from yomiai.web.assets import Assets
-from yomiai.web.strings import FOLDER, LANGUAGES, Catalogue
+from yomiai.web.render.assets import Assets
+from yomiai.web.render.languages import LANGUAGES, Catalogue
 
 SOURCE = ROOT / "src/yomiai"
 
 
 def strings(lang):
-    domains = (path.stem for path in (FOLDER / lang).glob("*.po"))
-    return {key: text for name in domains for key, text in Catalogue(lang).domain(name).items()}
+    return Catalogue(lang).strings
 
 
 def local_links(page):
@@ -24,14 +23,32 @@ def local_links(page):
 
 
 def test_no_string_is_missing_from_either_catalogue():
+    def holes(words):
+        return set(re.findall(r"\{\w+\}", words if isinstance(words, str) else words[-1]))
+
     ja, en = (
-        {key: set(re.findall(r"\{\w+\}", text)) for key, text in strings(lang).items() if text}
-        for lang in LANGUAGES
+        {key: holes(words) for key, words in strings(lang).items() if words} for lang in LANGUAGES
     )
-    singulars = {key for key in en if key.endswith(".one") and key[:-4] in en}
-    assert {k: v for k, v in en.items() if k not in singulars} == {
-        k: v for k, v in ja.items() if k not in singulars
-    }
+    assert ja == en
+
+
+def test_a_plural_takes_its_form_from_n():
+    def stars(lang):
+        return [Catalogue(lang).text("site.daily.stars", {"n": n}) for n in (0, 1, 2)]
+
+    assert stars("en") == ["Today: 0 stars", "Today: 1 star", "Today: 2 stars"]
+    assert len({re.sub(r"\d", "", text) for text in stars("ja")}) == 1
+
+
+def test_a_late_script_can_fetch_its_strings(client):
+    assert client.get("/strings/en/common.game").json()["common.game.bell"] == "Salvage Bell"
+    assert client.get("/strings/de/common").status_code == 404
+    assert client.get("/strings/en/nothing").status_code == 404
+
+
+def test_an_old_link_preview_keeps_its_picture(client):
+    for name in ("preview", "preview-bell", "preview-daily", "preview-million"):
+        assert client.get(f"/static/{'0' * 12}/site/{name}.png").content.startswith(b"\x89PNG")
 
 
 def test_every_key_that_a_page_or_script_names_exists():
@@ -101,10 +118,10 @@ def test_a_change_to_a_nested_import_changes_the_build(tmp_path):
     (tmp_path / "main.js").write_text('import {\n a,\n} from "./lib/a.js";\nimport("./late.js");')
     (tmp_path / "lib/a.js").write_text('export * from "../b.js";\nimport "../main.js";')
     (tmp_path / "b.js").write_text("1")
-    before = Assets(tmp_path)
+    before = Assets({"": tmp_path})
     (tmp_path / "b.js").write_text("2")
     assert before.imports("main.js") == ["lib/a.js", "b.js"]
-    assert Assets(tmp_path).build != before.build
+    assert Assets({"": tmp_path}).build != before.build
 
 
 def test_a_link_checker_may_ask_with_head(client):
@@ -113,9 +130,15 @@ def test_a_link_checker_may_ask_with_head(client):
 
 def test_style_sheets_are_joined_in_the_order_asked(client):
     static = f"/static/{client.get('/healthz').headers['x-build']}/"
-    first, second = (client.get(static + name).text for name in ("bell/sea.css", "site/box.css"))
-    assert client.get(f"{static}site/box.css,bell/sea.css").text == second + first
-    for names in ("bell/sea.css,none.css", "bell/sea.css,bell/sea.css", "bell/sea.js,bell/art.js"):
+    first, second = (
+        client.get(static + name).text for name in ("records/records.css", "site/box.css")
+    )
+    assert client.get(f"{static}site/box.css,records/records.css").text == second + first
+    for names in (
+        "records/records.css,none.css",
+        "records/records.css,records/records.css",
+        "shared/dom.js,shared/api.js",
+    ):
         assert client.get(static + names).status_code == 404
 
 

@@ -79,9 +79,8 @@ def test_there_is_a_favicon(client):
     assert size_of(client.get("/favicon.ico")) == (48, 48)
 
 
-def test_crawlers_are_kept_from_tables_and_the_api(under_games):
+def test_crawlers_may_draw_an_invitations_card_but_are_kept_from_the_api(under_games):
     assert under_games.get("/games/robots.txt").text.splitlines() == [
         "User-agent: *",
-        "Disallow: /games/t/",
         "Disallow: /games/api/",
     ]

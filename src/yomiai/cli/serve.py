@@ -55,8 +55,8 @@ def serve(
     """Serve both games, and print the address to open."""
     from yomiai.tables.store.claim import claim
     from yomiai.tables.store.database import DatabaseError, is_shared, locate, migrate
-    from yomiai.web import server
-    from yomiai.web.invitation import home_host
+    from yomiai.web.api.invitation import home_host
+    from yomiai.web.runtime import server
 
     everywhere = host in ("0.0.0.0", "::")
     settings = Settings(

@@ -1,9 +1,11 @@
 """What the web needs to know of a game."""
 
 from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 
 from yomiai.games.contract import Game, Json
 
@@ -15,3 +17,13 @@ class GameSite(NamedTuple):
     """The template that shows a table with these settled options."""
     tabs: Mapping[str, str]
     """For the site's bar: each page's name, and its icon as a 24 by 24 SVG path."""
+    guides: Mapping[str, str] = MappingProxyType({})
+    """For the footer: each page's path, and the key of its label."""
+    home_facts: Callable[[Request], Json] = lambda request: {}
+    """What the game's parts of the home page need to know."""
+    elsewhere: Path | None = None
+    """Its `templates/`, `static/` and `locales/`, if they are not in `web/games/NAME/`."""
+
+    @property
+    def folder(self) -> Path:
+        return self.elsewhere or Path(__file__).with_name("games") / self.game.name

@@ -18,7 +18,7 @@ from yomiai.tables.service import Tables
 from yomiai.tables.stock import Stock
 from yomiai.tables.store import Store
 from yomiai.tables.store.database import locate
-from yomiai.web.limits import Allowance, OpenStreams
+from yomiai.web.http.limits import Allowance, OpenStreams
 from yomiai.web.settings import Settings
 from yomiai.workers.pool import Workers
 

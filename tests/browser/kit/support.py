@@ -15,7 +15,7 @@ PLAIN_HTTP = """delete Navigator.prototype.clipboard; delete Navigator.prototype
 
 
 def run(page, module, body, arg=None):
-    """Run `body` with `kit` as a module of static/shared/, and `arg`."""
+    """Run `body` with `arg`, and with `kit` as a module, named from static/shared/."""
     return page.evaluate(
         f"""async (arg) => {{
             const styles = document.querySelector("link[href$='base.css']").href;

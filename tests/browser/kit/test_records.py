@@ -11,6 +11,7 @@ from tests.browser.support import assert_accessible
 # Every release must go on reading this file as it is.
 VERSION_1 = Path(__file__).with_name("records-v1.json").read_text(encoding="utf-8")
 GAMES = json.loads(VERSION_1)["games"]
+DAILY = "../games/bell/daily/records"
 FILL_STORAGE = """for (let size = 1 << 22, n = 0; size >= 1; )
     try { localStorage.setItem(`filler${n++}`, "x".repeat(size)) } catch { size >>= 1 }"""
 
@@ -65,7 +66,7 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(records):
     import_file(records, VERSION_1.encode())
     days = [f"2026-12-{day}" for day in (16, 17, 18, 20, 21, 22)]
     script = "return arg.map((day) => kit.streak(day).current)"
-    assert run(records, "records", script, days) == [3, 3, 0, 2, 2, 0]
+    assert run(records, DAILY, script, days) == [3, 3, 0, 2, 2, 0]
 
 
 def test_an_export_imports_elsewhere_and_never_counts_twice(records, new_page):
@@ -202,8 +203,8 @@ def test_daily_attempts_are_numbered_once_each(records, server):
         Player(server).create("bell", ["you", "captain"], options=options) for _ in "12"
     )
     views = [first.view(), first.view(), second.view(), finish(first)]
-    assert run(records, "records", "return arg.map(kit.noteDailyAttempt)", views) == [1, 1, 2, 1]
-    day = run(records, "records", "return kit.dailyRecord('2026-01-02')")
+    assert run(records, DAILY, "return arg.map(kit.noteDailyAttempt)", views) == [1, 1, 2, 1]
+    day = run(records, DAILY, "return kit.dailyRecord('2026-01-02')")
     assert (day["attempts"], day["margin"]) == (2, views[-1]["daily"]["margin"])
     assert not day["wonOnItsDay"]
 

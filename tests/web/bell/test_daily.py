@@ -4,7 +4,7 @@ import pytest
 
 from tests.players import ask, ok, problem, sit
 from yomiai.games.bell.captains import HABITS
-from yomiai.web.strings import LANGUAGES, Catalogue
+from yomiai.web.render.languages import LANGUAGES, Catalogue
 
 API = "/api/bell/daily"
 

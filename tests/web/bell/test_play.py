@@ -9,7 +9,7 @@ CARGO = "2c 4b 3m 5 1h 3 4 2 5"
 def visit(client, lang="en", **link):
     response = client.get("/bell", params={**link, "lang": lang})
     body, data = re.search(
-        r'(?s)(<main.*</main>).*id="page-data">(.*?)</script>', response.text
+        r'(?s)(<main.*</main>).*class="page-data">(.*?)</script>', response.text
     ).groups()
     return response.status_code, body, json.loads(data)["offer"]
 

@@ -16,7 +16,7 @@ GAME = f"{CARGO} | 4:6 7:3 2:5 8+9:9 -:1 1:2 5:4 3:7 6:8"
 
 def data(answer):
     assert answer.status_code == 200
-    return json.loads(re.search(r'id="page-data">(.*?)</script>', answer.text)[1])
+    return json.loads(re.search(r'class="page-data">(.*?)</script>', answer.text)[1])
 
 
 def complaint(answer):

@@ -26,7 +26,7 @@ def daily(date: DateOption = "today", as_json: JsonOption = False) -> None:
         print_json(facts)
         return
 
-    from yomiai.web.strings import Catalogue
+    from yomiai.web.render.languages import Catalogue
 
     habit = Catalogue("en").text(f"daily.{facts['captain']}.habit", {})
     one, two, three = star_margins(facts["best"])

@@ -1,0 +1,77 @@
+"""Today's Salvage: its page, and a day's puzzle with the time by the server's clock."""
+
+from datetime import date, datetime, timedelta
+from typing import Annotated
+
+from babel.dates import format_date, format_skeleton
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import BaseModel, Field
+
+from yomiai.games.bell import daily
+from yomiai.games.contract import Json
+from yomiai.games.text import tidy
+from yomiai.web.render.languages import language
+from yomiai.web.render.pages import render
+from yomiai.web.services import services
+
+router = APIRouter()
+
+Day = Annotated[
+    str,
+    Query(alias="date", description="A day in Japan, from 2026-01-01 on.", examples=["2026-01-31"]),
+]
+
+
+class DailyPuzzle(BaseModel):
+    day: date = Field(alias="date")
+    cargo: str
+    captain: str
+    best: int = Field(description="Par: the largest margin that any line of play reaches.")
+    star_margins: list[int] = Field(description="The least margin for one, two and three stars.")
+    today: date = Field(description="The date in Japan now.")
+    now: datetime
+    next_at: datetime = Field(description="When the next puzzle comes out.")
+
+
+@router.get("/api/bell/daily", response_model=DailyPuzzle)
+async def daily_puzzle(request: Request, response: Response, day: Day = "today") -> Json:
+    """A day's puzzle, today's date in Japan, and the time of the next puzzle."""
+    response.headers["Cache-Control"] = "no-store"
+    return await _puzzle(request, _open(request, day))
+
+
+@router.get("/daily", include_in_schema=False)
+async def daily_page(request: Request, typed: Day = "today") -> Response:
+    day = _open(request, typed)
+    return render(
+        request,
+        "bell/daily/play.html",
+        puzzle=await _puzzle(request, day),
+        day=format_date(day, "long", language(request)),
+        crew=daily.CREW,
+        first_day=daily.FIRST_DAY.isoformat(),
+    )
+
+
+def home_facts(request: Request) -> Json:
+    today = daily.day_in_japan(services(request).now())
+    return {"today": today, "date": format_skeleton("MMMEd", today, locale=language(request))}
+
+
+def _open(request: Request, typed: str) -> date:
+    today = daily.day_in_japan(services(request).now())
+    return daily.open_day(typed, today) if tidy(typed) else today
+
+
+async def _puzzle(request: Request, day: date) -> Json:
+    puzzle = await services(request).jobs.result(daily.job_for(day))
+    # Read after the wait, so that a countdown does not start late.
+    now = services(request).now()
+    today = daily.day_in_japan(now)
+    return {
+        **puzzle,
+        "star_margins": daily.star_margins(puzzle["best"]),
+        "today": today.isoformat(),
+        "now": now.isoformat(timespec="milliseconds"),
+        "next_at": daily.opens_at(today + timedelta(1)).isoformat(),
+    }

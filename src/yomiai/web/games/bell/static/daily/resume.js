@@ -1,0 +1,20 @@
+// A daily table, opened by its own address.
+
+import { request } from "../../../shared/api.js";
+import { h } from "../../../shared/dom.js";
+import { page, url } from "../../../shared/page.js";
+import { errorText, t } from "../../../shared/strings.js";
+import { Table } from "../../../shared/table.js";
+import { Clock } from "./clock.js";
+import { playDaily } from "./game.js";
+import { loadPlan } from "./plan.js";
+
+try {
+  const table = await Table.open(page.tableId ?? "");
+  const puzzle = await request("GET", `/api/bell/daily?date=${table.view.daily.date}`);
+  playDaily(table, puzzle, new Clock(puzzle), loadPlan(puzzle.date));
+} catch (error) {
+  const today = h("a", { href: url("/daily") }, t("daily.to_today"));
+  const notice = h("p", { class: "notice bad", role: "alert" }, errorText(error), " ", today);
+  document.getElementById("main")?.replaceChildren(h("div", { class: "column" }, notice));
+}

@@ -1,0 +1,77 @@
+// The review's smaller parts: whose view it is, the tally, and playing on.
+
+import { h } from "../../../shared/dom.js";
+import { t } from "../../../shared/strings.js";
+import { flag } from "../table/art.js";
+import { mark } from "./marks.js";
+import { startTable } from "./practice.js";
+
+/** @import { Review, Verdict } from "./types.js" */
+
+/** @type {Verdict[]} */
+const TALLIED = ["sound", "already_won", "guess_won", "guess_lost", "slip", "mistake"];
+
+/** @param {number[]} scores @param {number} side @param {(side: number) => void} choose */
+export function sideSwitch(scores, side, choose) {
+  const options = scores.map((score, n) =>
+    h(
+      "label",
+      null,
+      h("input", { type: "radio", name: "side", checked: n === side, onchange: () => choose(n) }),
+      h("span", null, flag(n), t(`bell.side.${n}`), " ", h("b", null, score)),
+    ),
+  );
+  const group = { class: "segments", role: "radiogroup", "aria-label": t("review.view_as") };
+  return h("div", group, options);
+}
+
+/** How each side chose, over the whole game. @param {Review} review @param {number} side */
+export function tally({ dives }, side) {
+  const choices = [side, 1 - side].map((whose) => dives.map(({ sides }) => sides[whose]));
+  /** @param {import("../../../shared/dom.js").Child} name @param {(string | number)[]} figures */
+  const row = (name, figures) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, name),
+      figures.map((figure) => h("td", null, figure)),
+    );
+  const counts = TALLIED.map((verdict) =>
+    row(
+      [mark(verdict), t(`review.verdict.${verdict}`)],
+      choices.map((made) => made.filter((choice) => choice.verdict === verdict).length),
+    ),
+  );
+  const heads = ["review.you", "review.opponent"].map((key) => h("th", { scope: "col" }, t(key)));
+  return h(
+    "section",
+    { class: "card tally", tabindex: 0, "aria-label": t("review.tally") },
+    h("h2", null, t("review.tally")),
+    h("table", null, h("thead", null, h("tr", null, h("td"), heads)), h("tbody", null, counts)),
+    h("p", { class: "muted" }, t("review.tally.note")),
+  );
+}
+
+/** Practice from a position, on the same side. @param {() => {record: string, side: number}} position */
+export function playOn(position) {
+  const buttons = ["easy", "normal", "hard"].map((level) => {
+    const start = () => {
+      const { record, side } = position();
+      const seats = side ? [`cpu:${level}`, "you"] : ["you", `cpu:${level}`];
+      startTable(button, { game: "bell", seats, options: { record } });
+    };
+    const button = h(
+      "button",
+      { type: "button", class: "button small sea", onclick: start },
+      t(`common.level.${level}`),
+    );
+    return button;
+  });
+  return h(
+    "section",
+    { class: "play-on", "aria-labelledby": "play-on" },
+    h("h3", { id: "play-on" }, t("review.play_on")),
+    h("p", { class: "muted" }, t("review.play_on.note")),
+    h("div", { class: "buttons" }, buttons),
+  );
+}

@@ -1,0 +1,53 @@
+// Salvage Bell as the home page and the records tell of it, and its fields in a record.
+
+import { h } from "../../shared/dom.js";
+import { defineField, spelt, within } from "../../shared/fields.js";
+import { describeGame } from "../../shared/games.js";
+import { url } from "../../shared/page.js";
+import { seatName } from "../../shared/seats.js";
+import { t } from "../../shared/strings.js";
+
+/** @import { Entry } from "../../shared/ledger.js" */
+/** @import { View } from "../../shared/view.js" */
+
+defineField("review", {
+  valid: (review) => [review?.record, review?.readings].every((text) => spelt(text, /^.{0,999}$/)),
+  merits: (review) => [Number(Boolean(review))],
+});
+
+defineField("daily", {
+  valid: (daily) =>
+    spelt(daily?.date, /^\d{4}-\d\d-\d\d$/) &&
+    new Date(daily.date).toJSON()?.startsWith(daily.date) &&
+    typeof daily.on_its_day === "boolean" &&
+    within(daily.attempt, 1, 1e6) &&
+    within(daily.best, -99, 99) &&
+    within(daily.stars, 0, 3),
+  merits: (daily) => [daily?.stars ?? -1, Number(daily?.on_its_day ?? 0)],
+});
+
+/** @param {View} view @param {Entry[]} entries */
+function attempt({ id, daily: { date, on_its_day, best, stars } }, entries) {
+  const tries = entries.filter(({ daily }) => daily?.date === date);
+  const attempt = tries.find((entry) => entry.id === id)?.daily.attempt ?? tries.length + 1;
+  return { date, attempt, on_its_day, best, stars: stars ?? 0 };
+}
+
+describeGame("bell", {
+  kind: ({ daily }) => (daily ? "daily" : "bell"),
+  kept: ({ daily }) => ({ daily: daily?.date ?? null }),
+  standing(table) {
+    const { scores, turn, held } = table;
+    const [own, other] = [held[0], 1 - held[0]];
+    const score = { own: scores[own], other: scores[other], name: seatName(table, other) };
+    return `${t("site.unfinished.dive", { n: turn + 1 })} · ${t("site.unfinished.against", score)}`;
+  },
+  fields: (view, entries) =>
+    view.daily
+      ? { daily: attempt(view, entries) }
+      : { review: { record: view.record, readings: view.readings } },
+  line({ review, seat }) {
+    const href = url(`/bell/review?${new URLSearchParams({ ...review, side: String(seat) })}`);
+    return { extra: review && h("a", { class: "button small", href }, t("records.review")) };
+  },
+});

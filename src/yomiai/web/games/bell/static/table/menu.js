@@ -1,0 +1,41 @@
+import { h, sheet } from "../../../shared/dom.js";
+import { url } from "../../../shared/page.js";
+import { settingsSheet } from "../../../shared/settings.js";
+import { t } from "../../../shared/strings.js";
+import { diveLog } from "./log.js";
+
+/** @import { BellView } from "./types.js" */
+
+/**
+ * The settings, with the log, the pointers and the ways out of the game.
+ * @param {BellView} view as drawn, which may be behind the table's
+ * @param {string[]} names
+ * @param {{bringBackPointers: () => void, moveSeat: () => void}} actions
+ */
+export function openMenu(view, names, { bringBackPointers, moveSeat }) {
+  /** @param {string} key @param {() => void} act */
+  const action = (key, act) => {
+    const onclick = () => {
+      menu.close();
+      act();
+    };
+    return h("button", { type: "button", class: "button small", onclick }, t(`bell.${key}`));
+  };
+  /** @param {string} key @param {string} path */
+  const link = (key, path) => h("a", { class: "button small", href: url(path) }, t(`bell.${key}`));
+  const playing = view.seat !== null && !view.over;
+  const menu = settingsSheet([
+    h(
+      "div",
+      { class: "menu-actions" },
+      action("log", () => sheet({ title: t("bell.log"), body: diveLog(view, names) })),
+      playing && action("menu.pointers", bringBackPointers),
+      playing && view.online && action("menu.move", moveSeat),
+      link("link.rules", "/bell/rules"),
+      link("link.tips", "/bell/tips"),
+      view.daily ? link("link.daily", "/daily") : link("menu.new", "/bell"),
+      link("link.home", "/"),
+    ),
+    playing && h("p", { class: "muted" }, t("bell.menu.kept"), " ", t("bell.menu.keys")),
+  ]);
+}

@@ -1,0 +1,105 @@
+// Short pointers for a first game, each shown when its subject first comes up.
+
+import { announce, h } from "../../../shared/dom.js";
+import { setSetting, setting } from "../../../shared/settings.js";
+import { t } from "../../../shared/strings.js";
+import { crate, weight } from "./art.js";
+import { iconOf } from "./effects.js";
+import { redraw } from "./redraw.js";
+
+/** @import { BellView, Effect } from "./types.js" */
+
+const SWITCH = "bell_pointers";
+const SEEN = "bell_pointers_seen";
+
+/** @param {BellView} view @param {Effect} effect */
+const atStake = (view, effect) => view.pile.some((place) => view.manifest[place].effect === effect);
+
+/** @type {Effect[]} */
+const EFFECTS = ["chain", "buoy", "chart", "harpoon"];
+
+/** @type {{name: string, art: () => Node, text?: string, when: (view: BellView) => boolean}[]} most pressing first */
+const POINTERS = [
+  { name: "goal", art: () => weight(5), when: () => true },
+  { name: "tower", art: () => crate({ points: 3 }), when: ({ pile }) => pile.length > 1 },
+  {
+    name: "empty",
+    art: () => iconOf("bell"),
+    when: ({ sides }) => sides.some((side) => side.empty_handed),
+  },
+  ...EFFECTS.map((effect) => ({
+    name: effect,
+    art: () => iconOf(effect),
+    when: (/** @type {BellView} */ view) => atStake(view, effect),
+  })),
+  { name: "budget", art: () => crate({ points: 5 }), when: ({ turn }) => turn >= 1 && turn < 7 },
+  {
+    name: "bell",
+    art: () => iconOf("bell"),
+    when: ({ turn, legal }) => turn >= 2 && legal.some((play) => play.includes("+")),
+  },
+];
+
+export const pointersOn = () => setting(SWITCH) !== false;
+
+/** @returns {string[]} */
+const seen = () => (Array.isArray(setting(SEEN)) ? setting(SEEN) : []);
+
+/** Switching them on brings back those already seen. @param {boolean} on */
+export function setPointers(on) {
+  if (on) setSetting(SEEN, []);
+  setSetting(SWITCH, on);
+}
+
+export class Pointers {
+  element = h("div", { class: "pointers" });
+  /** @type {string | undefined} */ #showing;
+  /** The turn in which one was dismissed; the next waits for another dive. */
+  #quietIn = -1;
+  #dismissed;
+
+  /** @param {() => void} dismissed */
+  constructor(dismissed) {
+    this.#dismissed = dismissed;
+  }
+
+  /** @param {BellView | null} view null while the player has no choice to make */
+  draw(view) {
+    const due =
+      view && pointersOn() && view.turn !== this.#quietIn
+        ? POINTERS.find(({ name, when }) => !seen().includes(name) && when(view))
+        : undefined;
+    this.#showing = due?.name;
+    redraw(this.element, due?.name, () => {
+      if (!due || !view) return [];
+      const text = t(`bell.pointer.${due.name}`);
+      announce(text);
+      /** @param {string} label @param {string} look @param {() => void} act */
+      const button = (label, look, act) => {
+        const onclick = () => {
+          act();
+          this.#dismissed();
+        };
+        return h("button", { type: "button", class: look, onclick }, t(`bell.pointer.${label}`));
+      };
+      const off = button("off", "pointer-off", () => setPointers(false));
+      const ok = button("ok", "pointer-ok", () => {
+        this.#quietIn = view.turn;
+        this.retire();
+      });
+      return [
+        h("div", { class: "pointer card" }, due.art(), h("p", {}, text), h("div", {}, off, ok)),
+      ];
+    });
+  }
+
+  /** The pointer on show has done its work. */
+  retire() {
+    if (this.#showing) setSetting(SEEN, [...seen(), this.#showing]);
+  }
+
+  bringBack() {
+    this.#quietIn = -1;
+    setPointers(true);
+  }
+}

@@ -1,0 +1,248 @@
+// A game of Salvage Bell on the screen. It draws a view only once its dive has been shown.
+
+import { announce } from "../../../shared/dom.js";
+import { seatName } from "../../../shared/seats.js";
+import { calm, setting } from "../../../shared/settings.js";
+import { t } from "../../../shared/strings.js";
+import { Board } from "./board.js";
+import { Cover, masked } from "./cover.js";
+import { Hand } from "./hand.js";
+import { openMenu } from "./menu.js";
+import { Pointers } from "./pointers.js";
+import { Seals } from "./seal.js";
+import { sounds } from "./sounds.js";
+import { diveReport, outcomeText, playedText, prompt, sentences, stakeText } from "./words.js";
+
+/** @import { Table } from "../../../shared/table.js" */
+/** @import { Extras } from "./board.js" */
+/** @import { Tempo } from "./tempo.js" */
+/** @import { BellView, Dive } from "./types.js" */
+
+/**
+ * Plays, or watches, a table that has started.
+ * @param {Table} table
+ * @param {HTMLElement} container
+ * @param {Extras} [extras]
+ */
+export function playTable(table, container, extras = {}) {
+  // First, since each makes the browser lay out whatever has changed.
+  container.closest("main")?.focus({ preventScroll: true });
+  scrollTo(0, 0);
+  document.body.classList.add("playing");
+  return new Screen(table, container, extras);
+}
+
+class Screen {
+  /** The view on the screen, which is behind the table's while a dive is shown. @type {BellView} */
+  #view;
+  /** @type {Tempo | null} */ #diving = null;
+  #sending = 0;
+  #ended = false;
+  #said = "";
+  #passedAt = -1;
+  #listening = new AbortController();
+  // Fetched once the table is up, so that the first move does not wait for them.
+  #animation = Promise.all([import("./dive.js"), import("./tempo.js")]).catch(() => null);
+  #ending = Promise.all([import("./result.js"), import("../../../shared/records.js")]);
+  #hand = new Hand({ changed: () => this.#draw(), dropped: (play) => this.#drop(play) });
+  #cover = new Cover(() => this.#resume());
+  #pointers = new Pointers(() => this.#resume());
+
+  /** @param {Table} table @param {HTMLElement} container @param {Extras} extras */
+  constructor(table, container, extras) {
+    this.table = table;
+    this.container = container;
+    this.extras = extras;
+    this.#view = /** @type {BellView} */ (table.view);
+    this.seals = new Seals(table.id);
+    const parts = {
+      hand: this.#hand,
+      cover: this.#cover.element,
+      pointers: this.#pointers.element,
+      seal: this.seals.element,
+      alarm: this.seals.alarm,
+    };
+    this.board = new Board(parts, extras, () => this.#openMenu());
+    container.replaceChildren(this.board.element);
+    const { signal } = this.#listening;
+    addEventListener("keydown", (event) => this.#press(event), { signal });
+    // A dive is measured for the sea as it was when it began.
+    screen.orientation?.addEventListener("change", () => this.#diving?.skip(), { signal });
+    this.board.element.addEventListener("click", (event) => this.#tap(event), { capture: true });
+    if (!this.#view.over) announce(stakeText(this.#view));
+    table.follow((view) => this.#follow(/** @type {BellView} */ (view)));
+    // The result counts even if the page is closed during the last dive.
+    table.watch(async (view) => view.over && (await this.#ending)?.[1].recordGame(view));
+  }
+
+  get #names() {
+    const view = this.#view;
+    return view.seats.map(({ kind, name }, side) => {
+      if (kind === "captain" && this.extras.opponent) return this.extras.opponent.name;
+      return view.held.length > 1 && !name ? t(`bell.side.${side}`) : seatName(view, side);
+    });
+  }
+
+  /** @param {BellView} told */
+  async #follow(told) {
+    const fresh = told.dives.slice(this.#view.dives.length);
+    // After a sleep several dives may have passed; the log has them, and the screen catches up.
+    if (fresh.length === 1) await this.#showDive(fresh[0], told);
+    const newest = /** @type {BellView} */ (this.table.view);
+    const view = newest.turn === told.turn ? newest : told;
+    this.#view = view;
+    const latest = fresh.at(-1);
+    if (latest) {
+      announce(sentences(diveReport(view, latest, this.#names), !view.over && stakeText(view)));
+      this.#said = "";
+    }
+    if (view.over) return this.#end(view, Boolean(latest));
+    // An empty hand is no choice, so a shared device need not be passed over for it.
+    const idle = view.held.length > 1 && view.legal.includes("-") && view.version > this.#passedAt;
+    if (!idle) return this.#draw();
+    this.#passedAt = view.version;
+    this.#drop("-");
+  }
+
+  #draw() {
+    const [names, covered] = [this.#names, this.#cover.hides(this.#view)];
+    const view = covered ? masked(this.#view) : this.#view;
+    const phase = this.#diving ? "diving" : this.#sending ? "sending" : "choosing";
+    this.board.draw(view, names, phase);
+    this.seals.draw(view);
+    this.#cover.draw(covered && !this.#diving ? view : null, names);
+    this.board.shield(this.#cover.element.hidden ? "none" : this.#cover.whole ? "all" : "hand");
+    this.#pointers.draw(phase === "choosing" && view.legal.length ? view : null);
+    if (this.#diving) return;
+
+    const last = view.dives.at(-1);
+    const recalled = last && outcomeText(last, names, view.over);
+    if (covered || view.over) return this.#say(recalled ?? stakeText(view));
+    const { text, plain } = prompt(view, names, this.#hand);
+    this.#say(sentences(plain && recalled, text));
+    if (text !== this.#said) announce(text);
+    this.#said = text;
+  }
+
+  /** @param {string} text */
+  #say(text) {
+    this.board.status.textContent = text;
+  }
+
+  #resume() {
+    this.#draw();
+    this.#hand.focus();
+  }
+
+  /** @param {string} play */
+  async #drop(play) {
+    this.#pointers.retire();
+    this.#sending++;
+    this.#draw();
+    // On a shared device the next player must not find this choice in what was read out.
+    if (this.#view.held.length > 1) document.querySelector("body > .announcer")?.replaceChildren();
+    // Or the answer could come before its dive can start, and the hand be offered again.
+    await this.#animation;
+    await this.table.act(play, this.#view.seat);
+    this.#sending--;
+    if (!this.#diving && !this.table.view.over) this.#draw();
+  }
+
+  /** @param {Dive} dive @param {BellView} after */
+  async #showDive(dive, after) {
+    const animation = await this.#animation;
+    if (!animation) return;
+    const [{ DiveScene }, { beats, Tempo }] = animation;
+    const { board } = this;
+    const names = this.#names;
+    const tempo = new Tempo(calm());
+    const pace = { decided: this.#view.decided, fast: Boolean(setting("fast")), last: after.over };
+    this.#diving = tempo;
+    this.#draw();
+    board.holdStill(true);
+    board.sea.aim.hidden = true;
+    this.#say(t(pace.decided ? "bell.status.decided" : "bell.status.sinking"));
+    const [first, second] = names.map((name, side) => `${name} ${playedText(dive, side)}`);
+    try {
+      await new DiveScene(board.sea, dive, tempo, beats(dive, pace)).play({
+        revealed: () => this.#say(t("bell.status.against", { first, second })),
+        decided: () => this.#say(outcomeText(dive, names, after.over)),
+        scored: (side) => board.crewOf(side).count(tempo.still),
+        finished: () => {
+          this.#view = after;
+          this.#draw();
+        },
+      });
+    } finally {
+      tempo.settle();
+      this.#diving = null;
+      this.#view = after;
+      board.sea.aim.hidden = false;
+      board.holdStill(false);
+    }
+  }
+
+  /** @param {BellView} view @param {boolean} justNow */
+  async #end(view, justNow) {
+    this.#draw();
+    if (this.#ended) return;
+    this.#ended = true;
+    this.#listening.abort();
+    const [{ headline, resultCard }, { recordGame }] = await this.#ending;
+    recordGame(view);
+    /** @param {Table} next */
+    const play = (next) => {
+      this.table.close();
+      playTable(next, this.container);
+    };
+    const { result, element } = this.board;
+    result.append(
+      this.extras.result?.(view) ?? (await resultCard(this.table, view, this.#names, play)),
+    );
+    element.classList.add("is-over");
+    if (!justNow) return;
+    announce(headline(view, this.#names));
+    result.focus({ preventScroll: true });
+    const lost = view.held.length === 1 && view.winner === 1 - view.held[0];
+    sounds[lost ? "lost" : view.winner === null ? "aboard" : "won"]();
+  }
+
+  /** A tap skips a dive, and does nothing else. @param {MouseEvent} event */
+  #tap(event) {
+    const target = event.target instanceof Element ? event.target : null;
+    if (!this.#diving || target?.closest(".icon-button, .seal, .holding, .manifest button")) return;
+    event.stopPropagation();
+    // The second half of a double tap on Drop is not a wish to skip.
+    if (event.detail !== 2 || !target?.closest(".hand-drop")) this.#diving.skip();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const target = event.target instanceof Element ? event.target : null;
+    if (event.ctrlKey || event.metaKey || event.altKey || target?.closest("input, textarea"))
+      return;
+    if (document.querySelector("dialog[open]")) return;
+    const onControl = target?.closest("a, button:not(.hand button)");
+    if (event.repeat && event.key !== "Tab" && !event.key.startsWith("Arrow")) {
+      event.preventDefault();
+    } else if (this.#diving) {
+      if (event.key !== "Escape" && (onControl || !/^(Enter| )$/.test(event.key))) return;
+      event.preventDefault();
+      this.#diving.skip();
+    } else if (!this.#cover.element.hidden) {
+      if (event.key !== "Enter" || onControl) return;
+      event.preventDefault();
+      this.#cover.lift();
+    } else if (this.#hand.press(event)) event.preventDefault();
+  }
+
+  #openMenu() {
+    openMenu(this.#view, this.#names, {
+      bringBackPointers: () => {
+        this.#pointers.bringBack();
+        if (!this.#diving) this.#draw();
+      },
+      moveSeat: async () => (await import("../../../shared/friends.js")).moveSeat(this.table),
+    });
+  }
+}

@@ -1,0 +1,115 @@
+// Checks that the CPU chose before the player did, trusting nothing but what this page saw.
+
+import { h, icon, sheet } from "../../../shared/dom.js";
+import { sha256 } from "../../../shared/sha256.js";
+import { load, writeText } from "../../../shared/storage.js";
+import { t } from "../../../shared/strings.js";
+import { redraw } from "./redraw.js";
+import { weightsOf } from "./words.js";
+
+/** @import { BellView, Dive } from "./types.js" */
+/** @typedef {"kept" | "unseen" | "hash" | "play" | "reading"} Verdict the last three are failures */
+
+const KEY = "bell:seals";
+const ICONS = {
+  sealed: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  kept: "m5 13 4.5 4.5L19 7",
+  unseen: "M9 9a3 3 0 1 1 3 3v2m0 4v.1",
+  broken: "M12 5v9m0 4v.1",
+};
+
+/**
+ * @param {string | undefined} seal the hash seen before dropping
+ * @param {Dive} dive
+ * @param {number} side the CPU's
+ * @returns {Verdict}
+ */
+export function verdict(seal, { opened, plays, shown, reader }, side) {
+  if (!seal) return "unseen";
+  const secret = opened[side];
+  if (!secret || sha256(`${secret.salt}:${secret.choice}`) !== seal) return "hash";
+  if (!secret.choice.includes("=")) return secret.choice === plays[side] ? "kept" : "play";
+  const heavier = Math.max(...weightsOf(plays[1 - side]));
+  if (reader !== side || !shown?.includes(heavier)) return "reading";
+  const rows = secret.choice.split(" ").filter((row) => row.startsWith(`${shown.join()}=`));
+  return rows.join() === `${shown.join()}=${plays[side]}` ? "kept" : "play";
+}
+
+/** @param {Verdict} result */
+const failed = (result) => result !== "kept" && result !== "unseen";
+
+export class Seals {
+  /** @type {Record<number, string>} the first hash seen for each dive */ #seen;
+  /** @type {{dive: Dive, result: Verdict}[]} */ #checked = [];
+  #id;
+  #cpu = 1;
+  element = h("button", {
+    type: "button",
+    class: "seal",
+    hidden: true,
+    onclick: () => this.open(),
+  });
+  alarm = h("div", { class: "seal-alarm", role: "alert" });
+
+  /** @param {string} id the table's */
+  constructor(id) {
+    const kept = load(KEY);
+    this.#id = id;
+    this.#seen = (kept?.id === id && kept.seen) || {};
+  }
+
+  /** @param {BellView} view */
+  draw(view) {
+    const { seat, sides, dives } = view;
+    if (seat === null) return;
+    const cpu = 1 - seat;
+    const { seal } = sides[cpu];
+    this.#cpu = cpu;
+    if (seal && !sides[seat].chosen && !this.#seen[dives.length + 1]) {
+      this.#seen[dives.length + 1] = seal;
+      writeText(KEY, JSON.stringify({ id: this.#id, seen: this.#seen }));
+    }
+    this.#checked = dives
+      .filter((dive) => dive.opened[cpu] || this.#seen[dive.dive])
+      .map((dive) => ({ dive, result: verdict(this.#seen[dive.dive], dive, cpu) }));
+
+    const broken = this.#checked.find(({ result }) => failed(result));
+    const last = this.#checked.at(-1)?.result;
+    const state = broken ? "broken" : last === "kept" ? "kept" : last ? "unseen" : "sealed";
+    this.element.hidden = !last && !seal;
+    this.element.dataset.state = state;
+    redraw(this.element, state, () => [h("span", {}, icon(ICONS[state]), t(`bell.seal.${state}`))]);
+    const cause = broken && t(`bell.seal.${broken.result}`);
+    redraw(this.alarm, cause, () =>
+      broken && cause ? [t("bell.seal.alarm", { n: broken.dive.dive, cause })] : [],
+    );
+  }
+
+  open() {
+    /** @param {string} label @param {string | undefined} value */
+    const fact = (label, value) =>
+      value && [h("dt", {}, t(`bell.seal.${label}`)), h("dd", {}, h("code", {}, value))];
+    const dives = Object.keys(this.#seen).map(Number);
+    const numbers = new Set([...this.#checked.map(({ dive }) => dive.dive), ...dives]);
+    const rows = [...numbers].sort().map((n) => {
+      const { dive, result } = this.#checked.find((done) => done.dive.dive === n) ?? {};
+      const secret = dive?.opened[this.#cpu];
+      const word = result && failed(result) ? result : `${result ?? "sealed"}_short`;
+      return h(
+        "details",
+        { class: "seal-dive" },
+        h("summary", {}, h("b", {}, t("bell.dive", { n })), " ", t(`bell.seal.${word}`)),
+        h(
+          "dl",
+          {},
+          fact("seen", this.#seen[n]),
+          fact("salt", secret?.salt),
+          fact("choice", secret?.choice),
+        ),
+      );
+    });
+    const body = ["how", "table"].map((key) => h("p", {}, t(`bell.seal.${key}`)));
+    const formula = h("p", { class: "muted" }, t("bell.seal.formula"));
+    sheet({ title: t("bell.seal.title"), body: [body, rows, formula] });
+  }
+}

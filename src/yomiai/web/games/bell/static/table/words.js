@@ -1,0 +1,137 @@
+// What the status line and the screen reader say.
+
+import { t } from "../../../shared/strings.js";
+import { cargoName } from "./manifest.js";
+
+/** @import { BellView, Dive } from "./types.js" */
+
+/** What the page prints for each chain or buoy; the server does the sums. */
+const STEP = 2;
+
+/** @param {string} play such as `5`, `8+9` or `-` */
+export const weightsOf = (play) => (play === "-" ? [] : play.split("+").map(Number));
+
+/** @param {(string | false | null | undefined)[]} parts */
+export const sentences = (...parts) =>
+  parts.reduce(
+    (/** @type {string} */ first, second) =>
+      first && second ? t("bell.two", { first, second }) : first || second || "",
+    "",
+  );
+
+/**
+ * The terms of an effective weight, such as `5` and `+2 chain`.
+ * @param {string} play @param {number} chains its own side's @param {number} buoys the other's
+ */
+export function sumTerms(play, chains, buoys) {
+  return [
+    ...(play === "-" ? [] : [play]),
+    ...(chains ? [`+${STEP * chains} ${t("bell.chain")}`] : []),
+    ...(buoys ? [`−${STEP * buoys} ${t("bell.buoy")}`] : []),
+  ];
+}
+
+/** @param {string[]} terms @param {number} total */
+const sum = (terms, total) =>
+  terms.join() === `${total}` ? `${total}` : `${terms.join(" ")} = ${total}`;
+
+/** @param {Dive} dive @param {number} side */
+export function playedText(dive, side) {
+  const total = dive.weights[side];
+  if (total === null) return t("bell.empty_hand");
+  return sum(sumTerms(dive.plays[side], dive.chains[side], dive.buoys[1 - side]), total);
+}
+
+/** @param {Dive} dive @param {string[]} names @param {boolean} last whether no dive follows */
+export function outcomeText(dive, names, last) {
+  const { lifted_by: lifter, points: n } = dive;
+  if (lifter !== null) {
+    const how = dive.collision ? "speared" : "lifted";
+    return t(`bell.outcome.${how}`, { name: names[lifter], points: t("bell.points", { n }) });
+  }
+  const why = !dive.collision ? "bare" : dive.harpoons[0] ? "snapped" : "collided";
+  return sentences(t(`bell.outcome.${why}`), t(last ? "bell.outcome.lost" : "bell.outcome.stays"));
+}
+
+/** A whole dive, for those who do not see it. @param {BellView} view @param {Dive} dive @param {string[]} names */
+export function diveReport(view, dive, names) {
+  const plays = names.map((name, side) =>
+    t("bell.said.play", { name, play: playedText(dive, side) }),
+  );
+  const effects = dive.pile.flatMap((place) => view.manifest[place].effect ?? []);
+  const won = effects.map((effect) => t(`bell.${effect}`)).join(t("bell.comma"));
+  const [first, second] = names.map((name, side) => `${name} ${view.scores[side]}`);
+  return sentences(
+    ...plays,
+    outcomeText(dive, names, view.over),
+    dive.lifted_by !== null && won && t("bell.said.effects", { effects: won }),
+    t("bell.said.score", { first, second }),
+  );
+}
+
+/** @param {BellView} view */
+export function stakeText(view) {
+  const cargo = view.pile.map((place) => cargoName(view.manifest[place])).join(t("bell.comma"));
+  return t("bell.said.stake", { n: view.dives.length + 1, cargo });
+}
+
+/** The buoys that will act on a side's next drop. @param {BellView} view @param {number} side */
+export const buoysOn = ({ sides }, side) =>
+  sides[1 - side].empty_handed ? 0 : sides[1 - side].buoys;
+
+/** @param {BellView} view @param {string[]} names */
+function waitingText(view, names) {
+  const { seat, waiting_for: waiting, reader } = view;
+  if (seat === null) {
+    if (waiting.length !== 1) return t("bell.status.both_choosing");
+    const name = names[waiting[0]];
+    if (reader === null || reader === waiting[0]) return t("bell.status.choosing", { name });
+    return t("bell.status.chart_watched", { reader: names[reader], name });
+  }
+  const name = names[1 - seat];
+  if (view.thinking) return t("bell.status.thinking", { name });
+  if (view.sides[seat].chosen) return t("bell.status.dropped", { name });
+  return t(reader === seat ? "bell.status.chart_wait" : "bell.status.choosing", { name });
+}
+
+/** @param {BellView} view @param {string} name the other side's @param {number} other */
+function chartText({ reading, sides }, name, other) {
+  if (!reading) return "";
+  const [a, b] = reading;
+  const seen = t(b ? "bell.status.reading" : "bell.status.reading_exact", { name, a, b });
+  return sentences(seen, sides[other].may_ring && t("bell.status.may_ring"));
+}
+
+/**
+ * What to do now.
+ * @param {BellView} view
+ * @param {string[]} names
+ * @param {{play: string | null, ringing: boolean}} hand
+ * @returns {{text: string, plain: boolean}} plain if it leaves room to recall the last dive
+ */
+export function prompt(view, names, { play, ringing }) {
+  const { seat, sides } = view;
+  if (seat === null || !view.legal.length) {
+    return { text: waitingText(view, names), plain: seat === null && view.reader === null };
+  }
+  const [other, name] = [1 - seat, names[1 - seat]];
+  if (sides[seat].empty_handed) return { text: t("bell.status.empty"), plain: false };
+  const chart = chartText(view, name, other);
+  const total = play ? view.weights[play] : null;
+  const terms = play ? sumTerms(play, sides[seat].chains, buoysOn(view, seat)) : [];
+  const yours = total !== null && t("bell.status.yours", { sum: sum(terms, total) });
+  if (ringing) {
+    const points = t("bell.points", { n: view.manifest[view.turn + 1].points });
+    const price = t("bell.status.price", { points });
+    return { text: sentences(yours || t("bell.status.pick_two"), price), plain: false };
+  }
+  if (yours) return { text: sentences(yours, chart || t("bell.status.change")), plain: false };
+  if (chart) return { text: chart, plain: false };
+  if (sides[other].empty_handed) return { text: t("bell.status.free", { name }), plain: false };
+  if (view.reader === other) return { text: t("bell.status.read", { name }), plain: false };
+  const waits = view.online && sides[other].chosen;
+  return {
+    text: t(waits ? "bell.status.other_chose" : "bell.status.choose", { name }),
+    plain: true,
+  };
+}

@@ -1,0 +1,48 @@
+"""The Million Game's pages, and the check behind its house-rules form."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body, Request, Response
+
+from yomiai.games.contract import Json
+from yomiai.games.million.game import MillionGame
+from yomiai.games.million.house import CHOICES, MAX_RATES, PRESETS, STANDARD, house_rules
+from yomiai.games.million.rules import SEAT_COUNTS
+from yomiai.web.game_site import GameSite
+from yomiai.web.render.pages import render
+
+router = APIRouter()
+
+TABS = {
+    "million": (
+        "M7 3h10a4 4 0 0 1 4 4v10a4 4 0 0 1-4 4H7a4 4 0 0 1-4-4V7a4 4 0 0 1 4-4zM8 "
+        "7.5a.5.5 0 1 0 .01 0M12 11.5a.5.5 0 1 0 .01 0M16 15.5a.5.5 0 1 0 .01 0"
+    ),
+}
+GUIDES = {"/million/rules": "common.nav.million_rules"}
+FORM = {
+    "presets": {name: rules.as_json() for name, rules in PRESETS.items()},
+    "choices": CHOICES,
+    "max_rates": MAX_RATES,
+    "min_seats": min(SEAT_COUNTS),
+    "max_seats": max(SEAT_COUNTS),
+}
+
+
+@router.get("/million", include_in_schema=False)
+async def set_up(request: Request) -> Response:
+    return render(request, "million/play.html", form=FORM)
+
+
+@router.get("/million/rules", include_in_schema=False)
+async def rules(request: Request) -> Response:
+    return render(request, "million/rules.html", house=STANDARD)
+
+
+@router.post("/api/million/house-rules", tags=["million"])
+async def check_house_rules(given: Annotated[dict[str, Any], Body()]) -> Json:
+    """House rules as people type them, checked and spelt out in full. Nothing is stored."""
+    return house_rules(given).as_json()
+
+
+SITE = GameSite(MillionGame(), (router,), lambda options: "million/play.html", TABS, GUIDES)

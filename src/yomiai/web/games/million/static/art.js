@@ -1,0 +1,45 @@
+// Pieces and other drawings. The drawings themselves are in the page, from million/art.svg.
+
+import { h, icon, svg } from "../../shared/dom.js";
+import { seatName } from "../../shared/seats.js";
+import { t } from "../../shared/strings.js";
+
+/** @import { Call, Player } from "./types.js" */
+
+export const PIECES = ["daruma", "whale", "frog", "chick", "cat", "fox"];
+/** @type {Call[]} */
+export const CALLS = ["low", "equal", "high"];
+
+const CALL_ICONS = { high: "M12 5l8 13H4z", equal: "M5 8h14M5 16h14", low: "M12 19 4 6h16z" };
+
+/** @param {string} name @param {string} [look] */
+export const art = (name, look = "") =>
+  svg("svg", { class: `art ${look}`, "aria-hidden": true }, svg("use", { href: `#${name}` }));
+
+/** @param {string} piece */
+export const pieceArt = (piece) => art(`piece-${piece}`, "piece");
+
+/** @param {string} piece */
+export const pieceName = (piece) => t(`million.piece.${piece}`);
+
+/** The style that gives an element a piece's colour. @param {string} piece */
+export const tint = (piece) => ({ "--tint": `var(--${piece})` });
+
+/** @param {Call} call */
+export const callMark = (call) => h("span", { class: `mark ${call}` }, icon(CALL_ICONS[call]));
+
+/**
+ * Everyone at the table. A seat whose piece is missing, unknown or taken gets a free one.
+ * @param {Parameters<typeof seatName>[0]} view
+ * @returns {Player[]}
+ */
+export function cast(view) {
+  const asked = view.seats.map(({ piece }) => piece ?? "");
+  const free = PIECES.filter((piece) => !asked.includes(piece));
+  return asked.map((piece, seat) => ({
+    name: seatName(view, seat),
+    piece: PIECES.includes(piece) && asked.indexOf(piece) === seat ? piece : String(free.shift()),
+    mine: view.held.includes(seat),
+    cpu: view.seats[seat].kind === "cpu" || view.seats[seat].stand_in,
+  }));
+}

@@ -1,0 +1,207 @@
+// Runs the show: one scene for each event, and a still picture of any view.
+
+import { announce, h } from "../../shared/dom.js";
+import { t } from "../../shared/strings.js";
+import { explode, payOut } from "./fireworks.js";
+import { Pace } from "./pace.js";
+import { Podiums } from "./podiums.js";
+import { Ring } from "./ring.js";
+import { sounds } from "./sounds.js";
+import { Stage } from "./stage.js";
+import { defence, reason, standings, transfer, victor } from "./words.js";
+
+/** @import { Battle, Board, Fought, Player, View } from "./types.js" */
+/** @import { TableEvent } from "../../shared/view.js" */
+
+/** More events than this is a phone waking up, and only the last few are worth watching. */
+const BACKLOG = 80;
+const CATCH_UP = 20;
+
+export class Director {
+  pace = new Pace();
+  log = h("ol", { class: "log" });
+  /** @type {Stage | null} */
+  #stage = null;
+
+  /** @param {View} view @param {Player[]} players @param {(text: string) => void} say */
+  constructor({ rules, last_battle }, players, say) {
+    this.players = players;
+    this.goal = rules.goal;
+    this.say = say;
+    this.podiums = new Podiums(players, rules.goal);
+    this.ring = new Ring(players);
+    this.arena = h("div", { class: "arena" }, h("div", { class: "floor" }, this.ring.element));
+    if (last_battle)
+      this.#note(`${reason(last_battle, players)} ${transfer(last_battle, players)}`);
+  }
+
+  /** @param {View} view @param {Player[]} players */
+  show(view, players) {
+    this.players = this.ring.players = players;
+    this.podiums.showNames(players);
+    this.podiums.showScores(view.scores);
+    this.#showBoard(view);
+    if (!view.battle || view.phase === "pick") this.#setStage(null);
+    else (this.#stage ?? this.#open(view.battle)).show(view.battle);
+  }
+
+  /** @param {TableEvent[]} events */
+  async run(events) {
+    /** @type {Record<string, (event: any) => unknown>} */
+    const scenes = {
+      move: this.#move,
+      choice: () => this.#setStage(null),
+      battle: this.#battle,
+      die: this.#die,
+      call: this.#call,
+      answer: this.#answer,
+      settled: this.#settled,
+      million: this.#million,
+      turn: this.#turn,
+    };
+    const missed = events.length > BACKLOG ? events.length - CATCH_UP : 0;
+    for (const [n, event] of events.entries()) {
+      // A tap skips no further than the next thing worth seeing.
+      if (["move", "settled", "million"].includes(event.type)) this.pace.skipping = false;
+      if (n < missed) this.pace.skipping = true;
+      await scenes[event.type]?.call(this, event);
+    }
+    this.pace.skipping = false;
+  }
+
+  /** @param {{seat: number, die: number, board: Board}} event */
+  async #move({ seat, die, board }) {
+    const { name, cpu } = this.players[seat];
+    this.pace.brisk = false;
+    this.say(t("million.turn_of", { name }));
+    const ms = cpu ? 480 : 650;
+    this.#sound(() => sounds.die(this.pace.scaled(ms)));
+    await this.ring.die.tumble(die, this.pace, ms);
+    this.say(t("million.rolled", { name, die }));
+    announce(t("million.moved", { name, die, lap: board.laps[seat], square: board.squares[seat] }));
+    await this.ring.hop(die, board, this.pace);
+    this.podiums.showBoard(board);
+    await this.pace.hold(220);
+  }
+
+  /** @param {{battle: Battle}} event */
+  async #battle({ battle }) {
+    const stage = this.#open(battle);
+    stage.show(battle);
+    stage.enter(this.pace);
+    this.#sound(sounds.battle);
+    const [caller, defender] = [battle.caller, battle.defenders[0]].map(
+      (n) => this.players[n].name,
+    );
+    const key = battle.final ? "million.final_begins" : "million.battle_begins";
+    this.#tell(t(key, { caller, defender, stake: battle.stake }));
+    await this.pace.hold(battle.final ? 1600 : 800);
+  }
+
+  /** @param {{seat: number, battle: Battle}} event */
+  async #die({ seat, battle }) {
+    const thrown = battle.dice.length;
+    const ms = thrown < 4 ? 480 : battle.final ? 1900 : 950;
+    this.#sound(() => sounds.die(this.pace.scaled(ms)));
+    await this.#stage?.tumble(battle, this.pace, ms);
+    const { name } = this.players[seat];
+    if (thrown === 2) this.#tell(t("million.defended", { name, defence: defence(battle) }));
+    if (thrown > 2) this.#tell(t("million.rolled", { name, die: battle.dice[thrown - 1] }));
+    if (thrown > 1) await this.pace.hold(thrown === 2 ? 300 : 450);
+  }
+
+  /** @param {{seat: number, battle: Battle}} event */
+  async #call({ seat, battle }) {
+    this.#stage?.show(battle);
+    if (this.#stage) this.pace.pop(this.#stage.caller.bubble);
+    this.#sound(sounds.speak);
+    const { name, mine } = this.players[seat];
+    this.#tell(t("million.called", { name, call: t(`million.call.${battle.call}`) }));
+    await this.pace.hold(mine ? 450 : 750);
+  }
+
+  /** @param {{seat: number, token: string}} event */
+  async #answer({ seat, token }) {
+    if (this.#stage) this.pace.pop(this.#stage.defender.say(token, t(`million.${token}`)));
+    this.#sound(sounds.speak);
+    const { name, mine } = this.players[seat];
+    if (token === "stay") this.#tell(t("million.stayed", { name }));
+    await this.pace.hold(mine ? 300 : 550);
+  }
+
+  /** @param {{battle: Fought, scores: number[]}} event */
+  async #settled({ battle, scores }) {
+    const { players, pace } = this;
+    const { payer, paid, amount, ending } = battle;
+    this.#stage?.verdict(battle, pace);
+    const [why, what] = [reason(battle, players), transfer(battle, players)];
+    this.say(why);
+    this.#note(`${why} ${what}`);
+    announce(`${why} ${what}. ${t("million.scores", { scores: standings(scores, players) })}`);
+    const won = players[victor(battle)].mine;
+    this.#sound(won ? sounds.win : players[payer].mine ? sounds.lose : sounds.coins);
+    const desk = (/** @type {number} */ seat) => this.podiums.desks[seat].score.element;
+    if (amount) payOut(desk(payer), paid === null ? null : desk(paid), amount, pace);
+    this.podiums.showScores(scores, pace);
+    await pace.hold(ending === "at_once" || battle.final ? 2500 : 1800);
+  }
+
+  /** @param {{seat: number}} event */
+  async #million({ seat }) {
+    this.pace.brisk = false;
+    const text = t("million.stopped", { name: this.players[seat].name, goal: this.goal });
+    this.#tell(text);
+    this.#note(text);
+    this.#sound(sounds.blast);
+    const blast = explode(this.players[seat], this.goal, this.arena, this.pace);
+    blast.addEventListener("click", () => this.pace.skip());
+    await this.pace.hold(3000);
+    blast.remove();
+  }
+
+  /** @param {{board: Board}} event */
+  #turn({ board }) {
+    this.#setStage(null);
+    this.ring.die.show(undefined);
+    this.#showBoard(board);
+  }
+
+  /** @param {Board} board */
+  #showBoard(board) {
+    this.ring.show(board);
+    this.podiums.showBoard(board);
+  }
+
+  /** @param {Battle} battle */
+  #open(battle) {
+    const amongCpus = [battle.caller, ...battle.defenders].every((n) => this.players[n].cpu);
+    this.pace.brisk = amongCpus && !battle.final;
+    const stage = new Stage(battle, this.players);
+    this.#setStage(stage);
+    return stage;
+  }
+
+  /** @param {Stage | null} stage */
+  #setStage(stage) {
+    this.#stage?.element.remove();
+    this.#stage = stage;
+    if (stage) this.arena.append(stage.element);
+    this.arena.classList.toggle("staged", stage !== null);
+  }
+
+  /** Of a battle among CPUs, a screen reader hears only the result. @param {string} text */
+  #tell(text) {
+    this.say(text);
+    if (!this.pace.brisk) announce(text);
+  }
+
+  /** @param {string} text */
+  #note(text) {
+    this.log.prepend(h("li", null, text));
+  }
+
+  /** @param {() => void} sound */
+  #sound(sound) {
+    if (!this.pace.silent) sound();
+  }
+}

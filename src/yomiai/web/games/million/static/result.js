@@ -1,0 +1,169 @@
+// After the game: the winner, the standings, the graph, the biggest battles and the dice.
+
+import { announce, h } from "../../shared/dom.js";
+import { url } from "../../shared/page.js";
+import { t } from "../../shared/strings.js";
+import { art, cast, PIECES, pieceArt, tint } from "./art.js";
+import { scoreGraph } from "./graph.js";
+import { Odometer } from "./odometer.js";
+import { points, reason, standings, victor } from "./words.js";
+
+/** @import { Fought, Player, Result, View } from "./types.js" */
+
+/** With fewer dice than this, the test of their evenness means little. */
+const ENOUGH_DICE = 30;
+
+/**
+ * @param {import("../../shared/table.js").Table} table @param {HTMLElement} container
+ * @param {Node} [rematch] among friends
+ */
+export function showResult(table, container, rematch) {
+  const view = /** @type {View & {result: Result}} */ (table.view);
+  const { result, winner, scores, held } = view;
+  const players = cast(view);
+  const alone = held.length === 1 && held[0] === winner;
+  const name = winner === null ? "" : players[winner].name;
+  const title = t(`million.${winner === null ? "draw" : alone ? "you_win" : "wins"}`, { name });
+  const how = t(`million.won_by.${result.by}`, { lap: view.last_lap });
+  const heading = h("h1", { class: "sign", tabindex: -1 }, h("span", { class: "shout" }, title));
+  const champions = players.filter((_, seat) =>
+    winner === null ? scores[seat] === Math.max(...scores) : seat === winner,
+  );
+  const again = h(
+    "button",
+    { type: "button", class: "buzzer roll", onclick: () => table.rematch() },
+    h("b", null, t("million.again")),
+  );
+  const front = h(
+    "section",
+    { class: "result-front" },
+    confetti(),
+    h(
+      "div",
+      { class: "champion" },
+      art("burst", "champion-burst"),
+      champions.map(({ piece }) => pieceArt(piece)),
+      winner !== null && art("crown", "champion-crown"),
+    ),
+    heading,
+    h("p", null, how, " ", t("million.length", { turns: view.turns, battles: result.battles })),
+    ranking(view, players),
+    rematch ? h("div", { class: "card" }, rematch) : held.length > 0 && again,
+    h(
+      "div",
+      { class: "buttons" },
+      h("a", { class: "button small", href: url("/million") }, t("million.new_table")),
+      h("a", { class: "button small", href: url("/records") }, t("common.nav.records")),
+      h("a", { class: "button small", href: url("/") }, t("common.home")),
+    ),
+  );
+  const story = h(
+    "div",
+    { class: "result-story" },
+    panel("graph", scoreGraph(view, result, players), fine(t("million.graph_note"))),
+    result.biggest.length > 0 &&
+      panel(
+        "biggest",
+        h(
+          "ol",
+          { class: "biggest" },
+          result.biggest.map((fought) => battleRow(fought, players)),
+        ),
+      ),
+    panel("dice", diceCount(result, players)),
+  );
+  container.replaceChildren(h("div", { class: "result" }, front, story));
+  scrollTo(0, 0);
+  heading.focus({ preventScroll: true });
+  announce(`${title} ${how} ${t("million.scores", { scores: standings(scores, players) })}`);
+}
+
+/** @param {string} name @param {import("../../shared/dom.js").Children} body */
+const panel = (name, ...body) =>
+  h("section", { class: "panel" }, h("h2", null, t(`million.result.${name}`)), body);
+
+/** @param {string} text */
+const fine = (text) => h("p", { class: "fine" }, text);
+
+const confetti = () =>
+  h(
+    "div",
+    { class: "confetti", "aria-hidden": true },
+    Array.from({ length: 30 }, (_, n) => {
+      const chance = { left: `${(n * 37) % 100}%`, "--luck": Math.random().toFixed(2) };
+      return h("i", { style: { ...tint(PIECES[n % PIECES.length]), ...chance } });
+    }),
+  );
+
+/** @param {View} view @param {Player[]} players */
+function ranking({ scores, winner }, players) {
+  // Another seat may stand exactly on the goal too, and the winner still comes first.
+  const merit = scores.map((score, seat) => (seat === winner ? score + 1 : score));
+  const order = [...scores.keys()].sort((a, b) => merit[b] - merit[a]);
+  const rows = order.map((seat) => {
+    const { piece, name } = players[seat];
+    const score = new Odometer();
+    score.show(scores[seat]);
+    const place = h("b", null, 1 + merit.filter((other) => other > merit[seat]).length);
+    const cells = [place, pieceArt(piece), h("bdi", null, name), score.element];
+    return h("li", { style: tint(piece) }, cells);
+  });
+  return h("ol", { class: "ranking" }, rows);
+}
+
+/** @param {Fought} fought @param {Player[]} players */
+function battleRow(fought, players) {
+  const [winner, loser] = [players[victor(fought)], players[fought.payer]];
+  const facts = { turn: fought.turn, winner: winner.name, loser: loser.name };
+  return h(
+    "li",
+    null,
+    h("span", { class: "biggest-pair" }, pieceArt(winner.piece), pieceArt(loser.piece)),
+    h(
+      "div",
+      null,
+      h("b", null, points(fought.amount)),
+      h("p", null, t("million.biggest_line", facts)),
+      fine(reason(fought, players)),
+    ),
+  );
+}
+
+/** @param {Result} result @param {Player[]} players */
+function diceCount({ faces, as_uneven }, players) {
+  const counts = faces[0].map((_, face) => faces.reduce((sum, seat) => sum + seat[face], 0));
+  const total = counts.reduce((sum, count) => sum + count);
+  const tallest = Math.max(...counts);
+  const bars = counts.map((count, face) =>
+    h(
+      "li",
+      { style: { "--share": count / tallest } },
+      h("span", { class: "visually-hidden" }, t("million.face", { face: face + 1 })),
+      h("b", null, count),
+      h("span", { class: "tally-bar" }),
+      art(`die-${face + 1}`),
+    ),
+  );
+  const percent = Math.round(100 * as_uneven);
+  const verdict = t(percent ? "million.dice_verdict" : "million.dice_rare", { percent });
+  const heads = counts.map((_, face) => h("th", { scope: "col" }, face + 1));
+  const rows = players.map(({ name }, seat) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, name),
+      faces[seat].map((count) => h("td", null, count)),
+    ),
+  );
+  return [
+    h("ol", { class: "tally", style: { "--fair": total / 6 / tallest } }, bars),
+    h("p", null, t("million.dice_total", { total }), " ", total >= ENOUGH_DICE && verdict),
+    fine(t("million.dice_source")),
+    h(
+      "details",
+      null,
+      h("summary", null, t("million.dice_by_player")),
+      h("table", null, h("tr", null, h("td"), heads), rows),
+    ),
+  ];
+}

@@ -1,0 +1,83 @@
+// A table from its lobby to its result.
+
+import { h } from "../../shared/dom.js";
+import { setting } from "../../shared/settings.js";
+import { t } from "../../shared/strings.js";
+import { cast, PIECES, pieceArt, pieceName } from "./art.js";
+import { AUTO_ROLL, bar, rulesList } from "./bar.js";
+import { Director } from "./director.js";
+import { Dock } from "./dock.js";
+import { sounds } from "./sounds.js";
+
+/** @import { Table } from "../../shared/table.js" */
+/** @import { View } from "./types.js" */
+
+/** @param {Table} table @param {HTMLElement} container */
+export async function playTable(table, container) {
+  document.body.classList.add("playing");
+  scrollTo(0, 0);
+  const friends = table.view.online ? await import("../../shared/friends.js") : null;
+  await friends?.lobby(table, container, {
+    pieces: PIECES,
+    drawPiece: (piece) => pieceArt(piece),
+    pieceName,
+    about: h("details", null, h("summary", null, t("million.house")), rulesList(table.view.rules)),
+  });
+  friends?.accompany(table);
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  let shown = /** @type {View} */ (table.view);
+  let busy = false;
+  let rolledUnasked = -1;
+  const skip = () => busy && director.pace.skip();
+  const dock = new Dock(act, skip);
+  const director = new Director(shown, cast(shown), (text) => dock.say(text));
+  const moveSeat = () => (friends && shown.held.length ? friends.moveSeatRow(table) : null);
+  const { podiums, arena, log } = director;
+  const parts = [bar(shown.rules, log, moveSeat), podiums.element, arena, dock.element, log];
+  if (!shown.over) container.replaceChildren(h("div", { class: "table" }, parts));
+  arena.addEventListener("click", skip);
+  addEventListener("keydown", (event) => dock.press(event), { signal });
+  addEventListener("setting", () => busy || offer(), { signal });
+
+  /** @param {string} action */
+  function act(action) {
+    busy = true;
+    dock.busy();
+    table.act(action);
+  }
+
+  function offer() {
+    const players = cast(shown);
+    director.show(shown, players);
+    // One tap throws both of the defender's dice. A refused roll is not sent again by itself.
+    const unasked = setting(AUTO_ROLL) || shown.battle?.dice.length === 1;
+    if (shown.legal[0] === "roll" && unasked && rolledUnasked !== shown.turn) {
+      rolledUnasked = shown.turn;
+      act("roll");
+    } else if (dock.offer(shown, players) && shown.legal.length && shown.online) sounds.yourGo();
+  }
+
+  table.watch((view) => {
+    // Counted at once, so that leaving during the last scene loses no result.
+    if (view.over) import("../../shared/records.js").then(({ recordGame }) => recordGame(view));
+  });
+  let ended = false;
+  table.follow(async (view, events) => {
+    if (ended) return;
+    const ending = view.over ? import("./result.js") : null;
+    if (events.length) {
+      busy = true;
+      dock.busy();
+      await director.run(events);
+    }
+    busy = false;
+    shown = /** @type {View} */ (view);
+    if (!ending) return offer();
+    ended = true;
+    listening.abort();
+    if (events.length) sounds.fanfare();
+    (await ending).showResult(table, container, friends?.rematchPanel(table));
+  });
+}

@@ -1,0 +1,66 @@
+// Amounts and happenings, in words.
+
+import { page } from "../../shared/page.js";
+import { t } from "../../shared/strings.js";
+
+/** @import { Battle, Fought, HouseRules, Player } from "./types.js" */
+
+const compact = new Intl.NumberFormat(page.lang === "en" ? "en-US" : page.lang, {
+  notation: "compact",
+  maximumSignificantDigits: 3,
+});
+
+/** With a true minus sign, which is easier to see than a hyphen. @param {number} amount */
+export const points = (amount) => amount.toLocaleString(page.lang).replace("-", "−");
+
+/** As 500K or 50万. @param {number} amount */
+export const brief = (amount) => compact.format(amount).replace("-", "−");
+
+/** In full while it fits a button. @param {number} amount */
+export const price = (amount) => (amount < 1e8 ? points(amount) : brief(amount));
+
+/** @param {Battle} battle */
+export const defence = ({ dice }) => dice[0] + dice[1];
+
+/** @param {Fought} fought */
+export const victor = ({ payer, caller, defenders }) => (payer === caller ? defenders[0] : caller);
+
+/** Why a battle ended as it did. @param {Fought} fought @param {Player[]} players */
+export function reason(fought, players) {
+  const { ending, dice, call, range, winning_faces } = fought;
+  const sure = winning_faces?.high.length ? "higher" : "lower";
+  return t(`million.why.${ending === "at_once" ? sure : ending}`, {
+    caller: players[fought.caller].name,
+    defender: players[fought.defenders[0]].name,
+    call: call ? t(`million.call.${call}`) : "",
+    total: dice[2] + (dice[3] ?? 0),
+    defence: defence(fought),
+    least: range?.[0] ?? 0,
+    most: range?.[1] ?? 0,
+  });
+}
+
+/** Who gained and lost what. @param {Fought} fought @param {Player[]} players */
+export function transfer({ payer, paid, amount }, players) {
+  if (!amount) return "";
+  const loss = `${players[payer].name} ${points(-amount)}`;
+  return paid === null ? loss : `${players[paid].name} +${points(amount)} / ${loss}`;
+}
+
+/** @param {number[]} scores @param {Player[]} players */
+export const standings = (scores, players) =>
+  players.map(({ name }, seat) => `${name} ${points(scores[seat])}`).join(" / ");
+
+/** @param {HouseRules} rules */
+export const rateLadder = (rules) =>
+  t(`million.ladder.${rules.later_laps}`, { rates: rules.rates.map(points).join(" → ") });
+
+/** Each house rule's name and value. @param {HouseRules} rules */
+export const ruleLines = (rules) => [
+  [t("million.house.rates"), rateLadder(rules)],
+  ...["rate_lap", "fold_pays", "start", "goal", "penalty"].map((field) => {
+    const value = rules[/** @type {"goal" | "fold_pays"} */ (field)];
+    const shown = typeof value === "number" ? points(value) : t(`million.house.${field}.${value}`);
+    return [t(`million.house.${field}`), shown];
+  }),
+];

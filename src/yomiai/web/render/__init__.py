@@ -1,0 +1,1 @@
+"""Making pages from templates, strings and static files."""

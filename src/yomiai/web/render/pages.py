@@ -1,0 +1,157 @@
+"""Rendering a page in the reader's language."""
+
+import gzip
+from functools import partial
+from typing import Any
+from urllib.parse import quote, urlencode
+
+from babel.lists import format_list
+from jinja2.utils import htmlsafe_json_dumps
+from markupsafe import Markup, escape
+from starlette.requests import Request
+from starlette.responses import Response
+
+from yomiai.web.render.assets import takes_gzip
+from yomiai.web.render.languages import LANGUAGES, Catalogue, language
+from yomiai.web.render.sources import PageSources
+from yomiai.web.services import services
+
+YEAR = 365 * 24 * 3600
+
+
+class Translator:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+
+    def __call__(self, key: str, /, **params: object) -> str:
+        return self._catalogue.text(key, params)
+
+    def rich(self, key: str, /, **params: object) -> Markup:
+        """The catalogue's own markup is trusted. What fills its placeholders is not."""
+        return Markup(self._catalogue.text(key, params, escape))
+
+
+def sources(request: Request) -> PageSources:
+    found: PageSources = request.app.state.sources
+    return found
+
+
+def translator(request: Request) -> Translator:
+    return Translator(sources(request).catalogues[language(request)])
+
+
+def origin(request: Request) -> str:
+    return f"{request.url.scheme}://{request.url.netloc}"
+
+
+def url(request: Request, path: str) -> str:
+    """A path of this site, under the server's sub-path."""
+    return f"{request.scope['root_path']}{path}"
+
+
+def static_url(request: Request, name: str) -> str:
+    return url(request, f"/static/{sources(request).assets.build}/{name}")
+
+
+def game_names(request: Request) -> str:
+    t = translator(request)
+    names = [t(f"common.game.{name}") for name in request.app.state.sites]
+    return format_list(names, locale=language(request))
+
+
+def compressed(
+    request: Request, content: bytes, media_type: str, headers: dict[str, str], status: int = 200
+) -> Response:
+    headers = {"Vary": "Accept-Encoding", **headers}
+    if takes_gzip(request):
+        content, headers["Content-Encoding"] = gzip.compress(content, 6), "gzip"
+    return Response(content, status, headers, media_type)
+
+
+def render(request: Request, template: str, status: int = 200, **context: Any) -> Response:
+    if request.app.state.settings.reload:
+        request.app.state.sources = sources(request).read_again()
+    names = _names(request, context.get("table_id"))
+    page = sources(request).templates.get_template(template).render(names, status=status, **context)
+    headers = {
+        "Cache-Control": "no-cache",
+        "Content-Language": names["lang"],
+        "Vary": "Accept-Encoding, Accept-Language, Cookie",
+    }
+    response = compressed(request, page.encode(errors="replace"), "text/html", headers, status)
+    if request.query_params.get("lang") in LANGUAGES:
+        response.set_cookie("lang", names["lang"], YEAR, path=request.scope["root_path"] or "/")
+    return response
+
+
+def _names(request: Request, table_id: str | None) -> dict[str, Any]:
+    """What every template can use."""
+    lang, root, assets = language(request), request.scope["root_path"], sources(request).assets
+    catalogue = sources(request).catalogues[lang]
+    t = Translator(catalogue)
+    static = partial(static_url, request)
+    query = [pair for pair in request.query_params.multi_items() if pair[0] != "lang"]
+
+    def this_page(*more: tuple[str, str]) -> str:
+        # One slash only: with two, a browser would take what follows for another host.
+        path = "/" + quote(request.scope["path"].lstrip("/"), errors="replace")
+        return f"{path}?{urlencode([*query, *more], quote_via=quote)}".removesuffix("?")
+
+    def styles(*names: str, rel: str = "stylesheet") -> Markup:
+        # As one file, since HTTP/1.1 fetches only six at a time and these hold up the first paint.
+        sheets = static(",".join(f"{name}.css" for name in names))
+        return Markup('<link rel="{}" href="{}">').format(rel, sheets)
+
+    asked_for: set[str] = set()
+
+    def preload(*entries: str, priority: str = "low") -> Markup:
+        """Modules with all their imports, but for those that the page has asked for already."""
+        modules = dict.fromkeys(name for each in entries for name in (each, *assets.imports(each)))
+        wanted = [name for name in modules if name not in asked_for]
+        asked_for.update(wanted)
+        link = Markup('<link rel="modulepreload" href="{}" fetchpriority="{}">\n')
+        return Markup().join(link.format(static(name), priority) for name in wanted)
+
+    def script(entry: str, *soon: str) -> Markup:
+        """A module to run, and after it those that it or the next page will want."""
+        tag = Markup('<script type="module" src="{}"></script>').format(static(entry))
+        return preload(entry, priority="auto") + preload(*soon) + tag
+
+    def script_data(*domains: str, **more: object) -> Markup:
+        """Strings and facts for the scripts. A game's part of a shared page adds its own."""
+        strings = {key: text for name in domains for key, text in catalogue.domain(name).items()}
+        text = htmlsafe_json_dumps({"strings": strings, **more}, ensure_ascii=False)
+        return Markup('<script type="application/json" class="page-data">{}</script>').format(text)
+
+    def page_data(*domains: str, **more: object) -> Markup:
+        return script_data(
+            *domains,
+            root=root,
+            lang=lang,
+            build=assets.build,
+            tableId=table_id,
+            now=services(request).now().isoformat(),
+            cpus={name: site.game.cpus for name, site in request.app.state.sites.items()},
+            **more,
+        )
+
+    return {
+        "lang": lang,
+        "games": request.app.state.sites,
+        "t": t,
+        "rich": t.rich,
+        "table_id": table_id,
+        "url": partial(url, request),
+        "absolute": lambda path: origin(request) + url(request, path),
+        "origin": origin(request),
+        "here": origin(request) + this_page(),
+        "in_language": lambda other: this_page(("lang", other)),
+        "static": static,
+        "styles": styles,
+        "script": script,
+        "preload": preload,
+        "page_data": page_data,
+        "script_data": script_data,
+        "parts": sources(request).parts,
+        "game_names": partial(game_names, request),
+    }

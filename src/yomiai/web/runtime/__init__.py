@@ -1,0 +1,1 @@
+"""The serving process: its socket, its signals and its tuning."""

@@ -1,0 +1,58 @@
+"""The front page, and the files that browsers and crawlers ask for by name."""
+
+from fastapi import APIRouter, Request
+from fastapi.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
+
+from yomiai.web.render.pages import game_names, render, static_url, translator, url
+
+THEME_COLOUR = "#10283f"
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/")
+async def home(request: Request) -> Response:
+    facts = {name: site.home_facts(request) for name, site in request.app.state.sites.items()}
+    return render(request, "home.html", facts=facts)
+
+
+@router.get("/manifest.webmanifest")
+async def web_app_manifest(request: Request) -> Response:
+    front = url(request, "/")
+    icons = [
+        {
+            "src": static_url(request, f"site/icon-{size}.png"),
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    manifest = {
+        "name": "yomiai",
+        "description": translator(request)("site.home.description", games=game_names(request)),
+        "id": front,
+        "start_url": front,
+        "scope": front,
+        "display": "standalone",
+        "background_color": THEME_COLOUR,
+        "theme_color": THEME_COLOUR,
+        "icons": icons,
+    }
+    return JSONResponse(
+        manifest,
+        media_type="application/manifest+json",
+        headers={"Vary": "Accept-Language, Cookie"},
+    )
+
+
+@router.get("/favicon.ico")
+async def favicon(request: Request) -> Response:
+    return RedirectResponse(static_url(request, "site/favicon.ico"))
+
+
+@router.get("/robots.txt")
+async def robots(request: Request) -> Response:
+    # Tables are left open so that X can draw an invitation's card. They say `noindex` themselves.
+    return PlainTextResponse(f"User-agent: *\nDisallow: {url(request, '/api/')}\n")

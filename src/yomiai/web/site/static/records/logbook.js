@@ -1,0 +1,83 @@
+// The pages of the logbook, drawn from the entries.
+
+import { h } from "../shared/dom.js";
+import { about, kindOf, levels } from "../shared/games.js";
+import { margin } from "../shared/ledger.js";
+import { page } from "../shared/page.js";
+import { t } from "../shared/strings.js";
+import { medal } from "./art.js";
+
+/** @typedef {import("../shared/ledger.js").Entry} Entry */
+
+const OUTCOMES = /** @type {const} */ (["win", "draw", "loss"]);
+
+const signed = new Intl.NumberFormat(page.lang, { signDisplay: "exceptZero" }).format;
+
+/** Wins, draws, losses and the best margin against each opponent.
+ * @param {string} game @param {Entry[]} entries the game's own */
+export function standings(game, entries) {
+  return [...levels(game), "friend"].map((against) => {
+    const games = entries.filter((entry) => entry.against === against && entry.outcome);
+    const [wins, draws, losses] = OUTCOMES.map((kind) =>
+      games.filter(({ outcome }) => outcome === kind),
+    );
+    const best = wins.reduce((most, entry) => Math.max(most, margin(entry)), -Infinity);
+    const counts = [wins.length, draws.length, losses.length];
+    return h(
+      "li",
+      { class: "standing", "data-against": against },
+      about(game).medal?.(against, wins.length > 0) ?? medal(against, wins.length > 0),
+      h(
+        "div",
+        null,
+        h("h3", null, t(`records.against.${against}`)),
+        wins.length > 0 &&
+          h("span", { class: "best" }, t("records.best", { margin: signed(best) })),
+        h(
+          "div",
+          { class: "rope", "aria-hidden": true },
+          counts.map(
+            (n, at) => n > 0 && h("i", { class: OUTCOMES[at], style: { "flex-grow": n } }),
+          ),
+        ),
+        h(
+          "p",
+          { class: "tally" },
+          games.length
+            ? counts.map((n, at) => [
+                h("span", { class: OUTCOMES[at] }, t(`records.${OUTCOMES[at]}`, { n })),
+                " ",
+              ])
+            : t("records.unplayed"),
+        ),
+      ),
+    );
+  });
+}
+
+/** One line of the log. @param {Entry} entry a finished game */
+export function logLine(entry) {
+  const { at, against, outcome, scores, seat } = entry;
+  const kind = kindOf(entry);
+  const own = scores?.[seat] ?? 0;
+  const others = scores?.filter((_, other) => other !== seat) ?? [];
+  const when = new Date(at).toLocaleString(page.lang, { dateStyle: "medium", timeStyle: "short" });
+  const {
+    score = t("records.score", { own, other: Math.max(...others) }),
+    whom = t(`records.against.${against}`),
+    extra,
+  } = about(kind).line?.(entry) ?? {};
+  return h(
+    "li",
+    { class: "line" },
+    h("span", { class: `stamp ${outcome ?? "draw"}` }, t(`records.stamp.${outcome ?? "shared"}`)),
+    h(
+      "div",
+      null,
+      h("span", null, h("b", null, score), " ", h("span", { class: "whom" }, whom)),
+      h("span", null, t(`common.game.${kind}`)),
+      h("time", { datetime: new Date(at).toISOString() }, when),
+    ),
+    extra,
+  );
+}

@@ -1,0 +1,45 @@
+// Noting a game in the player's records.
+
+import { serverNow } from "./api.js";
+import { about, levels } from "./games.js";
+import { ledger, merge, VERSION } from "./ledger.js";
+
+/** @import { Entry } from "./ledger.js" */
+/** @import { View } from "./view.js" */
+
+/** Count a finished game, once however often it is called. @param {View} view */
+export function recordGame(view) {
+  if (view.over && view.held.length && !view.practice) merge([entryFor(view)]);
+}
+
+/** @param {View} view @returns {Entry} */
+export function entryFor(view) {
+  const { id, game, held, over, scores } = view;
+  const kept = ledger().entries.get(id);
+  return {
+    version: VERSION,
+    id,
+    game,
+    at: kept?.at ?? serverNow().getTime(),
+    against: against(view),
+    outcome: over && held.length === 1 ? outcome(view) : null,
+    scores: over ? scores : null,
+    seat: held[0],
+    ...about(game).fields?.(view, [...ledger().entries.values()]),
+  };
+}
+
+/** The strongest CPU's level, if no other person played. @param {View} view */
+function against({ game, seats, held }) {
+  if (held.length > 1) return "shared";
+  const others = seats.filter((_, seat) => seat !== held[0]);
+  if (others.some(({ kind }) => kind === "person")) return "friend";
+  const strongest = levels(game).findLast((level) => others.some((seat) => seat.level === level));
+  return strongest ?? others[0].kind;
+}
+
+/** @param {View} view */
+function outcome({ winner, scores, held: [seat] }) {
+  if (winner !== null) return winner === seat ? "win" : "loss";
+  return scores[seat] === Math.max(...scores) ? "draw" : "loss";
+}

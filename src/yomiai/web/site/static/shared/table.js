@@ -1,0 +1,325 @@
+// One table, kept true to the server through lost replies, sleep and other tabs.
+
+import { Problem, request, upgraded } from "./api.js";
+import { h, sheet, toast } from "./dom.js";
+import { kindOf } from "./games.js";
+import { inLanguage, url } from "./page.js";
+import { listen } from "./stream.js";
+import { errorText, t } from "./strings.js";
+import { forget, keep, keptTable } from "./unfinished.js";
+
+/** @typedef {import("./view.js").View} View */
+/** @typedef {import("./view.js").TableEvent} TableEvent */
+/** @typedef {(view: View, events: TableEvent[]) => unknown} Follower */
+
+const POLL_STEP_MS = 150;
+const SIGN_OF_LIFE_MS = 30_000;
+
+// Unlike `randomUUID`, `getRandomValues` is there over plain HTTP.
+const newToken = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(20)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");
+
+/** The token in a link that moves a seat here. */
+const tokenInLink = () => /^#seat=([\w.~+/=-]+)/.exec(location.hash)?.[1];
+
+/** Tell a returning player why moves were made without them.
+ * @param {Partial<View> | null} before @param {View} view */
+function welcomeBack(before, { seats, held, over }) {
+  const covered = held.some((n) => seats[n].stood_in > (before?.seats?.[n]?.stood_in ?? Infinity));
+  if (covered && !over) toast(t("common.seat_back"));
+}
+
+export class Table {
+  /** @type {string | null} */ #token;
+  /** @type {number | null} */ #lookingAs = null;
+  /** @type {Set<Follower>} */ #watchers = new Set();
+  /** @type {View | null} the view that the game last drew */ #drawn = null;
+  /** @type {AbortController | null} */ #stream = null;
+  #life = new AbortController();
+  #poll = 0;
+  #polls = 0;
+  #joining = false;
+
+  /**
+   * @param {{game: string, seats: string[], options?: object, names?: (string | null)[], pieces?: (string | null)[]}} body
+   * @throws {Problem}
+   */
+  static async create(body) {
+    const token = newToken();
+    const { view } = await request("POST", "/api/tables", { body, token });
+    return new Table(view, token);
+  }
+
+  /** Return to this browser's seat, or else watch. @param {string} id @throws {Problem} */
+  static async open(id) {
+    const moved = tokenInLink();
+    // The history entry holds the token too, so a reload works with storage blocked.
+    const mine = history.state?.id === id ? history.state.token : null;
+    for (const token of new Set([moved, mine, keptTable(id)?.token].filter(Boolean))) {
+      try {
+        return new Table(await request("GET", `/api/tables/${id}`, { token }), token);
+      } catch (error) {
+        if (!(error instanceof Problem && error.status === 401)) throw error;
+        if (token === moved) toast(t("common.bad_seat_link"));
+      }
+    }
+    return new Table(await request("GET", `/api/tables/${id}`), null);
+  }
+
+  /** @param {View} view @param {string | null} token */
+  constructor({ events: _, ...view }, token) {
+    this.id = view.id;
+    /** The newest view, which may be ahead of what the game has drawn. @type {View} */
+    this.view = view;
+    this.#token = token;
+    const { signal } = this.#life;
+    const wake = () => {
+      this.#hangUp();
+      if (!document.hidden) this.resync();
+      this.#tend();
+    };
+    document.addEventListener("visibilitychange", wake, { signal });
+    addEventListener("online", wake, { signal });
+    addEventListener("pageshow", (event) => event.persisted && wake(), { signal });
+    addEventListener("hashchange", () => tokenInLink() && location.reload(), { signal });
+    // Another tab has played, or has taken a seat.
+    addEventListener("storage", () => this.#heardFromTab(), { signal });
+    welcomeBack(keptTable(this.id), view);
+    this.#bookmark();
+    this.#tend();
+  }
+
+  /**
+   * Have the game draw every change: one call at a time, in order, each event once, and first with
+   * no events. Whatever arrives during a call comes together in the next. A view can come again
+   * with no events. It is safe to `act` from inside.
+   * @param {Follower} draw
+   * @returns {() => void} stops following
+   */
+  follow(draw) {
+    /** @type {TableEvent[] | null} */
+    let waiting = null;
+    let drawing = false;
+    /** @type {Follower} */
+    const queue = async (_, events) => {
+      waiting = [...(waiting ?? []), ...events];
+      if (drawing) return;
+      drawing = true;
+      while (waiting && this.#watchers.has(queue)) {
+        const batch = waiting;
+        waiting = null;
+        this.#drawn = this.view;
+        try {
+          await draw(this.view, batch);
+        } catch (error) {
+          reportError(error);
+        }
+        // Between two moves nothing is half chosen, and without a move there can be no loop.
+        if (batch.length && upgraded()) location.reload();
+      }
+      drawing = false;
+    };
+    return this.watch(queue);
+  }
+
+  /** Like `follow`, but told at once, without waiting for animations. @param {Follower} watcher */
+  watch(watcher) {
+    this.#watchers.add(watcher);
+    watcher(this.view, []);
+    return () => void this.#watchers.delete(watcher);
+  }
+
+  /**
+   * Play, for the turn that is on screen. It tries until the server answers and never throws.
+   * @param {string} action
+   * @param {number | null} [seat] on a shared device; by default the seat on screen
+   * @returns {Promise<boolean>} false if refused: the player has been told why, and the game is
+   *   given the true view to draw
+   */
+  act(action, seat) {
+    const { turn, held, seat: shown } = this.#drawn ?? this.view;
+    const whose = held.length > 1 ? { seat: seat ?? shown } : {};
+    return this.send("POST", "/actions", { turn, action, ...whose });
+  }
+
+  /**
+   * On a shared device, see the table as this seat from now on. Null goes back to the default,
+   * the lowest held seat that can act.
+   * @param {number | null} seat
+   */
+  async lookAs(seat) {
+    this.#lookingAs = seat;
+    this.#hangUp();
+    await this.resync();
+    return this.view;
+  }
+
+  /** Take an open seat. @param {{name?: string | null, piece?: string | null}} who */
+  async join(who) {
+    // Kept first, so that a reload after a lost reply still finds the seat.
+    const token = this.#token ?? keptTable(this.id)?.token ?? newToken();
+    keep(this.id, token);
+    history.replaceState({ ...history.state, id: this.id, token }, "");
+    // Until the answer comes, the public view would say that the table is full, with our own seat.
+    this.#joining = true;
+    try {
+      await request("POST", `/api/tables/${this.id}/seats`, { body: who, token });
+      await this.#sitWith(token);
+    } catch (error) {
+      this.#joining = false;
+      await this.#refused(error);
+    }
+  }
+
+  /** Go to the same people's next table, making it if nobody has yet. */
+  async rematch() {
+    try {
+      const id = this.view.rematch ?? (await this.ask("POST", "/rematch")).id;
+      if (this.#token) keep(id, this.#token);
+      this.close();
+      history.replaceState({ ...history.state, id, token: this.#token }, "", url(`/t/${id}`));
+      location.reload();
+    } catch (error) {
+      await this.#refused(error);
+    }
+  }
+
+  /** A request under this table's address, with its token.
+   * @param {string} method @param {string} path @param {unknown} [body] @throws {Problem} */
+  ask(method, path, body) {
+    const options = { body, token: this.#token, signal: this.#life.signal };
+    return request(method, `/api/tables/${this.id}${path}`, options);
+  }
+
+  /** Like `ask`, for a request that answers with the view. It ends as `act` does.
+   * @param {string} method @param {string} path @param {unknown} [body] */
+  async send(method, path, body) {
+    const [token, seat, { version }] = [this.#token, this.#lookingAs, this.view];
+    try {
+      const view = await this.ask(method, path + this.#query(), body);
+      if (token !== this.#token || seat !== this.#lookingAs) await this.resync();
+      else if (method === "GET" && view.version < version) {
+        // Older than what we had before asking is no late answer: a backup has been restored.
+        this.#hangUp();
+        this.#receive(view, 0);
+      } else this.#receive(view);
+      return true;
+    } catch (error) {
+      await this.#refused(error, method !== "GET");
+      return false;
+    }
+  }
+
+  /** @returns {Promise<boolean>} */
+  resync() {
+    return this.send("GET", "");
+  }
+
+  close() {
+    this.#life.abort();
+    this.#watchers.clear();
+    this.#tend();
+  }
+
+  #query() {
+    const seat = this.#lookingAs === null ? "" : `&seat=${this.#lookingAs}`;
+    return `?after=${this.view.version}${seat}`;
+  }
+
+  /** @param {View} answer @param {number} least older views are dropped */
+  #receive({ events = [], ...view }, least = this.view.version) {
+    const known = this.view;
+    if (this.#joining && !view.held.length) return;
+    if (view.version >= least && JSON.stringify(view) !== JSON.stringify(known)) {
+      this.view = view;
+      welcomeBack(known, view);
+      if (this.#token) keep(this.id, this.#token, view);
+      this.#tell(events.filter((/** @type {TableEvent} */ { version }) => version > known.version));
+    }
+    this.#tend();
+  }
+
+  /** @param {TableEvent[]} events */
+  #tell(events) {
+    for (const watcher of [...this.#watchers]) watcher(this.view, events);
+  }
+
+  /** @param {unknown} error */
+  async #refused(error, resync = true) {
+    if (this.#life.signal.aborted) return;
+    if (!(error instanceof Problem)) return reportError(error);
+    if (error.code === "unknown_table") return this.#expire();
+    toast(errorText(error));
+    const known = this.view;
+    if (resync && (await this.resync()) && this.view === known) this.#tell([]);
+  }
+
+  #expire() {
+    this.close();
+    forget(this.id);
+    const href = url(`/${kindOf(this.view)}`);
+    const again = h("a", { class: "button primary", href }, t("common.new_game"));
+    sheet({ title: t("common.expired"), body: [h("p", null, t("error.unknown_table")), again] });
+  }
+
+  /** @param {string} token */
+  #sitWith(token) {
+    this.#token = token;
+    this.#hangUp();
+    this.#bookmark();
+    return this.resync();
+  }
+
+  #heardFromTab() {
+    const { token, version } = keptTable(this.id) ?? {};
+    if (version === undefined) return;
+    if (!this.#token) this.#sitWith(token);
+    else if (version > this.view.version && !this.#stream && !document.hidden) this.resync();
+  }
+
+  #bookmark() {
+    history.replaceState(
+      { ...history.state, id: this.id, token: this.#token },
+      "",
+      url(`/t/${this.id}`),
+    );
+    if (this.#token && this.view.held.length) keep(this.id, this.#token, this.view);
+    for (const link of document.querySelectorAll("a[hreflang]")) {
+      link.setAttribute("href", inLanguage(link.getAttribute("hreflang") ?? ""));
+    }
+  }
+
+  #hangUp() {
+    this.#stream?.abort();
+    this.#stream = null;
+  }
+
+  /** Stream and poll, as far as the view calls for it and someone is looking. */
+  #tend() {
+    const { seats, held, over, online, rematch, thinking, waiting_for } = this.view;
+    const awake = !document.hidden && !this.#life.signal.aborted;
+    const others = seats.some(({ kind }, n) => /person|open/.test(kind) && !held.includes(n));
+    if (!awake || !others || (over && (!online || rematch))) this.#hangUp();
+    else if (!this.#stream) {
+      this.#stream = new AbortController();
+      listen({
+        path: () => `/api/tables/${this.id}/events${this.#query()}`,
+        token: this.#token,
+        signal: this.#stream.signal,
+        onData: (view) => this.#receive(view),
+        onRefused: () => this.resync(),
+      });
+    }
+    clearTimeout(this.#poll);
+    if (!awake) return;
+    // Only a request tells the server that we are here, and it also ends a stand-in's turn.
+    const awaited = online && held.some((seat) => waiting_for.includes(seat));
+    const missed = held.some((seat) => seats[seat].away);
+    // Most thinking is over in a moment, and a long wait needs no more than a look a second.
+    this.#polls = thinking || missed ? Math.min(this.#polls + 1, 7) : 0;
+    if (this.#polls) this.#poll = setTimeout(() => this.resync(), POLL_STEP_MS * this.#polls);
+    else if (awaited) this.#poll = setTimeout(() => this.resync(), SIGN_OF_LIFE_MS);
+  }
+}

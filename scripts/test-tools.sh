@@ -14,6 +14,10 @@ has npm || missing="$missing nodejs npm"
 has git || missing="$missing git"
 has nginx /usr/sbin/nginx || missing="$missing nginx-light"
 has initdb /usr/lib/postgresql/*/bin/initdb || missing="$missing postgresql"
+# Only Debian and its kin package WebKit's driver. Elsewhere the WebKit tests skip, unless CI is set.
+if has apt-get && { ! has WebKitWebDriver || ! has Xvfb; }; then
+    missing="$missing webkit2gtk-driver xvfb fonts-noto-cjk"
+fi
 
 if ! has "${CHROMIUM:-chromium}" chromium-browser google-chrome chrome; then
     # Ubuntu's Chromium is a snap, and macOS has none, so there Playwright fetches its own.

@@ -20,6 +20,7 @@ from yomiai.web.runtime.process import serving
 from yomiai.web.services import running
 from yomiai.web.settings import Settings
 from yomiai.web.site import home, routes
+from yomiai.web.site.links import MendLinks
 
 
 def create_app(
@@ -49,6 +50,7 @@ def create_app(
         for router in each.routers:
             app.include_router(router)
     handle_problems(app)
+    app.add_middleware(MendLinks)
     app.add_middleware(Shortcut)
     app.add_middleware(Front, settings, lambda: app.state.sources.assets.build)
     if settings.trusted_proxies:

@@ -1,5 +1,7 @@
 """The routes that belong to no game: tables' pages, records, static files and strings."""
 
+import re
+
 from fastapi import APIRouter, HTTPException, Request, Response
 from pydantic_core import to_json
 
@@ -14,6 +16,8 @@ router = APIRouter()
 @router.get("/t/{table_id}", include_in_schema=False)
 async def table_page(request: Request, table_id: str) -> Response:
     """A table or its invitation. Fetching it takes no seat, so a chat's preview cannot."""
+    # Japanese has no spaces, so a chat app may take the words after a link for part of it.
+    table_id = re.split(r"[^\w-]", table_id, maxsplit=1, flags=re.ASCII)[0]
     table = (await services(request).tables.rooms.get(table_id, fresh=False)).table
     site: GameSite = request.app.state.sites[table.setup.game]
     page = render(request, site.table_template(table.setup.options), table_id=table_id)

@@ -1,6 +1,7 @@
 // Building elements, and the three ways of telling the player something.
 
 import { errorText, notLoaded, t } from "./strings.js";
+import "./taps.js";
 
 /** @typedef {Node | string | number | null | undefined | false | Children} Child */
 /** @typedef {Child[]} Children */
@@ -76,7 +77,8 @@ export function toast(text) {
 }
 
 /**
- * Open a modal dialog. Its button, Escape, a tap outside or `.close()` removes it.
+ * Open a modal dialog. Its button, Escape or `.close()` removes it. So does a tap outside, unless
+ * something has been typed in it.
  * @param {{title: string, body: Child, onClose?: () => void}} content
  */
 export function sheet({ title, body, onClose }) {
@@ -98,7 +100,11 @@ export function sheet({ title, body, onClose }) {
     h("div", { class: "toasts", "aria-live": "polite" }),
     h("div", { class: "announcer visually-hidden", "aria-live": "polite" }),
   );
-  dialog.addEventListener("click", (event) => event.target === dialog && close());
+  let typedIn = false;
+  dialog.addEventListener("input", (event) => {
+    typedIn ||= event instanceof InputEvent && Boolean(event.inputType);
+  });
+  dialog.addEventListener("click", (event) => event.target === dialog && !typedIn && close());
   // A game's shortcuts must not play behind the sheet.
   dialog.addEventListener("keydown", (event) => event.stopPropagation());
   dialog.addEventListener("close", () => {

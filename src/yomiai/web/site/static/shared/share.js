@@ -11,6 +11,19 @@ const ICONS = {
 };
 
 /**
+ * A link that LINE opens in the phone's own browser, since seats and records would be stranded in
+ * LINE's. The flag comes last, where it also takes any punctuation that a chat app glues on.
+ * @param {string} link
+ */
+export function leavingLine(link) {
+  const outside = new URL(link, location.href);
+  if (!outside.searchParams.has("openExternalBrowser")) {
+    outside.search += `${outside.search ? "&" : ""}openExternalBrowser=1`;
+  }
+  return outside.href;
+}
+
+/**
  * Buttons for X, LINE, the device's share menu and copying, under the text itself.
  * @param {object} message
  * @param {string} [message.text]
@@ -18,6 +31,7 @@ const ICONS = {
  * @param {("x" | "line" | "share" | "copy")[]} [message.ways]
  */
 export function sharePanel({ text = "", url, ways = ["x", "line", "share", "copy"] }) {
+  url = leavingLine(url);
   const whole = [text, url].filter(Boolean).join("\n");
   const rows = whole.split("\n").reduce((sum, line) => sum + Math.ceil((line.length + 1) / 32), 0);
   const label = t("common.share.text");
@@ -31,13 +45,9 @@ export function sharePanel({ text = "", url, ways = ["x", "line", "share", "copy
     navigator
       .share({ text, url })
       .catch((error) => (error.name === "AbortError" ? undefined : copy()));
-  // LINE's own browser has its own storage, where seats and records would be stranded.
-  const outside = new URL(url, location.href);
-  outside.searchParams.set("openExternalBrowser", "1");
-  const forLine = encodeURIComponent([text, outside].filter(Boolean).join("\n"));
   const links = {
-    x: `https://x.com/intent/post?text=${encodeURIComponent(whole)}`,
-    line: `https://line.me/R/share?text=${forLine}`,
+    x: `https://x.com/intent/tweet?text=${encodeURIComponent(whole)}`,
+    line: `https://line.me/R/share?text=${encodeURIComponent(whole)}`,
   };
   const buttons = ways.map((way) => {
     const face = [icon(ICONS[way]), t(`common.share.${way}`)];
@@ -52,7 +62,7 @@ export function sharePanel({ text = "", url, ways = ["x", "line", "share", "copy
 }
 
 /** Copy a field's text, or leave it selected and say how. @param {HTMLTextAreaElement} field */
-async function copyFrom(field) {
+export async function copyFrom(field) {
   try {
     await navigator.clipboard.writeText(field.value);
   } catch {

@@ -1,0 +1,77 @@
+// A tap meant for one screen must not act on the next.
+
+const CONTROL = "a, button, label, input, summary, [role=button], [role=radio], dialog";
+// People tap twice within about 300 ms, and notice a change within about 700.
+const SECOND_TAP_MS = 600;
+const LATE_TAP_MS = 800;
+
+/** @type {Map<Element, number>} each held element's timer */
+const held = new Map();
+
+/**
+ * Ignore taps on `element` for a moment, and for as long as they keep coming. Call it for controls
+ * that appear by themselves where someone may be about to tap, as when an animation ends.
+ * @param {Element} element
+ */
+export function holdTaps(element, ms = LATE_TAP_MS) {
+  clearTimeout(held.get(element));
+  element.setAttribute("data-held", "");
+  const release = () => {
+    held.delete(element);
+    element.removeAttribute("data-held");
+  };
+  held.set(element, setTimeout(release, ms));
+}
+
+/** For a keyboard shortcut that stands for a tap on `element`. @param {Element} element */
+export const isHeld = (element) => element.closest("[data-held]") !== null;
+
+/** @param {Element} element @param {number} x @param {number} y */
+function covers(element, x, y) {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return x >= left && x <= right && y >= top && y <= bottom;
+}
+
+/** @type {{x: number, y: number, control: Element | null, until: number} | null} */
+let lastTap = null;
+
+/** Hold any other control that comes under the finger before a second tap could land. */
+function watchFinger() {
+  const left = (lastTap?.until ?? 0) - performance.now();
+  if (!lastTap || left <= 0) return false;
+  const now = document.elementFromPoint(lastTap.x, lastTap.y)?.closest(CONTROL);
+  // Only a sheet's backdrop is a control.
+  const inSheet = now?.matches("dialog") && covers(now, lastTap.x, lastTap.y);
+  if (now && now !== lastTap.control && !inSheet && !isHeld(now)) holdTaps(now, left);
+  return true;
+}
+
+const eachFrame = () => watchFinger() && requestAnimationFrame(eachFrame);
+
+addEventListener(
+  "click",
+  (event) => {
+    // A key or a screen reader makes a click with no count, and a label repeats its own.
+    const { target, clientX: x, clientY: y } = event;
+    if (!event.detail || !event.isTrusted || !(target instanceof Element)) return;
+    if (target instanceof HTMLInputElement && [...(target.labels ?? [])].some(justTapped)) return;
+    const watching = watchFinger();
+    const top = target.closest("dialog") ?? document.body;
+    const stopped = [...held.keys()].filter(
+      (each) =>
+        top.contains(each) && (each === target || each.contains(target) || covers(each, x, y)),
+    );
+    if (stopped.length) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      for (const each of stopped) if (!each.matches(CONTROL)) holdTaps(each, SECOND_TAP_MS);
+      return;
+    }
+    lastTap = { x, y, control: target.closest(CONTROL), until: performance.now() + SECOND_TAP_MS };
+    if (!watching) requestAnimationFrame(eachFrame);
+  },
+  { capture: true },
+);
+
+/** @param {Element} control */
+const justTapped = (control) => control === lastTap?.control;

@@ -9,6 +9,7 @@ with webkit(390, 664) as page:
 import os
 import shutil
 import subprocess
+import tempfile
 from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
@@ -16,22 +17,13 @@ from types import SimpleNamespace
 
 from PIL import Image
 from selenium import webdriver
-from selenium.common.exceptions import (
-    ElementClickInterceptedException,
-    ElementNotInteractableException,
-    StaleElementReferenceException,
-)
+from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.webkitgtk.service import Service
 
 from tests.servers import wait_until
 
-NOT_YET = (
-    ElementClickInterceptedException,
-    ElementNotInteractableException,
-    StaleElementReferenceException,
-)
-# A window is never under 447 px wide, so the page is zoomed until a phone's width fills one.
-ZOOM = 1.5
+# The browser's own toolbar would keep its window at least 447 px wide.
+NARROW_TOOLBAR = "* { min-width: 0; padding: 0; margin: 0; border: 0; font-size: 1px }"
 
 
 def programs():
@@ -63,12 +55,11 @@ class Page:
                 return
             window = self.driver.get_window_size()
             self.driver.set_window_size(
-                window["width"] + round((width - inner[0]) * ZOOM),
-                window["height"] + round((height - inner[1]) * ZOOM),
+                window["width"] + width - inner[0],
+                window["height"] + height - inner[1],
             )
             self.run("return new Promise((done) => setTimeout(done, 150))")
-        assert abs(inner[0] - width) <= 1, inner
-        assert abs(inner[1] - height) <= 1, inner
+        raise AssertionError(f"the viewport stays at {inner}")
 
     def find(self, selector):
         """The first element that is drawn and matches, once there is one."""
@@ -89,7 +80,7 @@ class Page:
         def attempt():
             try:
                 return self.run(script, self.find(selector))
-            except NOT_YET:
+            except StaleElementReferenceException:
                 return False
 
         wait_until(attempt)
@@ -103,16 +94,23 @@ class Page:
         return SimpleNamespace(**self.run(script, self.find(selector)))
 
     def screenshot(self):
-        """The viewport, with one pixel for each CSS pixel."""
-        image = Image.open(BytesIO(self.driver.get_screenshot_as_png())).convert("RGB")
-        width = self.run("return innerWidth")
-        return image.resize((width, round(image.height * width / image.width)), Image.LANCZOS)
+        return Image.open(BytesIO(self.driver.get_screenshot_as_png())).convert("RGB")
 
 
 @contextmanager
 def _screen():
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "2000x1500x24", "-nolisten", "tcp"]
-    command += ["-dpi", str(round(96 * ZOOM))]
+    command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        "2000x1300x24",
+        "-dpi",
+        "96",
+        "-nolisten",
+        "tcp",
+    ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as xvfb:
         try:
             yield f":{int(xvfb.stdout.readline())}"
@@ -127,8 +125,10 @@ def webkit(width=390, height=664):
     options = webdriver.WebKitGTKOptions()
     options.binary_location = browser
     options.add_argument("--automation")
-    with _screen() as display:
-        environment = {**os.environ, "DISPLAY": display, "GDK_DPI_SCALE": str(ZOOM)}
+    with _screen() as display, tempfile.TemporaryDirectory() as config:
+        Path(config, "gtk-3.0").mkdir()
+        Path(config, "gtk-3.0/gtk.css").write_text(NARROW_TOOLBAR)
+        environment = {**os.environ, "DISPLAY": display, "XDG_CONFIG_HOME": config}
         service = Service(driver_path, env=environment, log_output=subprocess.DEVNULL)
         with webdriver.WebKitGTK(options, service) as driver:
             page = Page(driver)

@@ -18,7 +18,7 @@ async def table_page(request: Request, table_id: str) -> Response:
     """A table or its invitation. Fetching it takes no seat, so a chat's preview cannot."""
     # Japanese has no spaces, so a chat app may take the words after a link for part of it.
     table_id = re.split(r"[^\w-]", table_id, maxsplit=1, flags=re.ASCII)[0]
-    table = (await services(request).tables.rooms.get(table_id, fresh=False)).table
+    table = await services(request).tables.find(table_id)
     site: GameSite = request.app.state.sites[table.setup.game]
     page = render(request, site.table_template(table.setup.options), table_id=table_id)
     page.headers["X-Robots-Tag"] = "noindex"

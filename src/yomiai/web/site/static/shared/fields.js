@@ -5,8 +5,6 @@
  * @property {(value: any) => boolean} valid
  * @property {(value: any) => number[]} [merits] what makes one account of a game better than
  *   another; it is also asked about `undefined`
- * @property {(kept: any, other: any) => any} [combine] for what is added after the game: one value
- *   from two, so that an import loses neither
  */
 
 /** @type {Map<string, Field>} */

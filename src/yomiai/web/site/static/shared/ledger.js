@@ -49,19 +49,12 @@ const merits = (entry) => [
   ...[...fields].flatMap(([name, field]) => field.merits?.(entry[name]) ?? []),
 ];
 
-/** The better of two accounts of one game, with what was added to either afterwards.
- * @param {Entry} kept @param {Entry} other */
-function joined(kept, other) {
+/** The better of two accounts of one game. @param {Entry} kept @param {Entry} other */
+function betterOf(kept, other) {
   const before = merits(kept);
   const gains = merits(other).map((merit, at) => merit - before[at]);
   const better = gains.some((gain) => gain > 0) && !gains.some((gain) => gain < 0);
-  const entry = better ? { ...kept, ...other } : { ...kept };
-  for (const [name, { combine }] of fields) {
-    const [mine, theirs] = [kept[name], other[name]];
-    if (!combine || theirs === undefined) continue;
-    entry[name] = mine === undefined ? theirs : combine(mine, theirs);
-  }
-  return entry;
+  return better ? { ...kept, ...other } : kept;
 }
 
 /** @type {{entries: Map<string, Entry>, newer: number, stuck: string[], fields: number} | null} */
@@ -71,15 +64,15 @@ const listeners = new Set();
 let telling = 0;
 
 // Another tab's import is thousands of events, and needs one drawing.
-function changed() {
+export function recordsChanged() {
   cache = null;
   clearTimeout(telling);
   telling = setTimeout(() => {
     for (const listener of listeners) listener();
   }, 50);
 }
-addEventListener("storage", changed);
-addEventListener("pageshow", (event) => event.persisted && changed());
+addEventListener("storage", recordsChanged);
+addEventListener("pageshow", (event) => event.persisted && recordsChanged());
 
 /** Be told after the records may have changed, here or in another tab. @param {() => void} listener */
 export const onRecordsChange = (listener) => void listeners.add(listener);
@@ -124,28 +117,19 @@ export const damagedKeys = () => [...ledger().stuck, ...keys(DAMAGED)];
  * @returns {number | null} how many changed anything, or null if storage refused
  */
 export function merge(entries) {
-  changed();
+  recordsChanged();
   /** @type {Map<string, string | null>} */
   const before = new Map();
   for (const entry of entries) {
     const key = PREFIX + entry.id;
     const kept = inspect(key);
     if (typeof kept === "string") continue;
-    const whole = kept ? joined(kept, entry) : entry;
-    if (JSON.stringify(whole) === JSON.stringify(kept)) continue;
+    const whole = kept ? betterOf(kept, entry) : entry;
+    if (whole === kept) continue;
     if (!before.has(key)) before.set(key, readText(key));
     if (save(key, whole)) continue;
     for (const [key, text] of [...before].reverse()) writeText(key, text);
     return null;
   }
   return before.size;
-}
-
-/** Set fields of a game that is in the records. False if it is not, or if storage refused.
- * @param {string} id @param {object} more */
-export function amend(id, more) {
-  const kept = inspect(PREFIX + id);
-  if (typeof kept !== "object") return false;
-  changed();
-  return save(PREFIX + id, { ...kept, ...more });
 }

@@ -1,6 +1,12 @@
 import pytest
 
-from yomiai.games.bell.notation import format_readings, format_record, parse_readings, replay
+from yomiai.games.bell.notation import (
+    format_readings,
+    format_record,
+    parse_play,
+    parse_readings,
+    replay,
+)
 from yomiai.games.errors import BadRecord
 
 CLEAN = "2c 4 3m 5 1h 3 4b 2 5 | 4:6 7:3 2:5 8+9:9 -:1"
@@ -52,3 +58,9 @@ def test_a_reading_that_no_chart_gave_is_refused(text):
     with pytest.raises(BadRecord) as refusal:
         parse_readings(text, replay(CLEAN))
     assert refusal.value.code == "impossible_reading"
+
+
+def test_a_long_play_is_refused_before_it_is_normalised(monkeypatch):
+    monkeypatch.setattr("yomiai.games.bell.notation.tidy", pytest.fail)
+    with pytest.raises(ValueError, match="a play is a weight"):
+        parse_play("1" + "\u0301" * 1000)

@@ -4,11 +4,17 @@ import typer
 
 from yomiai.cli.bell.arena import arena
 from yomiai.cli.bell.daily import daily
+from yomiai.cli.bell.puzzles import puzzles
 from yomiai.cli.bell.replay import replay
+from yomiai.cli.bell.review import review
 from yomiai.cli.bell.solve import solve
 
-app = typer.Typer(help="Salvage Bell: replay, solve, and match CPUs.", no_args_is_help=True)
+app = typer.Typer(
+    help="Salvage Bell: replay, solve, review, set puzzles, and match CPUs.", no_args_is_help=True
+)
 app.command()(replay)
 app.command()(solve)
+app.command()(review)
+app.command()(puzzles)
 app.command()(daily)
 app.command()(arena)

@@ -18,7 +18,8 @@ _LETTERS = {effect: letter for letter, effect in _EFFECTS.items()}
 
 
 def parse_play(text: str) -> Play:
-    spelt = tidy(text)
+    # Normalising can take time that grows with the square of the length.
+    spelt = tidy(text) if len(text) <= MAX_RECORD else ""
     if spelt == "-":
         return EMPTY_HAND
     if not re.fullmatch(r"[0-9](\s*\+\s*[0-9])?", spelt):

@@ -5,12 +5,15 @@ counted as half a win, that is (1 + value) / 2. Dives and sides count from 0.
 """
 
 from collections.abc import Mapping
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from yomiai.games.bell.chart import Reading
 from yomiai.games.bell.notation import format_readings, format_record
 from yomiai.games.bell.rules import Position
 from yomiai.games.contract import Job
+
+EDITION = 2
+"""Raise it when reviews change, so that those which a server has kept are made again."""
 
 Verdict = Literal[
     "forced",  # the only legal play
@@ -23,6 +26,35 @@ Verdict = Literal[
     "sound",  # a fair play, after which the chances stood about where they had
 ]
 
+Theme = Literal["opening", "bell", "charts", "ending"]
+"""The part of the game that a choice belongs to."""
+
+
+class Meeting(TypedDict):
+    """What happens when a play meets a reply, from the side of the play."""
+
+    play: str
+    weight: int | None
+    reply_weight: int | None
+    """Both effective weights; None for an empty hand."""
+    result: Literal["lifts", "loses", "stays", "harpoons", "harpooned"]
+    value: float
+
+
+class Why(TypedDict):
+    """The reply that punishes a play."""
+
+    reply: str
+    reading: list[int] | None
+    """What the chart shows in this line, whichever side reads it."""
+    played: Meeting
+    worth: float
+    better: str
+    better_worth: float
+    instead: Meeting | None
+    """The better play against the same reply. None if the other side reads a chart, because another
+    play gives it another reading."""
+
 
 class PlayReview(TypedDict):
     play: str
@@ -31,7 +63,12 @@ class PlayReview(TypedDict):
     worth: float
     """Its value to its own side against the other side's equilibrium."""
     outcome: float
-    """Its value to its own side against what the other side really dropped."""
+    """Its value to its own side against what the other side really dropped. A chart's reader would
+    have answered another play differently, so against one, a play not made has its `worth` here."""
+    loss: float
+    """What it gives away; 0 if it is within half a point of winning chance of the best."""
+    why: NotRequired[Why]
+    """Given for each play with a loss, where the side made a mistake."""
 
 
 class SideReview(TypedDict):
@@ -49,6 +86,11 @@ class SideReview(TypedDict):
     loss: float
     """How far `worth` falls short of `expected`; 0 for a fair play."""
     verdict: Verdict
+    forced_win: bool
+    """Whether some play won whatever the other side did."""
+    theme: Theme
+    why: Why | None
+    """For a mistake or a slip."""
 
 
 class DiveReview(TypedDict):
@@ -66,6 +108,8 @@ class DiveReview(TypedDict):
     """The side that read a chart."""
     reading: list[int] | None
     """What it saw. If that is not known, its figures are the mean over what it could have seen."""
+    informed: float | None
+    """The value to side 0 once the reader had seen the chart, and before it chose."""
     sides: list[SideReview]
 
 
@@ -93,7 +137,7 @@ def job_for(position: Position, readings: Mapping[int, Reading]) -> Job:
     """The job whose answer is the `Review` of a game, as far as it has been played."""
     return Job(
         "yomiai.games.bell.solver.tasks:review",
-        (format_record(position), format_readings(readings)),
+        (format_record(position), format_readings(readings), EDITION),
         heavy=True,
         keep=True,
     )

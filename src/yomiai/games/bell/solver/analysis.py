@@ -5,19 +5,24 @@ from statistics import fmean
 
 from yomiai.games.bell.chart import Reading, reader, readings_of
 from yomiai.games.bell.notation import format_play, format_record
-from yomiai.games.bell.review import DiveReview, Review, SideReview, TurningPoint, Verdict
+from yomiai.games.bell.review import (
+    DiveReview,
+    PlayReview,
+    Review,
+    SideReview,
+    Theme,
+    TurningPoint,
+    Verdict,
+)
 from yomiai.games.bell.rules import Play, Position
 from yomiai.games.bell.solver.equilibrium import Equilibrium
+from yomiai.games.bell.solver.outlook import DECIDED, Outlook, short
 from yomiai.games.bell.solver.solution import Solution, quietly
 from yomiai.games.contract import Progress
 
 # A difference in value is twice the same difference in winning chance.
-UNNOTICED = 0.01
-"""A smaller loss would be shown as 0%."""
 SERIOUS = 0.1
 """A loss from which a slip is a mistake, and a swing from which a guess has won or lost."""
-DECIDED = 1 - 1e-9
-DIGITS = 6
 
 
 def analyse(
@@ -35,80 +40,105 @@ def analyse(
         "record": format_record(position),
         "over": position.over,
         "winner": position.winner,
-        "values": [_short(each.value) for each in solved],
+        "values": [short(each.value) for each in solved],
         "dives": dives,
         "turning_point": _turning_point(dives),
     }
 
 
 def _dive(before: Equilibrium, after: Equilibrium, reading: Reading | None) -> DiveReview:
-    played = after.position.dives[-1]
+    played, reads = after.position.dives[-1], reader(before.position)
+    sides = [_side(before, played.plays, side, reading) for side in (0, 1)]
+    informed = None if reads is None else (-1 if reads else 1) * sides[reads]["expected"] + 0.0
     return {
         "dive": len(before.position.dives),
         "record": format_record(before.position),
-        "before": _short(before.value),
-        "after": _short(after.value),
+        "before": short(before.value),
+        "after": short(after.value),
         "scores": list(after.position.scores),
         "lifted_by": played.lifted_by,
         "collision": played.collision,
-        "reader": reader(before.position),
+        "reader": reads,
         "reading": list(reading) if reading else None,
-        "sides": [_side(before, played.plays, side, reading) for side in (0, 1)],
+        "informed": informed,
+        "sides": sides,
     }
 
 
 def _side(
     solved: Equilibrium, made: tuple[Play, Play], side: int, reading: Reading | None
 ) -> SideReview:
-    position, sign = solved.position, -1 if side else 1
+    position = solved.position
     play, against = made[side], made[1 - side]
-    plays = position.legal(side)
-    seen: list[Reading | None] = [reading]
-    if reading is None and reader(position) == side:
+    reads = reader(position)
+    seen: list[Reading | None] = [reading if reads == side else None]
+    if reading is None and reads == side:
         seen = [*readings_of(position, 1 - side, against)]
-    views = [(solved.mix(side, each), solved.worth(side, each)) for each in seen]
-    mix = {each: fmean(mix.get(each, 0) for mix, _ in views) for each in plays}
-    worth = {each: fmean(worth[each] for _, worth in views) for each in plays}
-    expected = [sum(share * worth[each] for each, share in mix.items()) for mix, worth in views]
-    # Without the reading, a play is blamed only as far as it is wrong whatever the chart showed.
-    loss = min(
-        0.0 if play in mix else max(0.0, due - worth[play])
-        for due, (mix, worth) in zip(expected, views, strict=True)
-    )
-    column = position.legal(1 - side).index(against)
-    payoffs = -solved.payoff[column] if side else solved.payoff[:, column]
-    outcomes = dict(zip(plays, payoffs.tolist(), strict=True))
+    outlooks = [Outlook(solved, side, each) for each in seen]
+
+    def kindest(option: Play) -> Outlook:
+        """With no reading given, a play is blamed only for what is wrong under them all."""
+        return min(outlooks, key=lambda outlook: outlook.loss(option))
+
+    def judged(option: Play) -> PlayReview:
+        worth = fmean(outlook.worth[option] for outlook in outlooks)
+        same_reply = option == play or reads != 1 - side
+        return {
+            "play": format_play(option),
+            "probability": short(fmean(outlook.mix.get(option, 0) for outlook in outlooks)),
+            "worth": short(worth),
+            "outcome": short(outlooks[0].value(option, against) if same_reply else worth),
+            "loss": short(kindest(option).loss(option)),
+        }
+
+    plays = {option: judged(option) for option in position.legal(side)}
+    own = plays[play]
+    expected = fmean(outlook.expected for outlook in outlooks)
+    forced_win = all(outlook.forced_win for outlook in outlooks)
+    verdict = _verdict(solved, side, own, expected, forced_win)
+    if verdict == "mistake":
+        for option, judgement in plays.items():
+            if judgement["loss"]:
+                judgement["why"] = kindest(option).why(option, against, reading)
     return {
-        "play": format_play(play),
-        "plays": [
-            {
-                "play": format_play(each),
-                "probability": _short(mix[each]),
-                "worth": _short(worth[each]),
-                "outcome": _short(outcomes[each]),
-            }
-            for each in plays
-        ],
-        "best": format_play(max(plays, key=mix.__getitem__)),
-        "expected": _short(fmean(expected)),
-        "worth": _short(worth[play]),
-        "loss": _short(loss) if loss >= UNNOTICED else 0.0,
-        "verdict": _verdict(len(plays), sign * solved.value, outcomes[play], loss),
+        "play": own["play"],
+        "plays": list(plays.values()),
+        "best": max(plays.values(), key=lambda each: each["probability"])["play"],
+        "expected": short(expected),
+        "worth": own["worth"],
+        "loss": own["loss"],
+        "verdict": verdict,
+        "forced_win": forced_win,
+        "theme": _theme(position, play, plays),
+        "why": kindest(play).why(play, against, reading) if own["loss"] else None,
     }
 
 
-def _verdict(choices: int, before: float, after: float, loss: float) -> Verdict:
-    if choices == 1:
+def _verdict(
+    solved: Equilibrium, side: int, made: PlayReview, expected: float, forced_win: bool
+) -> Verdict:
+    """A guess is measured from `expected`, which for a reader includes what the chart told it."""
+    after, loss = made["outcome"], made["loss"]
+    if len(solved.position.legal(side)) == 1:
         return "forced"
-    if before < -DECIDED:
+    if max(expected, -solved.value if side else solved.value) < -DECIDED:
         return "already_lost"
-    if loss >= UNNOTICED:
+    if loss:
         return "mistake" if loss >= SERIOUS else "slip"
-    if min(before, after) > DECIDED:
+    if forced_win and made["worth"] > DECIDED:
         return "already_won"
-    if abs(after - before) >= SERIOUS:
-        return "guess_won" if after > before else "guess_lost"
+    if abs(after - expected) >= SERIOUS:
+        return "guess_won" if after > expected else "guess_lost"
     return "sound"
+
+
+def _theme(position: Position, made: Play, plays: Mapping[Play, PlayReview]) -> Theme:
+    had_to_ring = all(len(play) == 2 for play, judged in plays.items() if not judged["loss"])
+    if len(made) == 2 or had_to_ring:
+        return "bell"
+    if reader(position) is not None:
+        return "charts"
+    return "opening" if len(position.dives) < len(position.manifest) // 2 else "ending"
 
 
 def _turning_point(dives: list[DiveReview]) -> TurningPoint | None:
@@ -125,10 +155,6 @@ def _turning_point(dives: list[DiveReview]) -> TurningPoint | None:
     return {
         "dive": dive,
         "side": side,
-        "swing": _short(sizes[dive]),
+        "swing": short(sizes[dive]),
         "cause": "mistake" if erred else "guess",
     }
-
-
-def _short(value: float) -> float:
-    return round(float(value), DIGITS) + 0.0

@@ -5,7 +5,9 @@ from functools import cached_property
 import numpy as np
 
 from yomiai.games.bell.chart import Reading, all_readings, reader, readings_of
+from yomiai.games.bell.notation import format_record
 from yomiai.games.bell.rules import Play, Position
+from yomiai.games.bell.solver import display
 from yomiai.games.bell.solver.mixes import TIE, Optimum
 from yomiai.games.bell.solver.simplex import Floats
 
@@ -31,11 +33,21 @@ class Equilibrium:
         self.position = position
         self.payoff = payoff
         """The value to side 0 after each pair of plays, in the order of `position.legal`."""
-        self._leads = leads
+        self.leads = leads
+        """Roughly side 0's final lead in points, after each pair of plays."""
         self._reader = reader(position)
         self._rows = self._reader or 0
         """The side that takes the reader's part in the linear program, chart or no chart."""
         self._shares: dict[int, Floats] = {}
+
+    def __repr__(self) -> str:
+        return f"<Equilibrium {format_record(self.position)!r}: value {self.value:+.6f}>"
+
+    def __str__(self) -> str:
+        return display.as_text(self)
+
+    def _repr_html_(self) -> str:
+        return display.as_html(self)
 
     @cached_property
     def value(self) -> float:
@@ -66,17 +78,30 @@ class Equilibrium:
         """
         if self.position.over:
             return {}
-        payoff, other = _seen_by(side, self.payoff), self._strategy(1 - side)
+        payoff, other = seen_by(side, self.payoff), self._strategy(1 - side)
         seen = self._odds[self._row(side, reading)] if side == self._rows else None
         if (-self.value if side else self.value) > 1 - TIE:
             worth = (payoff if seen is None else payoff[:, seen > 0]).min(axis=1)
         elif seen is None:
             worth = (payoff * (self._odds.T @ other)).sum(axis=1)
         else:
-            # A reading that perfect play never gives says only which plays are possible.
-            belief = other[0] * seen if other[0] @ seen else self._fallible(1 - side) * seen
-            worth = payoff @ belief / belief.sum()
+            worth = payoff @ self._belief(side, seen)
         return dict(zip(self.position.legal(side), worth.tolist(), strict=True))
+
+    def facing(self, side: int, reading: Reading | None = None) -> Mix:
+        """What the side should expect of the other, unless the other reads a chart."""
+        if self._reader != side:
+            return self.mix(1 - side)
+        belief = self._belief(side, self._odds[self._row(side, reading)]).tolist()
+        plays = zip(self.position.legal(1 - side), belief, strict=True)
+        return {play: share for play, share in plays if share}
+
+    def _belief(self, side: int, seen: Floats) -> Floats:
+        """The other side's mix, given a reading that each of its plays gives with these odds."""
+        mix = self._strategy(1 - side)[0]
+        # A reading that perfect play never gives says only which plays are possible.
+        belief: Floats = (mix if mix @ seen else self._fallible(1 - side)) * seen
+        return belief / float(belief.sum())
 
     @cached_property
     def _readings(self) -> list[Reading]:
@@ -97,7 +122,7 @@ class Equilibrium:
 
     @cached_property
     def _optimum(self) -> Optimum:
-        return Optimum(_seen_by(self._rows, self.payoff), self._odds)
+        return Optimum(seen_by(self._rows, self.payoff), self._odds)
 
     def _row(self, side: int, reading: Reading | None) -> int:
         if side != self._reader:
@@ -113,8 +138,8 @@ class Equilibrium:
         return self._shares[side]
 
     def _best_equilibrium(self, side: int) -> Floats:
-        payoff = _seen_by(side, self.payoff)
-        liking = payoff + POINT * _seen_by(side, self._leads)
+        payoff = seen_by(side, self.payoff)
+        liking = payoff + POINT * seen_by(side, self.leads)
         liking += 1 - liking.min()
         if 1 in payoff.shape and self._reader is None:  # nothing to guess
             worst = payoff.min(axis=1)
@@ -129,10 +154,10 @@ class Equilibrium:
         """The mix of a player who leans toward plays that look good, but may make any."""
         bells = np.array([len(play) == 2 for play in self.position.legal(side)])
         habit = np.where(bells, RINGING * (~bells).sum() / max(1, bells.sum()), 1)
-        shares: Floats = habit * np.exp(_seen_by(side, self.payoff).mean(axis=1) / SLOPPINESS)
+        shares: Floats = habit * np.exp(seen_by(side, self.payoff).mean(axis=1) / SLOPPINESS)
         return shares / float(shares.sum())
 
 
-def _seen_by(side: int, outcomes: Floats) -> Floats:
+def seen_by(side: int, outcomes: Floats) -> Floats:
     """Outcomes as [own play, other side's play], from this side's point of view."""
     return -outcomes.T if side else outcomes

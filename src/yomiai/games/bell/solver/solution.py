@@ -61,17 +61,31 @@ class Solution:
         self._tables = [] if root.over else fill_tables(root, wanted, done)
         done(1)
 
+    @property
+    def nbytes(self) -> int:
+        """The memory that its tables take."""
+        return sum(table.nbytes for table in self._tables)
+
+    def covers(self, position: Position) -> bool:
+        """Whether `at` finds this position in the tables."""
+        root = self._root
+        dive = len(position.dives) - len(root.dives)
+        if position.over or dive < 0:
+            return False
+        same_game = (position.manifest, position.plain) == (root.manifest, root.plain)
+        return same_game and (
+            _key(position) in self._wanted or self._tables[dive].is_open(position)
+        )
+
     def at(self, position: Position) -> Equilibrium:
         """Perfect play in a position. One that the tables do not cover is solved afresh."""
         if position.over:
             return Equilibrium(position, np.empty((0, 0)), np.empty((0, 0)))
-        root = self._root
-        dive = len(position.dives) - len(root.dives)
-        if (position.manifest, position.plain) == (root.manifest, root.plain) and dive >= 0:
-            table, following = self._tables[dive : dive + 2]
-            if _key(position) in self._wanted or table.is_open(position):
-                return Equilibrium(position, *table.outcomes(position, following))
-        return solve(position)
+        if not self.covers(position):
+            return solve(position)
+        dive = len(position.dives) - len(self._root.dives)
+        table, following = self._tables[dive : dive + 2]
+        return Equilibrium(position, *table.outcomes(position, following))
 
 
 def _key(position: Position) -> object:

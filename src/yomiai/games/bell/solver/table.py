@@ -73,6 +73,11 @@ class Table:
     def answers(self) -> Answers:
         return Answers(self.floor, self.ceiling, self.starts, self.values)
 
+    @property
+    def nbytes(self) -> int:
+        arrays = (*self.answers, *self.plays, self.steps, self.positions)
+        return sum(array.nbytes for array in arrays)
+
     def place(self, position: Position) -> Place:
         first, second = (self.racks[Rack.of(position, side)] for side in (0, 1))
         return self.seabeds[Seabed.of(position)], first, second

@@ -1,0 +1,79 @@
+"""Study's side in the server: which job to ask for, and how to read its answer."""
+
+import json
+import zlib
+from base64 import b64decode, b64encode
+
+from yomiai.games.bell.notation import format_manifest, format_play, format_record
+from yomiai.games.bell.rules import Play, Position
+from yomiai.games.contract import Job, Json, Later
+from yomiai.games.errors import BadRecord
+
+_TASKS = "yomiai.games.bell.solver.tasks"
+
+QUICK_DIVES = 7
+"""With no more dives left than this, a position takes only milliseconds to solve."""
+
+LEVELS = range(1, 5)
+"""A puzzle's level. The easiest has three dives left, and each level adds one."""
+SEEDS = 10**9
+
+_TOPIC = "study"
+"""Keeps the worker loaded while someone thinks about a position."""
+
+
+def dives_left(position: Position) -> int:
+    return len(position.manifest) - len(position.dives)
+
+
+def dives_at(level: int) -> int:
+    return level + 2
+
+
+def in_opening(position: Position) -> bool:
+    """Whether the position is solved with its whole deal. After a bell, far less is left."""
+    rung = any(side.empty_handed for side in position.sides)
+    return dives_left(position) > QUICK_DIVES and not rung
+
+
+def position_job(position: Position) -> Later[Json]:
+    """The board's figures for a position: see `board.figures`."""
+    record = format_record(position)
+    if not in_opening(position):
+        return Later(
+            Job(f"{_TASKS}:board_position", (record,), topic=_TOPIC), lambda figures: figures
+        )
+    job = Job(f"{_TASKS}:board_opening", (format_manifest(position.manifest),), heavy=True)
+    return Later(job, lambda opening: unpack(opening[record]))
+
+
+def pack(figures: Json) -> str:
+    """An opening has 82 positions. Packed, it is small, and a step unpacks only its own."""
+    return b64encode(zlib.compress(json.dumps(figures, separators=(",", ":")).encode())).decode()
+
+
+def unpack(packed: str) -> Json:
+    figures: Json = json.loads(zlib.decompress(b64decode(packed)))
+    return figures
+
+
+def new_puzzle_job(level: int, seed: int) -> Job:
+    return Job(f"{_TASKS}:new_puzzle", (level, seed), topic=_TOPIC)
+
+
+def given_puzzle_job(position: Position, side: int) -> Job:
+    check_puzzle(position)
+    return Job(f"{_TASKS}:given_puzzle", (format_record(position), side), topic=_TOPIC)
+
+
+def answer_job(position: Position, side: int, play: Play) -> Job:
+    check_puzzle(position)
+    position.check(side, play)
+    asked = format_record(position), side, format_play(play)
+    return Job(f"{_TASKS}:puzzle_answer", asked, topic=_TOPIC)
+
+
+def check_puzzle(position: Position) -> None:
+    most = dives_at(LEVELS[-1])
+    if not 1 <= dives_left(position) <= most:
+        raise BadRecord("puzzle_length", f"a puzzle has 1 to {most} dives left", limit=most)

@@ -14,11 +14,15 @@ import { buoysOn, weightsOf } from "./words.js";
 /** @import { Scene } from "./sea.js" */
 /** @import { BellView } from "./types.js" */
 
+/** @typedef {"choosing" | "sending" | "diving"} Phase */
+
 /**
  * What a page may add to the table.
  * @typedef {object} Extras
  * @property {{name: string, portrait?: Node, habit?: string}} [opponent]
  * @property {(string | null)[]} [plan] a play pencilled under each cargo
+ * @property {{element: HTMLElement, update: (view: BellView, phase: Phase, drop: (play: string) => void) => void}} [pilot]
+ *   a control on the sea that is told of every drawing, and may drop for the player
  * @property {(view: BellView) => Node} [result] takes the place of the usual result card
  */
 
@@ -101,6 +105,7 @@ export class Board {
         top,
         this.#mark,
         part("stage-notes", alarm, this.#thinking, pointers),
+        extras.pilot?.element ?? "",
       ),
       part("papers", h("h2", {}, t("bell.manifest")), this.#manifest),
       part("orders", this.status),
@@ -128,7 +133,7 @@ export class Board {
     this.status.style.height = still ? `${this.status.offsetHeight}px` : "";
   }
 
-  /** @param {BellView} view @param {string[]} names @param {"choosing" | "sending" | "diving"} phase */
+  /** @param {BellView} view @param {string[]} names @param {Phase} phase */
   draw(view, names, phase) {
     const { sides, manifest, pile, seat, over, reading, practice } = view;
     const { opponent, plan } = this.#extras;

@@ -50,6 +50,12 @@ export class Hand {
     return whole ? [...this.picked].sort().join("+") : null;
   }
 
+  /** Pick a whole play, as the player's taps would. @param {string} play */
+  choose(play) {
+    this.picked = weightsOf(play);
+    this.ringing = this.picked.length > 1;
+  }
+
   get #mayRing() {
     return this.#legal.some((play) => play.includes("+"));
   }

@@ -113,6 +113,10 @@ class Screen {
     this.#cover.draw(covered && !this.#diving ? view : null, names);
     this.board.shield(this.#cover.element.hidden ? "none" : this.#cover.whole ? "all" : "hand");
     this.#pointers.draw(phase === "choosing" && view.legal.length ? view : null);
+    this.extras.pilot?.update(view, phase, (play) => {
+      this.#hand.choose(play);
+      this.#drop(play);
+    });
     if (this.#diving) return;
 
     const last = view.dives.at(-1);
@@ -210,7 +214,8 @@ class Screen {
   /** A tap skips a dive, and does nothing else. @param {MouseEvent} event */
   #tap(event) {
     const target = event.target instanceof Element ? event.target : null;
-    if (!this.#diving || target?.closest(".icon-button, .seal, .holding, .manifest button")) return;
+    if (!this.#diving || target?.closest(".icon-button, .seal, .holding, .manifest button, .pilot"))
+      return;
     event.stopPropagation();
     // The second half of a double tap on Drop is not a wish to skip.
     if (event.detail !== 2 || !target?.closest(".hand-drop")) this.#diving.skip();

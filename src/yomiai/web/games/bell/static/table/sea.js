@@ -96,7 +96,8 @@ class Berth {
     this.load = part("sea-load");
     this.rig = part("sea-rig", this.rope, this.load);
     this.heap = part("sea-heap");
-    this.element = part(`sea-berth side-${side}`, this.hull, this.heap, this.rig);
+    const reach = part("sea-reach", this.rig);
+    this.element = part(`sea-berth side-${side}`, this.hull, this.heap, reach);
   }
 
   /** @param {Scene["sides"][number]} side @param {boolean} won */

@@ -29,6 +29,11 @@ def test_equal_captains_always_draw():
     ]
 
 
+def test_the_rival_learns_a_captain():
+    result = tally("mimic", "rival", "--games", "8", "--deals", "1", "--seed", "1")
+    assert result["wins"][1] >= 7
+
+
 def test_hard_plays():
     result = tally("hard", "contrarian", "--games", "20", "--deals", "1", "--seed", "1")
     assert result["deals"] == 1

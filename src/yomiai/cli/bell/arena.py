@@ -3,25 +3,20 @@
 import sys
 from collections import Counter
 from random import Random
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from yomiai.cli.records import JsonOption, fail, print_json
 from yomiai.games.bell import arena as matches
 from yomiai.games.bell import captains, cpu
-from yomiai.games.bell.chart import Choice
-from yomiai.games.bell.deal import Manifest
-from yomiai.games.bell.rules import Position
 from yomiai.games.text import tidy
 
-if TYPE_CHECKING:
-    from yomiai.games.bell.solver import HardPlayer
-
-LEVELS = (*cpu.LEVELS, "hard", *captains.HABITS)
+LEVELS = (*cpu.LEVELS, "hard", "rival", *captains.HABITS)
+SOLVING = {"hard", "rival"}
 HARD_DEALS = 20
 
-Level = Annotated[str, typer.Argument(help="easy, normal, hard, or a captain's id.")]
+Level = Annotated[str, typer.Argument(help="easy, normal, hard, rival, or a captain's id.")]
 Games = Annotated[int, typer.Option(min=1, help="How many games to play.")]
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same match.")]
 Deals = Annotated[
@@ -29,7 +24,7 @@ Deals = Annotated[
     typer.Option(
         min=1,
         help="Share the games among this many deals. Otherwise each has its own, or there are "
-        f"{HARD_DEALS} when hard plays, since it must solve each.",
+        f"{HARD_DEALS} when hard or the rival plays, since they must solve each.",
     ),
 ]
 
@@ -47,9 +42,8 @@ def arena(
     from rich.progress import track
 
     levels = _level(first), _level(second)
-    deals = min(games, deals or (HARD_DEALS if "hard" in levels else games))
-    hard = _Hard()
-    one, other = (hard.choose if level == "hard" else matches.player(level) for level in levels)
+    deals = min(games, deals or (HARD_DEALS if SOLVING.intersection(levels) else games))
+    one, other = _players(levels)
     winners = track(
         matches.match((one, other), games, Random(seed), deals),
         " against ".join(levels),
@@ -74,16 +68,16 @@ def _level(text: str) -> str:
     return level
 
 
-class _Hard:
-    """The hard CPU, holding one solved deal at a time."""
+def _players(levels: tuple[str, str]) -> list[matches.Player]:
+    if not SOLVING.intersection(levels):
+        return [matches.player(level) for level in levels]
+    from yomiai.games.bell.rival.player import Deals, RivalPlayer
 
-    def __init__(self) -> None:
-        self._solved: dict[Manifest, HardPlayer] = {}
+    deals = Deals()
 
-    def choose(self, position: Position, side: int, rng: Random) -> Choice:
-        from yomiai.games.bell.solver import HardPlayer
+    def player(level: str) -> matches.Player:
+        if level == "rival":
+            return RivalPlayer(deals).choose
+        return deals.hard if level == "hard" else matches.player(level)
 
-        if position.manifest not in self._solved:
-            self._solved.clear()
-            self._solved[position.manifest] = HardPlayer(position.manifest)
-        return self._solved[position.manifest].choose(position, side, rng)
+    return [player(level) for level in levels]

@@ -40,8 +40,13 @@ def play_game(manifest: Manifest, players: tuple[Player, Player], rng: Random) -
     position = start(manifest)
     while not position.over:
         choices = players[0](position, 0, rng), players[1](position, 1, rng)
-        position = position.dive(*(_play(position, side, choices, rng) for side in (0, 1)))
+        position = dive(position, choices, rng)
     return position
+
+
+def dive(position: Position, choices: tuple[Choice, Choice], rng: Random) -> Position:
+    """The next position, with chance picking the reading of a chart."""
+    return position.dive(*(_play(position, side, choices, rng) for side in (0, 1)))
 
 
 def _play(position: Position, side: int, choices: tuple[Choice, Choice], rng: Random) -> Play:

@@ -14,9 +14,11 @@ from yomiai.games.bell.notation import (
     format_play,
     format_reading,
     parse_play,
+    parse_readings,
     replay,
 )
-from yomiai.games.bell.options import settle
+from yomiai.games.bell.options import STARTS, settle
+from yomiai.games.bell.rival import seat as rival
 from yomiai.games.bell.view import view
 from yomiai.games.bell.view_types import BellView
 from yomiai.games.contract import Event, Facts, Game, Job, Json, Later, Move
@@ -25,7 +27,7 @@ from yomiai.games.contract import Event, Facts, Game, Job, Json, Later, Move
 class SalvageBell(Game[Match]):
     name = "bell"
     seat_counts = range(2, 3)
-    cpus = ("cpu:easy", "cpu:normal", "cpu:hard", "captain")
+    cpus = ("cpu:easy", "cpu:normal", "cpu:hard", rival.SEAT, "captain")
     warm_up = hard.WARM_UP
 
     def settle(
@@ -41,10 +43,12 @@ class SalvageBell(Game[Match]):
         return {"cargo": format_manifest(manifest)}, hard.opening_job(manifest)
 
     def wants_prepared(self, options: Mapping[str, Any], seats: Sequence[str]) -> bool:
-        return "cpu:hard" in seats and all(value is None for value in options.values())
+        solves = "cpu:hard" in seats or rival.SEAT in seats
+        return solves and all(options.get(field) is None for field in STARTS)
 
     def start(self, options: Json, seats: int) -> Match:
-        return Match.at(options, replay(options["record"]), {})
+        position = replay(options["record"])
+        return Match.at(options, position, parse_readings(options.get("readings", ""), position))
 
     def turn(self, state: Match) -> int:
         return len(state.position.dives)
@@ -75,6 +79,9 @@ class SalvageBell(Game[Match]):
     def view(self, state: Match, seat: int | None) -> BellView:
         return view(state, seat)
 
+    def cpu_view(self, state: Match, seat: int) -> Facts:
+        return {**view(state, seat), "memory": state.options.get("memory"), "budget": state.budget}
+
     def is_over(self, state: Match) -> bool:
         return state.position.over
 
@@ -85,6 +92,8 @@ class SalvageBell(Game[Match]):
         position, side = replay(view["record"]), view["seat"]
         if player == "captain":
             return format_choice(captains.choose(view["daily"]["captain"], position, side))
+        if player == rival.SEAT:
+            return rival.choose(position, side, view.get("memory"), view.get("budget", 0), rng)
         if player == "cpu:hard":
             job = hard.job_for(position, side)
             return Later(job, lambda mixes: format_choice(hard.choose(mixes, position, side, rng)))

@@ -19,23 +19,24 @@ from yomiai.games.bell.notation import (
 from yomiai.games.bell.rules import EMPTY_HAND, Play, Position
 from yomiai.games.contract import Job, Json
 
-_TASKS = "yomiai.games.bell.solver.tasks"
+TASKS = "yomiai.games.bell.solver.tasks"
+_OPENING = "yomiai.games.bell.rival.solving:opening"
 
 OPENING_DIVES = 2
 """These are solved with the whole deal and kept. Later dives are quick to solve as they come."""
 
-WARM_UP = Job(f"{_TASKS}:warm_up")
+WARM_UP = Job(f"{TASKS}:warm_up")
 
 
 def opening_job(manifest: Manifest) -> Job:
-    """A deal's odds in the opening dives, for either side."""
-    return Job(f"{_TASKS}:opening", (format_manifest(manifest),), heavy=True, keep=True)
+    """A deal's odds in the opening dives, for either side. The same solve serves the rival."""
+    return Job(_OPENING, (format_manifest(manifest),), heavy=True, keep=True)
 
 
 def job_for(position: Position, side: int) -> Job:
     if len(position.dives) < OPENING_DIVES:
         return opening_job(position.manifest)
-    return Job(f"{_TASKS}:later", (format_record(position), side))
+    return Job(f"{TASKS}:later", (format_record(position), side))
 
 
 def line(position: Position, side: int) -> str:
@@ -48,7 +49,10 @@ def choose(answer: Json, position: Position, side: int, rng: Random) -> Choice:
     """Draw a choice from the answer to `job_for(position, side)`."""
     if position.sides[side].empty_handed:
         return EMPTY_HAND
-    odds = answer[line(position, side)]
+    return draw(answer[line(position, side)], position, side, rng)
+
+
+def draw(odds: Json, position: Position, side: int, rng: Random) -> Choice:
     if reader(position) == side:
         return {parse_reading(reading): _draw(row, rng) for reading, row in odds.items()}
     return _draw(odds, rng)

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from yomiai.games.bell.chart import Reading, all_readings, reader, readings_of
-from yomiai.games.bell.notation import parse_choice, parse_reading
+from yomiai.games.bell.notation import parse_reading
+from yomiai.games.bell.rival.plan import FIRST_BUDGET, Action
 from yomiai.games.bell.rules import Play, Position
 from yomiai.games.bell.sealed import Sealed, Secrets, opened_dive
 from yomiai.games.bell.view_types import DiveView
@@ -18,6 +19,8 @@ class Match(NamedTuple):
     opened: tuple[DiveView, ...]
     """The dives played. Each is written out once, since every later view repeats it."""
     secrets: Secrets = Secrets()
+    budget: int = FIRST_BUDGET
+    """What the rival, if it plays here, may risk in this dive."""
 
     @classmethod
     def at(cls, options: Json, position: Position, readings: Mapping[int, Reading]) -> "Match":
@@ -52,7 +55,13 @@ class Match(NamedTuple):
             return match
         position = self.position.dive(match._play(0), match._play(1))
         opened = opened_dive(position, len(self.opened), secrets)
-        return Match(self.options, position, (*self.opened, opened))
+        return Match(self.options, position, (*self.opened, opened), budget=match._next_budget())
+
+    def _next_budget(self) -> int:
+        for side, sealed in enumerate(self.secrets.choices):
+            if sealed and sealed.budgets:
+                return sealed.budgets[self.position.legal(1 - side).index(self._play(1 - side))]
+        return self.budget
 
     def _read(self, action: str) -> Secrets:
         reading = parse_reading(action)
@@ -61,7 +70,7 @@ class Match(NamedTuple):
         return self.secrets._replace(reading=reading)
 
     def _seal(self, side: int, move: Move) -> Secrets:
-        choice = parse_choice(move.action)
+        choice, forecast, budgets = Action.parse(move.action)
         if isinstance(choice, tuple):
             self.position.check(side, choice)
             allowed = self.to_act()
@@ -75,7 +84,7 @@ class Match(NamedTuple):
             allowed = self.undecided()
         if side not in allowed:
             raise IllegalAction("not_your_turn", "this side cannot choose now")
-        sealed = Sealed(choice, move.action, move.salt)
+        sealed = Sealed(choice, move.action.partition(";")[0], move.salt, forecast, budgets)
         first, second = self.secrets.choices
         return self.secrets._replace(choices=(first, sealed) if side else (sealed, second))
 

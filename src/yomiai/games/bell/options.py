@@ -7,40 +7,63 @@ from typing import Any
 
 from yomiai.games.bell import daily
 from yomiai.games.bell.deal import check_deal, deal
-from yomiai.games.bell.notation import format_manifest, format_record, parse_manifest, replay
+from yomiai.games.bell.notation import (
+    format_readings,
+    format_record,
+    parse_manifest,
+    parse_readings,
+    replay,
+)
+from yomiai.games.bell.rival import seat as rival
+from yomiai.games.bell.rival.history import check_history
 from yomiai.games.bell.rules import start
 from yomiai.games.contract import Json, Later
 from yomiai.games.errors import BadOption
 
-FIELDS = ("cargo", "record", "daily")
+STARTS = ("cargo", "record", "daily")
+"""The options that say where a game starts, of which a table takes one at most."""
+FIELDS = (*STARTS, "readings", "history")
 
 
 def settle(
     options: Mapping[str, Any], seats: Sequence[str], rng: Random, now: datetime
 ) -> Json | Later[Json]:
     given = {field: value for field, value in options.items() if value is not None}
-    for field, value in given.items():
-        if field not in FIELDS:
-            raise BadOption(
-                "unknown_option", "the options are cargo, record and daily", field=field
-            )
-        if not isinstance(value, str):
-            raise BadOption("bad_option", f"{field} must be text", field=field)
-        if len(given) > 1:
-            raise BadOption("bad_option", "give only one of cargo, record and daily", field=field)
-    if ("daily" in given) != ("captain" in seats):
-        raise BadOption("bad_option", "daily and a captain's seat need each other", field="daily")
-
+    _check(given, seats)
     if "daily" in given:
         return _daily(given["daily"], seats.index("captain"), now)
-    if not given:
-        return _settled(format_manifest(deal(rng)))
+    history = check_history(given.get("history", []))
     practice = "record" in given
-    position = replay(given["record"]) if practice else start(parse_manifest(given["cargo"]))
+    if practice:
+        position = replay(given["record"])
+    else:
+        position = start(parse_manifest(given["cargo"]) if "cargo" in given else deal(rng))
     check_deal(position.manifest)
     if position.over:
         raise BadOption("game_over", "this record has no dive left to play", field="record")
-    return _settled(format_record(position), practice=practice)
+    settled = _settled(format_record(position), practice=practice)
+    if "readings" in given:
+        settled["readings"] = format_readings(parse_readings(given["readings"], position))
+    if not history:
+        return settled
+    job = rival.learning_job(history, position, 1 - seats.index(rival.SEAT))
+    return Later(job, lambda memory: {**settled, "memory": memory})
+
+
+def _check(given: Json, seats: Sequence[str]) -> None:
+    for field, value in given.items():
+        if field not in FIELDS:
+            raise BadOption("unknown_option", f"the options are {', '.join(FIELDS)}", field=field)
+        if field != "history" and not isinstance(value, str):
+            raise BadOption("bad_option", f"{field} must be text", field=field)
+        if field in STARTS and len(given.keys() & STARTS) > 1:
+            raise BadOption("bad_option", "give only one of cargo, record and daily", field=field)
+    if ("daily" in given) != ("captain" in seats):
+        raise BadOption("bad_option", "daily and a captain's seat need each other", field="daily")
+    if "readings" in given and "record" not in given:
+        raise BadOption("bad_option", "readings need a record", field="readings")
+    if "history" in given and rival.SEAT not in seats:
+        raise BadOption("bad_option", f"only {rival.SEAT} takes a history", field="history")
 
 
 def _daily(text: str, captain_seat: int, now: datetime) -> Later[Json]:

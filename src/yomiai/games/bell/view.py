@@ -50,12 +50,18 @@ def view(match: Match, seat: int | None) -> BellView:
     }
     if secrets.reading and seat == reads:
         seen["reading"] = list(secrets.reading)
+    if guesses := [dive["guess"] for dive in match.opened if "guess" in dive]:
+        seen["reads"] = {
+            "right": sum(guess["right"] for guess in guesses),
+            "dives": len(guesses),
+            "blind": round(sum(1 / guess["among"] for guess in guesses), 2),
+        }
     return seen
 
 
 def _side(position: Position, number: int, sealed: Sealed | None) -> SideView:
     side = position.sides[number]
-    return {
+    seen: SideView = {
         "rack": list(side.rack),
         "bell": side.bell,
         "empty_handed": side.empty_handed,
@@ -67,6 +73,9 @@ def _side(position: Position, number: int, sealed: Sealed | None) -> SideView:
         "chosen": sealed is not None,
         "seal": sealed.seal if sealed else None,
     }
+    if sealed and (seal := sealed.forecast_seal):
+        seen["forecast_seal"] = seal
+    return seen
 
 
 def _manifest(position: Position) -> list[CargoView]:

@@ -24,11 +24,35 @@ class SideView(TypedDict):
     may_ring: bool
     chosen: bool
     seal: str | None
+    forecast_seal: NotRequired[str]
 
 
 class OpenedSeal(TypedDict):
     choice: str
     salt: str
+
+
+class GuessView(TypedDict):
+    """What the rival expected of a side."""
+
+    forecast: str
+    """As it was sealed, with the salt of the rival's play."""
+    side: int
+    play: str
+    percent: int
+    right: bool
+    among: int
+    """How many weights the side held."""
+
+
+class ReadsView(TypedDict):
+    """How well the rival has read the person so far."""
+
+    right: int
+    dives: int
+    """Those in which the person had a choice."""
+    blind: float
+    """How many a blind guess at a weight would be expected to get."""
 
 
 class DiveView(TypedDict):
@@ -46,6 +70,7 @@ class DiveView(TypedDict):
     reader: int | None
     shown: list[int] | None
     opened: list[OpenedSeal | None]
+    guess: NotRequired[GuessView]
 
 
 class DailyView(TypedDict):
@@ -73,3 +98,4 @@ class BellView(GameView):
     dives: list[DiveView]
     practice: bool
     daily: DailyView | None
+    reads: NotRequired[ReadsView]

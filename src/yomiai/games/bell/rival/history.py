@@ -55,7 +55,7 @@ def _played(game: Any) -> Played:
     if not isinstance(record, str):
         raise GameError("bad_game", "its record must be text")
     if type(side) is not int or side not in (0, 1):
-        raise GameError("bad_side", "its side must be 0 or 1")
+        raise GameError("bad_game", "its side must be 0 or 1")
     position = replay(record)
     if not position.over:
         raise GameError("not_over", "it is not finished")

@@ -14,7 +14,8 @@ import uvicorn
 
 from yomiai.tables.store.database import locate, migrate
 from yomiai.web.app import create_app
-from yomiai.web.runtime.server import listen
+from yomiai.web.games import SITES
+from yomiai.web.runtime.server import configure, listen
 from yomiai.web.settings import Settings
 
 
@@ -31,9 +32,11 @@ class Clock:
         self.now += timedelta(**span)
 
 
-def make_app(database, clock=time.time, **settings):
+def make_app(database, clock=time.time, rng=None, games=SITES, **settings):
+    """With `rng=Random(seed)`, the same requests meet the same deals, dice and CPUs' moves."""
     migrate(locate(str(database)))
-    return create_app(Settings(database=str(database), **{"stock": 0, **settings}), clock)
+    chosen = Settings(database=str(database), **{"stock": 0, **settings})
+    return create_app(chosen, clock, rng, games=games)
 
 
 def free_port():
@@ -52,8 +55,7 @@ def wait_until(condition, seconds=60):
 @contextmanager
 def in_thread(app):
     listener = listen("127.0.0.1", 0)
-    config = uvicorn.Config(app, log_level="warning", proxy_headers=False, ws="none")
-    server = uvicorn.Server(config)
+    server = uvicorn.Server(configure(lambda: app))
     url = f"http://127.0.0.1:{listener.getsockname()[1]}"
     thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
     thread.start()

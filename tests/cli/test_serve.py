@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.players import sit
-from tests.servers import Served
+from tests.servers import Served, free_port
 from yomiai.cli import app
 from yomiai.cli.serve import _announce
 from yomiai.web.runtime.server import listen
@@ -65,6 +65,9 @@ def test_a_password_stays_out_of_the_message():
         (["--database", "sqlite://"], "needs a file"),
         (["--root-path", "/a b"], "--root-path"),
         (["--trusted-proxy", "everyone"], "--trusted-proxy"),
+        (["--embed-from", "*"], "--embed-from"),
+        (["--embed-from", "https://blog.example/post"], "with no path"),
+        (["--embed-from", "blog.example; script-src"], "--embed-from"),
     ],
 )
 def test_a_bad_option_names_its_cause(arguments, cause):
@@ -84,6 +87,43 @@ def test_a_signal_ends_open_streams_cleanly(database, stop):
         server.process.send_signal(stop)
         assert list(views) == []
         assert server.process.communicate(timeout=30)[1] == ""
+
+
+@pytest.fixture
+def served_with(monkeypatch):
+    """The port and settings that `serve` arrives at."""
+    found = []
+
+    def run(listener, settings, _):
+        with listener:
+            found.append((listener.getsockname()[1], settings))
+
+    def served_with(*arguments, **environment):
+        ran = CliRunner().invoke(app, ["serve", *arguments], env=environment)
+        assert ran.exit_code == 0, ran.output
+        return found.pop()
+
+    monkeypatch.setattr("yomiai.web.runtime.server.run", run)
+    return served_with
+
+
+def test_a_hosts_port_and_database_are_used_unless_ours_are_set(served_with, tmp_path):
+    theirs = {"PORT": str(free_port()), "DATABASE_URL": f"sqlite:///{tmp_path}/theirs.db"}
+    port, settings = served_with(**theirs)
+    assert [str(port), settings.database] == list(theirs.values())
+    ours = {"YOMIAI_PORT": str(free_port()), "YOMIAI_DATABASE": f"{tmp_path}/ours.db"}
+    port, settings = served_with(**theirs, **ours)
+    assert [str(port), settings.database] == list(ours.values())
+
+
+def test_sites_to_embed_from_are_spelt_as_origins(served_with, database):
+    sites = ["--embed-from", "Blog.example/,http://localhost:3000", "--embed-from", "*.海.example"]
+    _, settings = served_with(*sites, YOMIAI_PORT="0", YOMIAI_DATABASE=str(database))
+    assert settings.embed_from == (
+        "https://blog.example",
+        "http://localhost:3000",
+        f"https://*.{'海'.encode('idna').decode()}.example",
+    )
 
 
 def test_the_home_network_gets_its_address_and_a_qr_code(capsys):

@@ -14,8 +14,10 @@ from sqlalchemy import Pool, event
 from starlette.testclient import TestClient
 
 from tests.players import CARGO, Player, ask, friends, new_token, ok, problem, sit
-from tests.servers import Served, make_app, wait_until
+from tests.servers import Served, in_thread, make_app, wait_until
 from yomiai.games.bell.notation import format_play, replay
+from yomiai.tables import service
+from yomiai.tables.store import Store
 from yomiai.tables.store.database import connect, locate
 
 
@@ -199,6 +201,22 @@ def test_one_game_crosses_two_processes_and_a_database_restart(postgres):
         assert latest["record"] == guest.view()["record"]
         assert latest["over"]
         assert second.get("/healthz").status_code == 200
+
+
+def test_a_stream_catches_up_at_its_heartbeat_when_no_word_comes(postgres, monkeypatch):
+    monkeypatch.setattr(Store, "listen", lambda *_: None)
+    monkeypatch.setattr(service, "HEARTBEAT_SECONDS", 0.1)
+    database = postgres.new_database()
+    with (
+        in_thread(make_app(database)) as one,
+        httpx.Client(base_url=one.url, timeout=30) as first,
+        TestClient(make_app(database)) as second,
+    ):
+        host, guest = friends(first, cargo=CARGO)
+        with host.stream() as views:
+            next(views)
+            guest.via(second).play("6")
+            assert next(views)["sides"][1]["chosen"]
 
 
 def test_several_workers_share_a_port(postgres):

@@ -121,7 +121,9 @@ def test_the_least_used_stock_is_taken_first(run):
     for at, key in enumerate("ab"):
         run.run(run.store.add_stock(key, "bell", {"cargo": key}, 0, at))
     assert run.run(run.store.unused_stock("bell")) == 2
-    assert [run.run(run.store.take_stock("bell"))["cargo"] for _ in range(4)] == list("abab")
+    assert [run.run(run.store.take_stock("bell")).options["cargo"] for _ in range(4)] == list(
+        "abab"
+    )
     assert run.run(run.store.unused_stock("bell")) == 0
 
 

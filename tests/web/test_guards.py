@@ -1,12 +1,13 @@
 """Limits, proxies and headers."""
 
 from contextlib import ExitStack
+from random import Random
 
 import httpx
 import pytest
 from starlette.testclient import TestClient
 
-from tests.players import ask, problem, sit
+from tests.players import ask, finish, problem, sit
 from tests.servers import in_thread, make_app, wait_until
 from yomiai.web.settings import Limits
 
@@ -82,3 +83,46 @@ def test_a_picture_that_could_hold_a_script_carries_the_policy_too(client):
     static = f"/static/{client.get('/healthz').headers['x-build']}/"
     assert "default-src 'none'" in client.get(f"{static}site/icon.svg").headers[POLICY]
     assert client.get(f"{static}site/home.js").headers["X-Content-Type-Options"] == "nosniff"
+
+
+def test_only_named_sites_may_frame_a_page(client, tmp_path):
+    assert client.get("/").headers[POLICY].endswith("frame-ancestors 'none'")
+    with TestClient(make_app(tmp_path / "other.db", embed_from=("https://blog.example",))) as open_:
+        assert open_.get("/").headers[POLICY].endswith("frame-ancestors https://blog.example")
+
+
+@pytest.mark.parametrize("path", ["/games/crash", "/crash", "/games/api/crash"])
+def test_a_crash_is_answered_like_any_other_problem(database, path):
+    app = make_app(database, root_path="/games")
+    for route in ("/crash", "/api/crash"):
+        app.get(route)(lambda: 1 / 0)
+    with TestClient(app, raise_server_exceptions=False) as client:
+        answer, usual = client.get(path), client.get("/games/")
+    assert answer.status_code == 500
+    for name in (POLICY, "X-Content-Type-Options", "Referrer-Policy"):
+        assert answer.headers[name] == usual.headers[name]
+    if "api" in path:
+        assert problem(answer) == (500, "server_error")
+    else:
+        assert '"/games/static/' in answer.text
+
+
+@pytest.mark.parametrize("root", ["/bell", "/million", "/t", "/api", "/static"])
+def test_a_sub_path_may_be_named_like_a_page(database, clock, root):
+    with TestClient(make_app(database, clock, root_path=root), follow_redirects=False) as client:
+        table, build = sit(client, "you", "open"), client.get("/").headers["X-Build"]
+        pages = ["/", "/bell", "/bell/rules", "/million", "/million/rules", f"/t/{table.id}"]
+        seen = set()
+        for path in [*pages, table.path, f"/static/{build}/site/icon.svg"]:
+            stripped, kept = client.get(path), client.get(root + path)
+            assert (stripped.status_code, stripped.text) == (200, kept.text)
+            seen.add(kept.text)
+        assert len(seen) == len(pages) + 2
+
+
+def test_a_seed_decides_every_deal_and_choice(tmp_path):
+    def played(name, seed):
+        with TestClient(make_app(tmp_path / name, rng=Random(seed))) as client:
+            return finish(sit(client, "you", "cpu:easy"))["record"]
+
+    assert played("a.db", 1) == played("b.db", 1) != played("c.db", 2)

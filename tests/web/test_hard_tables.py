@@ -3,13 +3,15 @@
 import subprocess
 import sys
 
+import httpx
 import pytest
 from starlette.testclient import TestClient
 
-from tests.players import CARGO, ask, problem, sit
+from tests.players import CARGO, ask, ok, problem, sit
 from tests.servers import make_app, wait_until
 from yomiai.games.bell import hard
 from yomiai.games.contract import Job
+from yomiai.tables import jobs
 from yomiai.web.settings import Limits
 
 COMPILE_SECONDS = 400
@@ -70,6 +72,53 @@ def test_too_much_solving_is_refused_while_other_tables_play_on(database, limits
         assert int(refused.headers["Retry-After"]) > 0
         assert ask(client, "you", "cpu:hard", cargo=OTHER_CARGOS[0]).status_code == 201
         assert sit(client, "you", "cpu:normal").play()["turn"] == 1
+
+
+@pytest.mark.usefixtures("stuck_solver")
+def test_giving_an_open_seat_to_hard_counts_as_solving(database):
+    with TestClient(make_app(database, limits=Limits(solves_per_hour=1))) as client:
+        first, second = (sit(client, "you", "open", cargo=cargo) for cargo in OTHER_CARGOS)
+        assert ok(first.post("/start", {"fill": "cpu:hard"}))["thinking"]
+        assert problem(second.post("/start", {"fill": "cpu:hard"})) == (429, "too_much_solving")
+        assert ok(second.post("/start", {"fill": "cpu:easy"}))["legal"]
+
+
+@pytest.mark.usefixtures("stuck_solver")
+@pytest.mark.parametrize("limits", [Limits(tables_per_hour=1), Limits(solver_queue=1)])
+def test_a_refused_table_uses_up_no_stock(database, limits):
+    with TestClient(make_app(database, limits=limits)) as client:
+        store = client.app.state.services.store
+        client.portal.call(store.add_stock, "key", "bell", {"cargo": CARGO}, 0, 0)
+        sit(client, "you", "cpu:hard", cargo=OTHER_CARGOS[0])
+        assert ask(client, "you", "cpu:hard").status_code in (429, 503)
+        client.portal.call(store.ping)
+        assert client.portal.call(store.unused_stock, "bell") == 1
+
+
+@pytest.mark.usefixtures("stuck_solver")
+def test_a_job_is_dropped_unless_someone_polls_or_streams(live, monkeypatch):
+    with httpx.Client(base_url=live.url, timeout=30) as http:
+        running = sit(http, "you", "cpu:hard", cargo=OTHER_CARGOS[0])
+        wait_until(lambda: running.view()["thinking"]["stage"] != "queue")
+        monkeypatch.setattr(jobs, "WANTED_SECONDS", 0)
+        streamed = sit(http, "you", "cpu:hard", cargo=OTHER_CARGOS[1])
+        with streamed.stream() as views:
+            next(views)
+            ok(ask(http, "you", "cpu:hard", cargo=CARGO))
+            last = ok(ask(http, "you", "cpu:hard", cargo="1h 2h 3m 2m 4 3 5 4 3"))
+            assert last["view"]["thinking"]["ahead"] == 2
+
+
+def test_a_solver_that_keeps_failing_says_so_and_play_resumes_when_it_mends(live, monkeypatch):
+    monkeypatch.setattr(hard, "opening_job", lambda _: Job("tests.workers.tasks:fail", heavy=True))
+    with httpx.Client(base_url=live.url, timeout=60) as http:
+        player = sit(http, "you", "cpu:hard", cargo=CARGO)
+        with player.stream() as views:
+            next(view for view in views if view["thinking"]["stage"] == "failed")
+        live.app.state.services.jobs._failed.clear()
+        assert player.view()["thinking"]["stage"] == "failed"
+        monkeypatch.undo()
+        assert ready(player)["legal"]
 
 
 def test_the_server_never_imports_numba():

@@ -12,8 +12,10 @@ from yomiai.cli.records import fail
 from yomiai.web.settings import Limits, Settings
 
 
-def _option(name: str, help: str, **more: Any) -> Any:
-    return typer.Option(envvar=f"YOMIAI_{name}", help=help, **more)
+def _option(name: str, help: str, *, usual: str | None = None, **more: Any) -> Any:
+    """`usual` is the variable that hosting services set. Our own wins over it."""
+    ours = f"YOMIAI_{name}"
+    return typer.Option(envvar=[ours, usual] if usual else ours, help=help, **more)
 
 
 def _limit(name: str, help: str) -> Any:
@@ -22,10 +24,17 @@ def _limit(name: str, help: str) -> Any:
 
 def serve(
     host: Annotated[str, _option("HOST", "0.0.0.0 lets the home network in.")] = "127.0.0.1",
-    port: Annotated[int, _option("PORT", "0 takes any free port.", min=0, max=65535)] = 8000,
+    port: Annotated[
+        int, _option("PORT", "0 takes any free port.", usual="PORT", min=0, max=65535)
+    ] = 8000,
     database: Annotated[
         str | None,
-        _option("DATABASE", "sqlite:///FILE or postgresql://…", show_default="your data folder"),
+        _option(
+            "DATABASE",
+            "sqlite:///FILE or postgresql://…",
+            usual="DATABASE_URL",
+            show_default="your data folder",
+        ),
     ] = None,
     workers: Annotated[int, _option("WORKERS", "Processes; above 1 needs PostgreSQL.", min=1)] = 1,
     root_path: Annotated[str, _option("ROOT_PATH", "The sub-path, such as /games.")] = "",
@@ -51,8 +60,15 @@ def serve(
     solver_queue: Annotated[
         int, _limit("SOLVER_QUEUE", "Whole deals waiting to be solved.")
     ] = Limits.solver_queue,
+    embed_from: Annotated[
+        list[str] | None,
+        _option("EMBED_FROM", "A site that may show the games in a frame. Can be repeated."),
+    ] = None,
+    home_network: Annotated[
+        bool, _option("HOME_NETWORK", "With 0.0.0.0, put this machine's address in invitations.")
+    ] = True,
 ) -> None:
-    """Serve both games, and print the address to open."""
+    """Serve the games, and print the address to open."""
     from yomiai.tables.store.claim import claim
     from yomiai.tables.store.database import DatabaseError, is_shared, locate, migrate
     from yomiai.web.api.invitation import home_host
@@ -63,9 +79,10 @@ def serve(
         database=database,
         root_path=_root_path(root_path),
         trusted_proxies=_proxies(trusted_proxy),
-        home_host=home_host() if everywhere else None,
+        home_host=home_host() if everywhere and home_network else None,
         stock=stock,
         reload=reload,
+        embed_from=tuple(map(_origin, " ".join(embed_from or ()).replace(",", " ").split())),
         limits=Limits(
             tables_per_hour=tables_per_hour,
             solves_per_hour=solves_per_hour,
@@ -80,7 +97,7 @@ def serve(
             fail("--workers above 1 needs --database postgresql://…; SQLite serves one process")
         listener = server.listen(host, port)
         migrate(url)
-        _only_server = claim(url)
+        _held_while_serving = claim(url)
     except (DatabaseError, server.CannotListen) as error:
         fail(str(error), status=1)
     _announce("127.0.0.1" if everywhere else host, listener.getsockname()[1], settings)
@@ -99,6 +116,18 @@ def _proxies(text: str) -> tuple[str, ...]:
         return tuple(str(ip_network(proxy)) for proxy in text.replace(",", " ").split())
     except ValueError as error:
         fail(f"--trusted-proxy: {error}")
+
+
+def _origin(site: str) -> str:
+    """As a browser writes it. A bare name means its HTTPS site."""
+    parts = re.fullmatch(r"(https?://)?(\*\.)?([\w.-]+)(:\d{1,5})?/?", site.lower())
+    if parts is None:
+        fail(f"--embed-from takes a site with no path, such as https://blog.example, not {site!r}")
+    scheme, subdomains, host, port = parts.groups("")
+    try:
+        return f"{scheme or 'https://'}{subdomains}{host.encode('idna').decode()}{port}"
+    except UnicodeError:
+        fail(f"--embed-from: {host!r} is not a site's name")
 
 
 def _announce(host: str, port: int, settings: Settings) -> None:

@@ -8,71 +8,75 @@ from random import Random
 
 from yomiai.games.contract import Job, Later
 from yomiai.games.errors import GameError
-from yomiai.tables.errors import TableError
-from yomiai.tables.jobs import Done, Jobs
+from yomiai.tables.cache import TableCache
+from yomiai.tables.errors import OverLimit, TableError
+from yomiai.tables.jobs import Asker, Done, Jobs, Priority
+from yomiai.tables.live import LiveTable
 from yomiai.tables.log import Entry
-from yomiai.tables.rooms import Room, Rooms
 from yomiai.tables.table import Table
 
-PATIENCE = 0.15
-"""Seconds that an answer waits for a CPU's light job, so that it seldom says `thinking`."""
+LIGHT_JOB_SECONDS = 0.15
+"""How long an answer waits for a CPU's light job, so that it seldom says `thinking`."""
 
 Decision = Callable[[Table], Entry | None]
 
 
 class Dealer:
-    def __init__(self, rooms: Rooms, jobs: Jobs, rng: Random, clock: Callable[[], float]) -> None:
-        self._rooms = rooms
+    def __init__(
+        self, cache: TableCache, jobs: Jobs, rng: Random, clock: Callable[[], float]
+    ) -> None:
+        self._cache = cache
         self._jobs = jobs
         self._rng = rng
         self._clock = clock
 
-    async def change(self, room: Room, decide: Decision) -> None:
+    async def change(self, live: LiveTable, decide: Decision) -> None:
         """Append the entry that `decide` gives, if any, with the moves that are owed after it."""
-        async with room.lock:
-            await self._settle(room)
+        async with live.locked():
+            await self._settle(live)
             checked = False
             while True:
                 try:
-                    entry = decide(room.table)
-                    table = room.table.after(entry) if entry else room.table
+                    entry = decide(live.table)
+                    table = live.table.after(entry) if entry else live.table
                 except (TableError, GameError):
                     if checked:
                         raise
                     entry = None
-                if entry and await self._commit(room, table, [entry]):
+                if entry and await self._commit(live, table, [entry]):
                     break
                 if checked and not entry:
                     break
                 # A refusal or a lost race may come of a cached table that has fallen behind.
-                await self._rooms.catch_up(room)
-                await self._settle(room)
+                await self._cache.catch_up(live)
+                await self._settle(live)
                 checked = True
-        await self._be_patient(room)
+        if live.thinking and live.job and not live.job.heavy:
+            await asyncio.wait([live.thinking], timeout=LIGHT_JOB_SECONDS)
 
-    async def settle(self, room: Room) -> None:
+    async def settle(self, live: LiveTable) -> None:
         """Append whatever is owed. It runs on every read, so a crash never freezes a table."""
-        async with room.lock:
-            await self._settle(room)
+        async with live.locked():
+            await self._settle(live)
 
     def cpu_move(self, table: Table, seat: int) -> str | Later[str]:
-        player = table.seats[seat].cpu
+        player = table.cpu_at(seat)
         assert player is not None
-        return table.game.choose(player, table.game.view(table.state, seat), self._rng)
+        return table.game.choose(player, table.game.cpu_view(table.state, seat), self._rng)
 
-    async def _settle(self, room: Room) -> None:
-        while not await self._commit(room, room.table, []):
+    async def _settle(self, live: LiveTable) -> None:
+        while not await self._commit(live, live.table, []):
             pass
 
-    async def _commit(self, room: Room, table: Table, entries: list[Entry]) -> bool:
-        while entry := await self._owed(room, table):
+    async def _commit(self, live: LiveTable, table: Table, entries: list[Entry]) -> bool:
+        while entry := await self._owed(live, table):
             entries.append(entry)
             table = table.after(entry)
             # A long run of CPU moves must not hold up other tables.
             await asyncio.sleep(0)
-        return not entries or await self._rooms.save(room, table, entries)
+        return not entries or await self._cache.save(live, table, entries)
 
-    async def _owed(self, room: Room, table: Table) -> Entry | None:
+    async def _owed(self, live: LiveTable, table: Table) -> Entry | None:
         if table.open_seats:
             return None
         if chance := table.game.chance(table.state, self._rng):
@@ -81,32 +85,48 @@ class Dealer:
         if seat is None:
             return None
         move = self.cpu_move(table, seat)
-        action = await self._if_ready(room, move) if isinstance(move, Later) else move
+        action = await self._if_ready(live, move) if isinstance(move, Later) else move
         if action is None:
             return None
         return table.entry("move", self._clock(), seat, action, secrets.token_hex(16))
 
-    async def _if_ready(self, room: Room, move: Later[str]) -> str | None:
-        room.job = move.job
+    async def _if_ready(self, live: LiveTable, move: Later[str]) -> str | None:
+        live.job = move.job
         if move.job.heavy:
-            self._jobs.warm(room.table.game.warm_up)
-        # A busy or broken solver must not undo a person's move; the next read asks again.
-        with suppress(TableError):
-            answer = await self._jobs.poll(move.job)
-            if isinstance(answer, Done):
-                return move.finish(answer.value)
-            if room.thinking is None:
-                room.thinking = asyncio.create_task(self._think(room, move.job))
+            self._jobs.warm(live.table.game.warm_up)
+        try:
+            answer = await self._jobs.poll(move.job, Asker(live.address, Priority.GAME))
+        except (TableError, OverLimit) as refusal:
+            # This must not undo a person's move. The view tells of it, and the next read retries.
+            _stall(live, refusal.code)
+            return None
+        if isinstance(answer, Done):
+            live.stalled = None
+            return move.finish(answer.value)
+        if live.stalled == "busy":
+            live.stalled = None
+        if live.thinking is None:
+            live.thinking = asyncio.create_task(self._move_when_ready(live, move.job))
         return None
 
-    async def _think(self, room: Room, job: Job) -> None:
+    async def _move_when_ready(self, live: LiveTable, job: Job) -> None:
+        try:
+            await self._jobs.result(
+                job, Asker(live.address, Priority.GAME), lambda: bool(live.streams)
+            )
+        except (TableError, OverLimit) as refusal:
+            _stall(live, refusal.code)
+            return
+        finally:
+            live.thinking = None
+        # The store logs its own failure, and the next read makes the move.
         with suppress(TableError):
-            try:
-                await self._jobs.result(job)
-            finally:
-                room.thinking = None
-            await self.settle(room)
+            await self.settle(live)
 
-    async def _be_patient(self, room: Room) -> None:
-        if room.thinking and room.job and not room.job.heavy:
-            await asyncio.wait([room.thinking], timeout=PATIENCE)
+
+def _stall(live: LiveTable, code: str) -> None:
+    """A failure is shown until the job succeeds, so that endless retries never pass for a queue."""
+    before = live.stalled
+    live.stalled = "failed" if code == "solver_failed" or before == "failed" else "busy"
+    if live.stalled != before:
+        live.wake_streams()

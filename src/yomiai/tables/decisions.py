@@ -4,6 +4,7 @@ import json
 
 from yomiai.tables.errors import TableError
 from yomiai.tables.log import Entry
+from yomiai.tables.seats import levels
 from yomiai.tables.table import Table
 from yomiai.tables.view import seat_for
 
@@ -25,7 +26,7 @@ def act(
     if turn != table.turn:
         raise TableError("stale_turn", turn=table.turn)
     if seat not in table.people_to_act():
-        raise TableError("game_over" if is_over(table) else "not_your_turn")
+        raise TableError("game_over" if table.game.is_over(table.state) else "not_your_turn")
     return table.entry("move", at, seat, action)
 
 
@@ -39,6 +40,8 @@ def join(table: Table, holder: str, name: str | None, piece: str | None, at: flo
 
 
 def start(table: Table, holder: str, fill: str, at: float) -> Entry | None:
+    if fill not in (fills := ["close", *levels(table.game)]):
+        raise TableError("bad_request", f"fill: one of {', '.join(fills)}", field="fill")
     seat = seat_for(table, holder, None)
     if seat is None or not table.seats[seat].host:
         raise TableError("not_host")
@@ -54,7 +57,3 @@ def stand_in(table: Table, holder: str, seat: int, at: float) -> Entry | None:
     if seat >= len(table.seats) or not table.seats[seat].away:
         raise TableError("not_away")
     return None if table.seats[seat].stand_in else table.entry("stand_in", at, seat)
-
-
-def is_over(table: Table) -> bool:
-    return bool(table.game.view(table.state, None)["over"])

@@ -15,6 +15,7 @@ _REASONS = {
     "game_over": (409, "the game is over"),
     "not_over": (409, "a rematch has to wait for the end of the game"),
     "not_away": (409, "that player has not been gone for two minutes"),
+    "bad_request": (422, "this request cannot be understood"),
     "weak_token": (422, "a token needs 128 random bits: 32 hex digits, or 22 of base64url"),
     "unknown_game": (422, "there is no such game"),
     "bad_seats": (422, "these seats do not fit the game"),

@@ -1,20 +1,22 @@
 """Who sits where."""
 
 import unicodedata
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from yomiai.games.contract import Json
+from yomiai.games.contract import Game
 from yomiai.tables.errors import TableError
+from yomiai.tables.view_types import SeatView
 
 MAX_NAME = 20
-STAND_IN = "cpu:normal"
+PEOPLE = ("you", "open")
+"""The seats that every game has. Its computer players are its own `cpus`."""
 
 _DIRECTION_MARKS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
 class Seat(NamedTuple):
     player: str
-    """As in a request: `you` for any person, `open`, `cpu:LEVEL` or `captain`."""
+    """As in a request: `you` for any person, `open`, or one of the game's `cpus`."""
     holder: str | None = None
     """The hash of the token that holds it."""
     name: str | None = None
@@ -26,14 +28,7 @@ class Seat(NamedTuple):
     stood_in: int = 0
     """How often a CPU has stood in, so that its owner can be told on returning."""
 
-    @property
-    def cpu(self) -> str | None:
-        """The CPU that plays this seat now, if one does."""
-        if self.player in ("you", "open"):
-            return STAND_IN if self.stand_in else None
-        return self.player
-
-    def view(self) -> Json:
+    def view(self) -> SeatView:
         kind, _, level = self.player.partition(":")
         return {
             "kind": "person" if kind == "you" else kind,
@@ -44,6 +39,11 @@ class Seat(NamedTuple):
             "stand_in": self.stand_in,
             "stood_in": self.stood_in,
         }
+
+
+def levels(game: Game[Any]) -> list[str]:
+    """The CPUs that can take an open seat. The others need options of their own."""
+    return [cpu for cpu in game.cpus if cpu.startswith("cpu:")]
 
 
 def clean_name(name: str | None) -> str | None:

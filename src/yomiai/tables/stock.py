@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterable
-from contextlib import suppress
-from random import SystemRandom
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
+from random import Random
 from typing import Any
 
 from yomiai.games.contract import Game, Json
@@ -18,24 +18,38 @@ logger = logging.getLogger(__name__)
 
 
 class Stock:
-    def __init__(self, store: Store, jobs: Jobs, size: int, clock: Callable[[], float]) -> None:
+    def __init__(
+        self, store: Store, jobs: Jobs, size: int, rng: Random, clock: Callable[[], float]
+    ) -> None:
         self._store = store
         self._jobs = jobs
         self._size = size
+        self._rng = rng
         self._clock = clock
         self._taken = asyncio.Event()
-        self._next: dict[str, Json] = {}
-        self._lent: set[str] = set()
+        self._solving: dict[str, Json] = {}
+        """By game, the options that will be stocked next."""
+        self._used_early: set[str] = set()
+        """The games whose next options were given to a table before they were stocked."""
 
-    async def take(self, game: Game[Any]) -> Json:
-        """The least used options in stock. In a rush several tables share them, and none waits."""
-        options = await self._store.take_stock(game.name)
+    @asynccontextmanager
+    async def taking(self, game: Game[Any]) -> AsyncIterator[Json]:
+        """The least used options in stock, which count as used unless the block raises.
+
+        In a rush several tables share them, and none waits.
+        """
+        stocked = await self._store.take_stock(game.name)
+        # With nothing solved yet, everyone waits for the same one.
+        options = stocked.options if stocked else self._solving.get(game.name, {})
+        try:
+            yield options
+        except Exception:
+            if stocked:
+                self._store.return_stock(stocked.key)
+            raise
+        if options is self._solving.get(game.name):
+            self._used_early.add(game.name)
         self._taken.set()
-        if options is None and game.name in self._next:
-            # Nothing is solved yet, so everyone waits for the same one.
-            options = self._next[game.name]
-            self._lent.add(game.name)
-        return options or {}
 
     async def keep_filled(self, games: Iterable[Game[Any]]) -> None:
         while self._size:
@@ -49,12 +63,12 @@ class Stock:
                 await asyncio.wait_for(self._taken.wait(), RETRY_SECONDS)
 
     async def _fill(self, game: Game[Any]) -> None:
-        while (prepared := game.prepare(SystemRandom())) and (
+        while (prepared := game.prepare(self._rng)) and (
             await self._store.unused_stock(game.name) < self._size
         ):
             options, job = prepared
-            self._next[game.name] = options
+            self._solving[game.name] = options
             await self._jobs.result(job, BACKGROUND)
-            uses = int(game.name in self._lent)
+            uses = int(game.name in self._used_early)
             await self._store.add_stock(key(job), game.name, options, uses, self._clock())
-            self._lent.discard(game.name)
+            self._used_early.discard(game.name)

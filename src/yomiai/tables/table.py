@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from yomiai.games.contract import Event, Game, Move
 from yomiai.tables.log import Entry, Kind, Setup
-from yomiai.tables.seats import Seat
+from yomiai.tables.seats import PEOPLE, Seat
 
 
-class Happening(NamedTuple):
+class LoggedEvent(NamedTuple):
     version: int
     scores: tuple[int, ...]
     event: Event
@@ -23,9 +23,9 @@ class Table(NamedTuple):
     waiting_since: float
     """When the seats that may act now were first able to."""
     version: int = 0
-    happenings: tuple[Happening, ...] = ()
+    events: tuple[LoggedEvent, ...] = ()
     acts: tuple[tuple[int, int, str], ...] = ()
-    """The turn, seat and action of each move by a seat, to know a repeated request by."""
+    """The turn, seat and action of each move by a seat, by which a repeated request is known."""
     rematch: str | None = None
 
     @classmethod
@@ -48,12 +48,19 @@ class Table(NamedTuple):
     def held_by(self, holder: str | None) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if holder and seat.holder == holder]
 
+    def cpu_at(self, number: int) -> str | None:
+        """The CPU that plays this seat now, if one does."""
+        seat = self.seats[number]
+        if seat.player in PEOPLE:
+            return self.game.stand_in if seat.stand_in else None
+        return seat.player
+
     def cpu_to_act(self) -> int | None:
         """A CPU that owes a move. People wait for it, so that it is fixed before they choose."""
         if self.open_seats:
             return None
         seats = self.game.to_act(self.state, ahead=True)
-        return next((number for number in seats if self.seats[number].cpu), None)
+        return next((number for number in seats if self.cpu_at(number)), None)
 
     def people_to_act(self) -> tuple[int, ...]:
         if self.open_seats or self.cpu_to_act() is not None:
@@ -101,7 +108,7 @@ class Table(NamedTuple):
         return self._replace(
             state=state,
             waiting_since=self.waiting_since if same_wait else entry.at,
-            happenings=self.happenings + tuple(Happening(entry.version, scores, e) for e in events),
+            events=self.events + tuple(LoggedEvent(entry.version, scores, e) for e in events),
             acts=self.acts
             if entry.seat is None
             else (*self.acts, (turn, entry.seat, entry.action)),

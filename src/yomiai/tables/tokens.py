@@ -12,7 +12,7 @@ from yomiai.tables.errors import TableError
 def own_or_new(token: str | None) -> str:
     """The client's own token if it is long enough, or a fresh one if it brought none."""
     if token is None:
-        return secrets.token_urlsafe(24)
+        return secrets.token_hex(20)
     shortest = 32 if re.fullmatch(r"[0-9a-fA-F-]*", token) else 22
     if not re.fullmatch(rf"[A-Za-z0-9._~+/=-]{{{shortest},256}}", token):
         raise TableError("weak_token")

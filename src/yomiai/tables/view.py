@@ -1,11 +1,13 @@
 """A table's part of a view, built field by field around the game's own."""
 
 from bisect import bisect_right
+from operator import attrgetter
+from typing import cast
 
-from yomiai.games.contract import Facts, Json
+from yomiai.games.contract import GameView
 from yomiai.tables.errors import TableError
-from yomiai.tables.jobs import Thinking
 from yomiai.tables.table import Table
+from yomiai.tables.view_types import SeriesView, TableView, ThinkingView
 
 
 def seat_for(table: Table, holder: str | None, asked: int | None) -> int | None:
@@ -30,15 +32,16 @@ def view(
     holder: str | None,
     asked: int | None = None,
     after: int | None = None,
-    thinking: Thinking | None = None,
-) -> Json:
+    thinking: ThinkingView | None = None,
+) -> TableView:
+    """`thinking` is shown only while a CPU owes a move."""
     seat = seat_for(table, holder, asked)
     held = table.held_by(holder)
     acting = table.people_to_act()
     cpu = table.cpu_to_act()
-    game = table.game.view(table.state, seat)
-    seen = {
-        **game,
+    game = cast(GameView, table.game.view(table.state, seat))
+    seen: TableView = {
+        **game,  # type: ignore[typeddict-item]  # mypy wants `events` in it
         "id": table.setup.id,
         "game": table.setup.game,
         "version": table.version,
@@ -50,23 +53,23 @@ def view(
         "started": not table.open_seats,
         "online": table.online,
         "seats": [each.view() for each in table.seats],
-        "series": series(table, game),
+        "series": series(table, game["over"], game["winner"]),
         "rematch": table.rematch,
-        "thinking": thinking._asdict() if thinking and cpu is not None else None,
+        "thinking": None if cpu is None else thinking,
     }
     if after is not None:
-        first = bisect_right(table.happenings, after, key=lambda happening: happening.version)
+        first = bisect_right(table.events, after, key=attrgetter("version"))
         seen["events"] = [
             {**event.facts, "type": event.type, "version": version, "scores": scores}
-            for version, scores, event in table.happenings[first:]
+            for version, scores, event in table.events[first:]
             if event.only in (None, seat)
         ]
     return seen
 
 
-def series(table: Table, game_view: Facts) -> Json:
+def series(table: Table, over: bool, winner: int | None) -> SeriesView:
     """The running score of a run of rematches, with this game counted once it is over."""
-    earlier, over, winner = table.setup.series, game_view["over"], game_view["winner"]
+    earlier = table.setup.series
     return {
         "wins": [earlier["wins"][n] + (over and winner == n) for n in range(len(table.seats))],
         "draws": earlier["draws"] + (over and winner is None),

@@ -4,17 +4,22 @@ import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from importlib.metadata import version
+from random import Random, SystemRandom
+from typing import Any
 
 from fastapi import FastAPI
+from starlette.routing import Route
+from starlette.types import ASGIApp
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from yomiai.web.api import health, tables
-from yomiai.web.api.openapi import Api
-from yomiai.web.api.shortcut import Shortcut
+from yomiai.games.contract import Json
+from yomiai.web.api import health, openapi, tables
 from yomiai.web.game_site import GameSite
 from yomiai.web.games import SITES
-from yomiai.web.http.middleware import Front
+from yomiai.web.http.body_limit import BodyLimit
+from yomiai.web.http.headers import SecurityHeaders
 from yomiai.web.http.problems import handle_problems
+from yomiai.web.http.root_path import RootPath
 from yomiai.web.render.sources import PageSources
 from yomiai.web.runtime.process import serving
 from yomiai.web.services import running
@@ -23,36 +28,65 @@ from yomiai.web.site import home, routes
 from yomiai.web.site.links import MendLinks
 
 
+class _App(FastAPI):
+    def __init__(self, wrap: Callable[[ASGIApp], ASGIApp], **options: Any) -> None:
+        super().__init__(**options)
+        self._wrap = wrap
+
+    def build_middleware_stack(self) -> ASGIApp:
+        """Ours goes outside FastAPI's own, where it also sees the answer to a crash."""
+        return self._wrap(super().build_middleware_stack())
+
+    def openapi(self) -> Json:
+        games = {name: site.game for name, site in self.state.sites.items()}
+        return openapi.complete(super().openapi(), games)
+
+
 def create_app(
-    settings: Settings, clock: Callable[[], float] = time.time, *, games: Sequence[GameSite] = SITES
+    settings: Settings,
+    clock: Callable[[], float] = time.time,
+    rng: Random | None = None,
+    *,
+    games: Sequence[GameSite] = SITES,
 ) -> FastAPI:
-    """An app on a database that `yomiai.tables.store.database.migrate` has made ready."""
+    """An app on a database that `yomiai.tables.store.database.migrate` has made ready.
+
+    `rng` deals, rolls the dice and draws the CPUs' moves. By default nobody can foresee it.
+    """
     sites = {each.game.name: each for each in games}
     rules = {name: each.game for name, each in sites.items()}
+    routers = [tables.router, health.router, routes.router, home.router]
+    routers += [router for each in games for router in each.routers]
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with running(settings, rules, clock) as services:
+        async with running(settings, rules, clock, rng or SystemRandom()) as services:
             app.state.services = services
             with serving(services.streams.end_all):
                 yield
 
+    def wrap(inner: ASGIApp) -> ASGIApp:
+        """From the inside out."""
+        inner = BodyLimit(MendLinks(inner), settings.limits.body_bytes)
+        inner = SecurityHeaders(inner, settings.embed_from, lambda: app.state.sources.assets.build)
+        paths = [r.path_regex for router in routers for r in router.routes if isinstance(r, Route)]
+        return RootPath(inner, settings.root_path, paths)
+
     # No /docs: that page loads its scripts from a third party.
-    app = Api(
-        title="yomiai", version=version("yomiai"), lifespan=lifespan, docs_url=None, redoc_url=None
+    app = _App(
+        wrap,
+        title="yomiai",
+        version=version("yomiai"),
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
     )
     app.state.settings = settings
     app.state.sites = sites
     app.state.sources = PageSources({name: each.folder for name, each in sites.items()})
-    for router in (tables.router, health.router, routes.router, home.router):
+    for router in routers:
         app.include_router(router)
-    for each in games:
-        for router in each.routers:
-            app.include_router(router)
     handle_problems(app)
-    app.add_middleware(MendLinks)
-    app.add_middleware(Shortcut)
-    app.add_middleware(Front, settings, lambda: app.state.sources.assets.build)
     if settings.trusted_proxies:
         app.add_middleware(ProxyHeadersMiddleware, list(settings.trusted_proxies))
     return app

@@ -6,19 +6,20 @@ from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from random import SystemRandom
+from random import Random
 from typing import Any
 
 from starlette.requests import Request
 
 from yomiai.games.contract import Game
+from yomiai.tables.allowance import Allowance
 from yomiai.tables.errors import TableError
 from yomiai.tables.jobs import Jobs
 from yomiai.tables.service import Tables
 from yomiai.tables.stock import Stock
 from yomiai.tables.store import Store
 from yomiai.tables.store.database import locate
-from yomiai.web.http.limits import Allowance, OpenStreams
+from yomiai.web.http.streams import OpenStreams
 from yomiai.web.settings import Settings
 from yomiai.workers.pool import Workers
 
@@ -36,7 +37,6 @@ class Services:
     store: Store
     jobs: Jobs
     tables: Tables
-    new_tables: Allowance
     new_solves: Allowance
     streams: OpenStreams
 
@@ -51,14 +51,15 @@ def services(request: Request) -> Services:
 
 @asynccontextmanager
 async def running(
-    settings: Settings, games: Mapping[str, Game[Any]], clock: Callable[[], float]
+    settings: Settings, games: Mapping[str, Game[Any]], clock: Callable[[], float], rng: Random
 ) -> AsyncIterator[Services]:
     limits = settings.limits
     store = Store(locate(settings.database))
-    jobs = Jobs(store, Workers(limits.solver_queue), clock)
-    stock = Stock(store, jobs, settings.stock, clock)
-    tables = Tables(games, store, jobs, stock, SystemRandom(), clock)
-    store.listen(tables.rooms.changed_elsewhere)
+    new_tables = Allowance("too_many_tables", limits.tables_per_hour, clock)
+    new_solves = Allowance("too_much_solving", limits.solves_per_hour, clock)
+    jobs = Jobs(store, Workers(limits.solver_queue), clock, new_solves)
+    stock = Stock(store, jobs, settings.stock, rng, clock)
+    tables = Tables(games, store, jobs, stock, new_tables, rng, clock)
 
     async def solve_ahead() -> None:
         await asyncio.sleep(BACKGROUND_DELAY)
@@ -74,8 +75,7 @@ async def running(
             store,
             jobs,
             tables,
-            Allowance("too_many_tables", limits.tables_per_hour, clock),
-            Allowance("too_much_solving", limits.solves_per_hour, clock),
+            new_solves,
             OpenStreams(limits.streams_per_address, limits.streams),
         )
     finally:

@@ -28,3 +28,5 @@ class Settings:
     """How many unused deals are kept solved for the hard CPU."""
     reload: bool = False
     limits: Limits = field(default_factory=Limits)
+    embed_from: tuple[str, ...] = ()
+    """The origins whose pages may show the games in a frame."""

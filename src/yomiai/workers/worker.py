@@ -2,8 +2,7 @@
 
 import asyncio
 import multiprocessing
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 
 from yomiai.games.contract import Job, Progress
 from yomiai.workers.process import work
@@ -59,7 +58,7 @@ class Worker:
     def stop(self) -> None:
         if not self._stopped:
             self._stopped = True
-            self._started.add_done_callback(lambda _: self._process.pid and self._process.kill())
+            self._started.add_done_callback(self._kill)
             self._thread.submit(self._clean_up)
             self._thread.shutdown(wait=False)
 
@@ -67,7 +66,11 @@ class Worker:
         with self._their_pipe:
             self._process.start()
 
-    def _ask(self, job: Job, progress: Callable[[str, float], None]) -> tuple[str, str]:
+    def _kill(self, started: Future[None]) -> None:
+        if not started.exception():
+            self._process.kill()
+
+    def _ask(self, job: Job, progress: Progress) -> tuple[str, str]:
         self._started.result()
         self._pipe.send((job.task, job.args))
         while (message := self._pipe.recv())[0] == "progress":

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from sqlalchemy import (
     URL,
@@ -36,6 +37,11 @@ _ENTRIES = (
     .where(entries.c.table_id == bindparam("id"), entries.c.version > bindparam("after"))
     .order_by(entries.c.version)
 )
+
+
+class Stocked(NamedTuple):
+    key: str
+    options: Json
 
 
 class Store:
@@ -151,17 +157,22 @@ class Store:
         query = select(func.count()).where(stock.c.game == game, stock.c.uses == 0)
         return await self._threads.read(lambda db: db.scalar(query)) or 0
 
-    async def take_stock(self, game: str) -> Json | None:
+    async def take_stock(self, game: str) -> Stocked | None:
         least_used = select(stock).where(stock.c.game == game).order_by(stock.c.uses, stock.c.at)
 
-        def work(db: Connection) -> Json | None:
+        def work(db: Connection) -> Stocked | None:
             row = db.execute(least_used.limit(1)).first()
             if row is None:
                 return None
             db.execute(update(stock).where(stock.c.key == row.key).values(uses=stock.c.uses + 1))
-            return dict(row.options)
+            return Stocked(row.key, row.options)
 
         return await self._threads.write("~stock", work)
+
+    def return_stock(self, key: str) -> None:
+        """Undo one `take_stock`."""
+        query = update(stock).where(stock.c.key == key).values(uses=stock.c.uses - 1)
+        self._threads.write_unawaited("~stock", lambda db: db.execute(query))
 
     async def sweep(self, now: float) -> None:
         """Delete expired tables, a few at a time so that play goes on, then old answers."""

@@ -3,12 +3,12 @@
 import asyncio
 from contextlib import aclosing
 
-from pydantic_core import to_json
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from yomiai.tables.errors import TableError
-from yomiai.tables.rooms import Room
+from yomiai.tables.live import LiveTable
+from yomiai.tables.service import Caller
 from yomiai.web.services import Services
 
 _HEADERS = [
@@ -24,27 +24,25 @@ class EventStream(Response):
     def __init__(
         self,
         running: Services,
-        room: Room,
-        address: str,
-        holder: str | None,
+        live: LiveTable,
+        caller: Caller,
         seat: int | None,
         after: int | None,
     ) -> None:
         super().__init__()
         self._running = running
-        self._room = room
-        self._address = address
-        self._holder = holder
+        self._live = live
+        self._caller = caller
         self._seat = seat
         self._after = after
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         streams = self._running.streams
-        with streams.opened(self._address) as wake:
+        with streams.opened(self._caller.address) as wake:
             await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
             hung_up = asyncio.create_task(_hang_up(receive, wake))
             try:
-                async with aclosing(self._running.tables.watch(self._room, wake)) as changes:
+                async with aclosing(self._running.tables.watch(self._live, wake)) as changes:
                     async for changed in changes:
                         if streams.ending or hung_up.done():
                             break
@@ -58,10 +56,12 @@ class EventStream(Response):
             await send({"type": "http.response.body", "body": b""})
 
     def _event(self) -> bytes:
-        view = self._running.tables.view(self._room, self._holder, self._seat, self._after)
+        view = self._running.tables.view_json(
+            self._live, self._caller.holder, self._seat, self._after
+        )
         if self._after is not None:
-            self._after = view["version"]
-        return b"data: " + to_json(view) + b"\n\n"
+            self._after = self._live.table.version
+        return b"data: %s\n\n" % view
 
 
 async def _hang_up(receive: Receive, wake: asyncio.Event) -> None:

@@ -49,8 +49,13 @@ def invitation(request: Request, table_id: str, home: str | None, token: str | N
         base = base.replace(hostname=home)
     # LINE's own browser keeps its storage apart, so a seat taken there would be lost elsewhere.
     path = f"{request.scope['root_path']}/t/{table_id}?openExternalBrowser=1"
-    url = f"{base.scheme}://{base.netloc}{path}" + (f"#seat={token}" if token else "")
+    url = f"{base.scheme}://{base.netloc}{path}" + (_seat_fragment(token) if token else "")
     return {"url": url, "reach": reach(base.hostname or ""), "qr": _qr(url)}
+
+
+def _seat_fragment(token: str) -> str:
+    """Chat apps cut punctuation from the end of a link, and a client's own token may end in it."""
+    return f"#seat={token}" if token[-1].isalnum() else f"#seat={token}&end"
 
 
 def _qr(url: str) -> Json:

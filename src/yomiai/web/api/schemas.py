@@ -4,7 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-Cpu = Literal["cpu:easy", "cpu:normal", "cpu:hard"]
+Player = Annotated[str, Field(max_length=64)]
+"""Checked by the table against its game's CPUs, which the OpenAPI document lists."""
 Count = Annotated[int, Field(ge=0, le=10**9)]
 Name = Annotated[str, Field(max_length=200, description="At most 20 characters, once trimmed")]
 Piece = Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]{0,15}$")]
@@ -16,8 +17,8 @@ class _Request(BaseModel):
 
 
 class NewTable(_Request):
-    game: str = Field(examples=["bell", "million"])
-    seats: list[Literal["you", "open", "captain"] | Cpu] = Field(examples=[["you", "cpu:normal"]])
+    game: str
+    seats: list[Player] = Field(examples=[["you", "open"]])
     options: dict[str, Any] = {}
     names: list[Name | None] = []
     pieces: list[Piece | None] = []
@@ -32,12 +33,12 @@ class Join(_Request):
 
 class Action(_Request):
     turn: Count
-    action: str = Field(max_length=64, examples=["8+9", "roll"])
+    action: str = Field(max_length=64, description="One of the view's `legal`")
     seat: Count | None = None
 
 
 class Start(_Request):
-    fill: Literal["close"] | Cpu
+    fill: Player
 
 
 class View(BaseModel):

@@ -16,13 +16,8 @@ def address(request: Request) -> str:
 async def limit_solving(request: Request, job: Job) -> None:
     """Charge a heavy job, unless it is already solved or on its way."""
     if job.heavy and await services(request).jobs.unseen(job):
-        services(request).new_solves.spend(address(request))
-
-
-async def limit_tables(request: Request, first_job: Job | None) -> None:
-    services(request).new_tables.spend(address(request))
-    if first_job:
-        await limit_solving(request, first_job)
+        with services(request).new_solves.spending(address(request)):
+            pass
 
 
 @lru_cache(1024)

@@ -1,6 +1,7 @@
 """Every failure as `application/problem+json` with a stable code, or as a page for a person."""
 
 import json
+import logging
 from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any, NamedTuple
@@ -12,16 +13,16 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from yomiai.games.errors import GameError
-from yomiai.tables.errors import TableError
-from yomiai.web.http.limits import OverLimit
+from yomiai.tables.errors import OverLimit, TableError
 from yomiai.web.render.pages import render
 
 MEDIA_TYPE = "application/problem+json"
-REFUSALS = (TableError, GameError, OverLimit)
 RETRY_SECONDS = {"solver_busy": 10, "solver_failed": 5}
 
 _HTTP_CODES = {400: "bad_json", 404: "not_found", 405: "method_not_allowed"}
 _NOT_PAGES = ("/api/", "/static/", "/healthz")
+
+logger = logging.getLogger(__name__)
 
 
 class Problem(NamedTuple):
@@ -43,18 +44,30 @@ class Problem(NamedTuple):
 
 
 def handle_problems(app: FastAPI) -> None:
-    for kind in (*REFUSALS, RequestValidationError, HTTPException, Exception):
-        app.add_exception_handler(kind, answer)
+    for kind in (
+        TableError,
+        GameError,
+        OverLimit,
+        RequestValidationError,
+        HTTPException,
+        Exception,
+    ):
+        app.add_exception_handler(kind, _answer)
 
 
-async def answer(request: Request, error: Exception) -> Response:
+async def _answer(request: Request, error: Exception) -> Response:
     problem = _problem(error)
     path = request.scope["path"].removeprefix(request.scope["root_path"])
     if path.startswith(_NOT_PAGES):
         return problem.response()
-    page = render(
-        request, "problem.html", status=problem.status, code=problem.code, details=problem.details
-    )
+    try:
+        page = render(
+            request, "problem.html", problem.status, code=problem.code, details=problem.details
+        )
+    except Exception:
+        # What broke the page that was asked for may have broken this one too.
+        logger.exception("could not draw the page for %s", problem.code)
+        return problem.response()
     page.headers.update(problem.headers)
     return page
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import itertools
 import signal
 import sys
 import threading
@@ -12,9 +11,6 @@ from types import FrameType
 
 OPEN_FILES = (65_536, 10_240)
 """Each stream is an open file. The second figure is the most that macOS allows."""
-YOUNG_SECONDS = 0.25
-FULL_SECONDS = 86_400
-"""A full collection stops a thousand tables for half a second, and seldom finds anything."""
 
 
 @contextmanager
@@ -27,14 +23,10 @@ def serving(on_signal: Callable[[], None]) -> Iterator[None]:
         yield
         return
     _allow_open_files()
-    # Leave collecting to `_collect_garbage`, which keeps its pauses short.
+    # What is loaded by now lasts as long as the process, so no collection need walk it again.
     gc.freeze()
-    gc.set_threshold(20_000, 50, 100)
-    # The writer takes the GIL back after each statement, and by default may wait 5 ms each time.
-    sys.setswitchinterval(0.001)
 
     loop = asyncio.get_running_loop()
-    collecting = loop.create_task(_collect_garbage())
     earlier = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
 
     def handle(number: int, frame: FrameType | None) -> None:
@@ -47,16 +39,8 @@ def serving(on_signal: Callable[[], None]) -> Iterator[None]:
     try:
         yield
     finally:
-        collecting.cancel()
         for number, handler in earlier.items():
             signal.signal(number, handler)
-
-
-async def _collect_garbage() -> None:
-    """Little and often. Python waits for net growth, so steady play piles up one long pause."""
-    for tick in itertools.count(1):
-        await asyncio.sleep(YOUNG_SECONDS)
-        gc.collect(1 if tick % (FULL_SECONDS // YOUNG_SECONDS) else 2)
 
 
 def _allow_open_files() -> None:

@@ -2,13 +2,16 @@
 
 import errno
 import socket
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
 import uvicorn
+from starlette.types import ASGIApp
 from uvicorn.supervisors import Multiprocess
 
 from yomiai.web.app import create_app
+from yomiai.web.runtime.protocol import LimitedProtocol
 from yomiai.web.settings import Settings
 
 
@@ -33,11 +36,12 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def run(listener: socket.socket, settings: Settings, workers: int) -> None:
-    config = uvicorn.Config(
-        partial(create_app, settings),
+def configure(make_app: Callable[[], ASGIApp], workers: int = 1) -> uvicorn.Config:
+    return uvicorn.Config(
+        make_app,
         factory=True,
         workers=workers,
+        http=LimitedProtocol,
         ws="none",
         log_level="warning",
         access_log=False,
@@ -45,10 +49,14 @@ def run(listener: socket.socket, settings: Settings, workers: int) -> None:
         # Uvicorn would believe any process on this machine. The app believes only named proxies.
         proxy_headers=False,
         timeout_keep_alive=75,
-        timeout_graceful_shutdown=5,
+        timeout_graceful_shutdown=8,
         # A worker that is slow to start on a busy machine is not a dead one.
         timeout_worker_healthcheck=60,
     )
+
+
+def run(listener: socket.socket, settings: Settings, workers: int) -> None:
+    config = configure(partial(create_app, settings), workers)
     with suppress(KeyboardInterrupt):
         if workers > 1:
             Multiprocess(config, sockets=[listener]).run()

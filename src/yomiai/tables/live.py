@@ -1,0 +1,54 @@
+"""A table in this process's memory: its latest state, and who is waiting on it."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Literal
+
+from yomiai.games.contract import Job
+from yomiai.tables.errors import TableError
+from yomiai.tables.table import Table
+
+LOCK_SECONDS = 6
+
+
+class LiveTable:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.streams: set[asyncio.Event] = set()
+        """One event for each open stream, set when there is news."""
+        self.behind = False
+        """Whether the store may have entries that `table` lacks."""
+        self.address = ""
+        """Of the latest request. A CPU's jobs are run on its behalf."""
+        self.job: Job | None = None
+        """What a CPU here last had to wait for."""
+        self.thinking: asyncio.Task[None] | None = None
+        self.stalled: Literal["busy", "failed"] | None = None
+        """Why that job is not getting done."""
+        self.encoded: dict[object, bytes] = {}
+        """Views of `table` as JSON, since an answer and a stream often send the same one."""
+        self._lock = asyncio.Lock()
+
+    @asynccontextmanager
+    async def locked(self) -> AsyncIterator[None]:
+        """Changes take turns. Behind a silent database, a long line of them is refused together."""
+        try:
+            async with asyncio.timeout(LOCK_SECONDS if self._lock.locked() else None):
+                await self._lock.acquire()
+        except TimeoutError:
+            raise TableError("store_unavailable") from None
+        try:
+            yield
+        finally:
+            self._lock.release()
+
+    def wake_streams(self) -> None:
+        for stream in self.streams:
+            stream.set()
+
+    def advance(self, table: Table) -> None:
+        if table.version > self.table.version:
+            self.table = table
+            self.encoded.clear()
+            self.wake_streams()

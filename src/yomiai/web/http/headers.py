@@ -1,0 +1,45 @@
+"""The security headers on every answer."""
+
+from collections.abc import Callable, Sequence
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+_PAGE_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors {}"
+)
+_NO_SNIFFING = (b"x-content-type-options", b"nosniff")
+
+FILE_HEADERS = [_NO_SNIFFING, (b"content-security-policy", b"default-src 'none'")]
+"""A file obeys the policy of the page that uses it. Opened by itself, it may load nothing."""
+
+
+class SecurityHeaders:
+    def __init__(self, app: ASGIApp, embed_from: Sequence[str], build: Callable[[], str]) -> None:
+        self._app = app
+        self._build = build
+        policy = _PAGE_POLICY.format(" ".join(embed_from) or "'none'")
+        self._page_headers = [
+            _NO_SNIFFING,
+            (b"content-security-policy", policy.encode()),
+            # A table's address is its invitation, so it must not follow a link out.
+            (b"referrer-policy", b"no-referrer"),
+        ]
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        is_file = scope["path"].startswith(f"{scope['root_path']}/static/")
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                added = FILE_HEADERS if is_file else self._for_pages()
+                message["headers"] = [*message["headers"], *added]
+            await send(message)
+
+        await self._app(scope, receive, send_with_headers)
+
+    def _for_pages(self) -> list[tuple[bytes, bytes]]:
+        return [*self._page_headers, (b"x-build", self._build().encode())]

@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint lock
+.PHONY: run test check lint lock
 
 ## Options for `yomiai serve` go in ARGS, as in: make run ARGS="--host 0.0.0.0"
 run: .venv/.installed
@@ -10,6 +10,10 @@ run: .venv/.installed
 test: lint
 	@sh scripts/test-tools.sh
 	$(BIN)/pytest -q -n 2 --dist loadfile $(ARGS)
+
+## The linters and the tests that need no browser, no second process and no solver.
+check: lint
+	$(BIN)/pytest -q -n 2 -m "not slow" $(ARGS)
 
 lint: .venv/.test-installed node_modules/.installed
 	$(BIN)/ruff check .

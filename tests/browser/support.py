@@ -58,3 +58,9 @@ def assert_accessible(page):
         if found["impact"] in ("serious", "critical")
     ]
     assert not serious, serious
+
+
+def middle(locator):
+    """Where a finger would land on it, whether or not it would take the tap."""
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

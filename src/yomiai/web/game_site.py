@@ -19,8 +19,8 @@ class GameSite(NamedTuple):
     """For the site's bar: each page's name, and its icon as a 24 by 24 SVG path."""
     guides: Mapping[str, str] = MappingProxyType({})
     """For the footer: each page's path, and the key of its label."""
-    home_facts: Callable[[Request], Json] = lambda request: {}
-    """What the game's parts of the home page need to know."""
+    facts: Callable[[Request], Json] = lambda request: {}
+    """What any template can find in `facts.NAME`, for the pages that the game does not route."""
     elsewhere: Path | None = None
     """Its `templates/`, `static/` and `locales/`, if they are not in `web/games/NAME/`."""
 

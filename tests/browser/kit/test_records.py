@@ -52,7 +52,7 @@ def test_the_version_1_file_gives_these_records(page, live, clock):
     clock.now = datetime(2026, 12, 21, 3, tzinfo=UTC)
     page.goto(f"{live.url}/records")
     assert_accessible(page)
-    assert import_file(page, VERSION_1.encode()) == "Added 18 games to your records."
+    assert import_file(page, VERSION_1.encode()) == "Added 17 games to your records."
     expect(page.locator("#total")).to_have_text("17 games played, 11 won")
     expect(standing(page, "bell", "normal")).to_contain_text("+152 won 1 drawn 1 lost")
     expect(standing(page, "bell", "friend")).to_contain_text("+161 won 0 drawn 0 lost")
@@ -75,7 +75,7 @@ def test_an_export_imports_elsewhere_and_never_counts_twice(records, new_page):
     other = new_page()
     other.goto("/records")
     import_file(other, file_of(GAMES[8:]))
-    assert import_file(other, exported) == "Added 8 games to your records."
+    assert import_file(other, exported) == "Added 7 games to your records."
     assert import_file(other, exported) == "Everything in that file is already here."
     assert json.loads(download(other, "Export to a file"))["games"] == GAMES
 
@@ -95,7 +95,7 @@ def test_files_saved_again_by_notepad_are_read(records):
     marked = [f"\ufeff{text}".encode(code) for code in ("utf-8", "utf-16-le", "utf-16-be")]
     for content in (*marked, text.encode("utf-16-le"), text.encode("shift_jis")):
         records.evaluate("localStorage.clear()")
-        assert import_file(records, content) == "Added 18 games to your records."
+        assert import_file(records, content) == "Added 17 games to your records."
 
 
 def test_a_wrong_file_names_its_cause_and_changes_nothing(records):

@@ -25,6 +25,30 @@ def test_amounts_as_people_type_them(typed):
 
 
 @pytest.mark.parametrize(
+    ("typed", "amount"),
+    [
+        ("5千", 5000),
+        ("1.5万", 15_000),
+        ("１．５万点", 15_000),
+        ("千", 1000),
+        ("百万", 10**6),
+        ("2千5百", 2500),
+        ("一万二千", 12_000),
+        ("1億5千万", 150_000_000),
+        ("1,500万", 15_000_000),
+    ],
+)
+def test_amounts_in_japanese_units(typed, amount):
+    assert house_rules({"rates": [typed]}).rates == (amount,)
+
+
+@pytest.mark.parametrize("typed", ["万", "1.00005万", "5万万", "1万1億", "1.5", "1万1.5", "1..5万"])
+def test_japanese_units_must_make_one_whole_number(typed):
+    with pytest.raises(BadOption, match="whole number"):
+        house_rules({"rates": [typed]})
+
+
+@pytest.mark.parametrize(
     "typed", ["100, 1,000, 20,000", "100,1000,20000", "100,1,000,20,000", "１００、１０００、２万"]
 )
 def test_rates_as_one_line(typed):

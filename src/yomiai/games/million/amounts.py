@@ -1,14 +1,17 @@
-"""Amounts as people write them: `1000`, `1,000`, `１０００` or `50万`."""
+"""Amounts as people write them: `1000`, `1,000`, `１０００`, `5千` or `1.5万`."""
 
 import re
+from fractions import Fraction
 
 from yomiai.games.errors import BadOption
 from yomiai.games.text import tidy
 
 _LONGEST = 40
 _DIGITS = r"[0-9]+|[1-9][0-9]{0,2}(?:[,_ ][0-9]{3})+"
-# Only `.0` and `.00` may follow, since `1.000` is a thousand in much of Europe.
-_AMOUNT = re.compile(rf"\+?(?:({_DIGITS})億)?(?:({_DIGITS})万)?(?:({_DIGITS})(?:\.00?)?)?点?")
+_NUMBER = rf"(?:{_DIGITS})(?:\.[0-9]+)?"
+_KANJI = str.maketrans("〇一二三四五六七八九", "0123456789")
+_LARGE_UNITS = {"億": 10**8, "万": 10**4}
+_SMALL_UNITS = {"千": 1000, "百": 100, "十": 10}
 
 
 def parse_amount(value: object) -> int | None:
@@ -19,11 +22,33 @@ def parse_amount(value: object) -> int | None:
         return int(value) if value.is_integer() else None
     if not isinstance(value, str) or len(value) > _LONGEST:
         return None
-    match = _AMOUNT.fullmatch(tidy(value))
-    if match is None or not any(match.groups()):
+    text = tidy(value).translate(_KANJI).removeprefix("+").removesuffix("点")
+    # Without a unit only `.0` and `.00` may follow, since `1.000` is a thousand in much of Europe.
+    if re.search(r"\.(?!00?$)[0-9]*$", text):
         return None
-    parts = zip(match.groups("0"), (10**8, 10**4, 1), strict=True)
-    return sum(int(re.sub(r"\D", "", digits)) * unit for digits, unit in parts)
+    amount = _in_units(text, _LARGE_UNITS)
+    return int(amount) if amount is not None and amount.denominator == 1 else None
+
+
+def _in_units(text: str, units: dict[str, int]) -> Fraction | None:
+    """`1億2千万`: each unit at most once, largest first. Smaller units count the larger ones."""
+    if not text:
+        return None
+    read = _number if units is _SMALL_UNITS else lambda part: _in_units(part, _SMALL_UNITS)
+    total = Fraction()
+    for unit, size in units.items():
+        if unit in text:
+            before, _, text = text.partition(unit)
+            count = Fraction(1) if not before and units is _SMALL_UNITS else read(before)
+            if count is None:
+                return None
+            total += count * size
+    rest = read(text) if text else 0
+    return None if rest is None else total + rest
+
+
+def _number(text: str) -> Fraction | None:
+    return Fraction(re.sub("[,_ ]", "", text)) if re.fullmatch(_NUMBER, text) else None
 
 
 def split_amounts(text: str, field: str) -> list[str]:
@@ -32,7 +57,7 @@ def split_amounts(text: str, field: str) -> list[str]:
     for run in re.split(r"[\s;/]+", tidy(text.replace("、", " "))):
         for place, piece in enumerate(filter(None, run.split(","))):
             could_join = place > 0 and re.fullmatch(
-                r"[0-9]{1,3}(,[0-9]{3})+[万億]?", f"{amounts[-1]},{piece}"
+                r"[0-9]{1,3}(,[0-9]{3})+[千万億]*", f"{amounts[-1]},{piece}"
             )
             if not could_join:
                 amounts.append(piece)

@@ -31,6 +31,14 @@ class Translator:
         return Markup(self._catalogue.text(key, params, escape))
 
 
+class _GameFacts:
+    def __init__(self, request: Request) -> None:
+        self._request = request
+
+    def __getitem__(self, game: str) -> Any:
+        return self._request.app.state.sites[game].facts(self._request)
+
+
 def sources(request: Request) -> PageSources:
     found: PageSources = request.app.state.sources
     return found
@@ -138,6 +146,7 @@ def _names(request: Request, table_id: str | None) -> dict[str, Any]:
     return {
         "lang": lang,
         "games": request.app.state.sites,
+        "facts": _GameFacts(request),
         "t": t,
         "rich": t.rich,
         "table_id": table_id,

@@ -12,8 +12,7 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/")
 async def home(request: Request) -> Response:
-    facts = {name: site.home_facts(request) for name, site in request.app.state.sites.items()}
-    return render(request, "home.html", facts=facts)
+    return render(request, "home.html")
 
 
 @router.get("/manifest.webmanifest")

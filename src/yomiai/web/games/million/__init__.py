@@ -6,7 +6,7 @@ from fastapi import APIRouter, Body, Request, Response
 
 from yomiai.games.contract import Json
 from yomiai.games.million.game import MillionGame
-from yomiai.games.million.house import CHOICES, MAX_RATES, PRESETS, STANDARD, house_rules
+from yomiai.games.million.house import CHOICES, LAST_LAP, MAX_RATES, PRESETS, STANDARD, house_rules
 from yomiai.games.million.rules import SEAT_COUNTS
 from yomiai.web.game_site import GameSite
 from yomiai.web.render.pages import render
@@ -23,6 +23,7 @@ GUIDES = {"/million/rules": "common.nav.million_rules"}
 FORM = {
     "presets": {name: rules.as_json() for name, rules in PRESETS.items()},
     "choices": CHOICES,
+    "last_lap": LAST_LAP,
     "max_rates": MAX_RATES,
     "min_seats": min(SEAT_COUNTS),
     "max_seats": max(SEAT_COUNTS),
@@ -31,7 +32,7 @@ FORM = {
 
 @router.get("/million", include_in_schema=False)
 async def set_up(request: Request) -> Response:
-    return render(request, "million/play.html", form=FORM)
+    return render(request, "million/play.html")
 
 
 @router.get("/million/rules", include_in_schema=False)
@@ -45,4 +46,11 @@ async def check_house_rules(given: Annotated[dict[str, Any], Body()]) -> Json:
     return house_rules(given).as_json()
 
 
-SITE = GameSite(MillionGame(), (router,), lambda options: "million/play.html", TABS, GUIDES)
+SITE = GameSite(
+    MillionGame(),
+    (router,),
+    lambda options: "million/play.html",
+    TABS,
+    GUIDES,
+    lambda request: FORM,
+)

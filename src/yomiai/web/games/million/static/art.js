@@ -1,7 +1,6 @@
 // Pieces and other drawings. The drawings themselves are in the page, from million/art.svg.
 
 import { h, icon, svg } from "../../shared/dom.js";
-import { seatName } from "../../shared/seats.js";
 import { t } from "../../shared/strings.js";
 
 /** @import { Call, Player } from "./types.js" */
@@ -30,16 +29,33 @@ export const callMark = (call) => h("span", { class: `mark ${call}` }, icon(CALL
 
 /**
  * Everyone at the table. A seat whose piece is missing, unknown or taken gets a free one.
- * @param {Parameters<typeof seatName>[0]} view
+ * Someone with no name goes by their piece's.
+ * @param {{seats: import("../../shared/view.js").Seat[], held: number[]}} view
  * @returns {Player[]}
  */
 export function cast(view) {
   const asked = view.seats.map(({ piece }) => piece ?? "");
   const free = PIECES.filter((piece) => !asked.includes(piece));
-  return asked.map((piece, seat) => ({
-    name: seatName(view, seat),
-    piece: PIECES.includes(piece) && asked.indexOf(piece) === seat ? piece : String(free.shift()),
-    mine: view.held.includes(seat),
-    cpu: view.seats[seat].kind === "cpu" || view.seats[seat].stand_in,
-  }));
+  return asked.map((wanted, seat) => {
+    const own = PIECES.includes(wanted) && asked.indexOf(wanted) === seat;
+    const piece = own ? wanted : String(free.shift());
+    const { kind, level, name, stand_in } = view.seats[seat];
+    const mine = view.held.includes(seat);
+    const alone = mine && view.held.length === 1;
+    const usual = kind === "cpu" ? t(`million.cpu.${piece}`) : pieceName(piece);
+    const short = name ?? (alone ? t("common.seat.you") : usual);
+    const tags = [
+      kind === "cpu" && t("million.cpu_level", { level: t(`common.level.${level}`) }),
+      stand_in && t("million.tag.stand_in"),
+      alone && name && t("common.seat.you"),
+    ];
+    return {
+      name: stand_in ? t("common.seat.stand_in", { name: short }) : short,
+      short,
+      tag: tags.find(Boolean) || "",
+      piece,
+      mine,
+      cpu: kind === "cpu" || stand_in,
+    };
+  });
 }

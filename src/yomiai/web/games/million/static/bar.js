@@ -4,8 +4,8 @@ import { h, icon, sheet } from "../../shared/dom.js";
 import { url } from "../../shared/page.js";
 import { setSetting, setting, settingsSheet, switchRow } from "../../shared/settings.js";
 import { t } from "../../shared/strings.js";
+import { rulesList } from "./rules-list.js";
 import { showOdds } from "./stage.js";
-import { ruleLines } from "./words.js";
 
 /** @import { HouseRules } from "./types.js" */
 
@@ -17,14 +17,6 @@ const ICONS = {
   help: "M8.5 9a3.5 3.5 0 1 1 5.2 3c-1.2.8-1.7 1.4-1.7 3M12 19v.1",
   settings: "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 .01 0M8 14a3 3 0 1 0 .01 0",
 };
-
-/** @param {HouseRules} rules */
-export const rulesList = (rules) =>
-  h(
-    "dl",
-    { class: "house-list" },
-    ruleLines(rules).map(([name, value]) => [h("dt", null, name), h("dd", null, value)]),
-  );
 
 /** @param {HouseRules} rules @param {HTMLElement} log @param {() => Node | null} moreSettings */
 export function bar(rules, log, moreSettings) {

@@ -13,10 +13,6 @@ import { defence, reason, standings, transfer, victor } from "./words.js";
 /** @import { Battle, Board, Fought, Player, View } from "./types.js" */
 /** @import { TableEvent } from "../../shared/view.js" */
 
-/** More events than this is a phone waking up, and only the last few are worth watching. */
-const BACKLOG = 80;
-const CATCH_UP = 20;
-
 export class Director {
   pace = new Pace();
   log = h("ol", { class: "log" });
@@ -24,15 +20,13 @@ export class Director {
   #stage = null;
 
   /** @param {View} view @param {Player[]} players @param {(text: string) => void} say */
-  constructor({ rules, last_battle }, players, say) {
+  constructor({ rules }, players, say) {
     this.players = players;
     this.goal = rules.goal;
     this.say = say;
     this.podiums = new Podiums(players, rules.goal);
     this.ring = new Ring(players);
     this.arena = h("div", { class: "arena" }, h("div", { class: "floor" }, this.ring.element));
-    if (last_battle)
-      this.#note(`${reason(last_battle, players)} ${transfer(last_battle, players)}`);
   }
 
   /** @param {View} view @param {Player[]} players */
@@ -41,8 +35,24 @@ export class Director {
     this.podiums.showNames(players);
     this.podiums.showScores(view.scores);
     this.#showBoard(view);
+    this.podiums.light(view.actor);
     if (!view.battle || view.phase === "pick") this.#setStage(null);
     else (this.#stage ?? this.#open(view.battle)).show(view.battle);
+  }
+
+  /** Put what happened before this page opened at the foot of the log. @param {TableEvent[]} events */
+  recall(events) {
+    const lines = events.flatMap(({ type, battle, seat }) => {
+      if (type === "million") return this.#stopped(seat);
+      if (type !== "settled") return [];
+      return `${reason(battle, this.players)} ${transfer(battle, this.players)}`;
+    });
+    this.log.append(...lines.reverse().map((text) => h("li", null, text)));
+  }
+
+  /** @param {number} seat */
+  #stopped(seat) {
+    return t("million.stopped", { name: this.players[seat].name, goal: this.goal });
   }
 
   /** @param {TableEvent[]} events */
@@ -59,11 +69,15 @@ export class Director {
       million: this.#million,
       turn: this.#turn,
     };
-    const missed = events.length > BACKLOG ? events.length - CATCH_UP : 0;
+    // More than a round of turns is a phone waking up, and only the last is worth watching.
+    const moves = events.filter(({ type }) => type === "move");
+    const behind = moves.length > this.players.length || events.some(({ missed }) => missed);
+    const lastTurn = moves.length ? events.indexOf(moves[moves.length - 1]) : 0;
     for (const [n, event] of events.entries()) {
       // A tap skips no further than the next thing worth seeing.
       if (["move", "settled", "million"].includes(event.type)) this.pace.skipping = false;
-      if (n < missed) this.pace.skipping = true;
+      if (behind && n < lastTurn) this.pace.skipping = true;
+      if ("seat" in event) this.podiums.light(event.seat);
       await scenes[event.type]?.call(this, event);
     }
     this.pace.skipping = false;
@@ -149,7 +163,7 @@ export class Director {
   /** @param {{seat: number}} event */
   async #million({ seat }) {
     this.pace.brisk = false;
-    const text = t("million.stopped", { name: this.players[seat].name, goal: this.goal });
+    const text = this.#stopped(seat);
     this.#tell(text);
     this.#note(text);
     this.#sound(sounds.blast);
@@ -164,6 +178,7 @@ export class Director {
     this.#setStage(null);
     this.ring.die.show(undefined);
     this.#showBoard(board);
+    this.podiums.light(board.mover);
   }
 
   /** @param {Board} board */

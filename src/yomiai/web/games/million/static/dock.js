@@ -1,16 +1,15 @@
 // Under the thumb: the status line, and a button for each thing that `legal` lists.
 
 import { announce, h } from "../../shared/dom.js";
+import { keyOf } from "../../shared/keys.js";
 import { t } from "../../shared/strings.js";
+import { holdTaps, isHeld } from "../../shared/taps.js";
 import { art, CALLS, callMark, pieceArt, tint } from "./art.js";
 import { showOdds } from "./stage.js";
 import { defence, points, price } from "./words.js";
 
 /** @import { Battle, Player, View } from "./types.js" */
 /** @typedef {{action: string, face: import("../../shared/dom.js").Child, notes?: (string | false)[], piece?: string}} Offer */
-
-/** A choice appears where the last tap was, so for a moment it takes none. */
-const GUARD_MS = 350;
 
 export class Dock {
   #status = h("p", { class: "status", id: "status" });
@@ -27,6 +26,9 @@ export class Dock {
   constructor(act, skip) {
     this.act = act;
     this.skip = skip;
+    this.#buttons.addEventListener("released", () => {
+      for (const button of this.#buttons.children) button.removeAttribute("disabled");
+    });
   }
 
   /** @param {string} text */
@@ -64,7 +66,14 @@ export class Dock {
       offers = [{ action: "roll", face }];
     } else if (battle && legal.length) offers = choices(view, battle, players);
     const buttons = offers.map((offer, n) => this.#button(offer, rolls ? "Enter" : String(n + 1)));
-    this.#fill(key, buttons, rolls);
+    // These appear where Skip was. Only a lone player's own roll is harmless to tap by mistake.
+    const careful = this.#offered === "skip" && (!rolls || held.length > 1);
+    if (careful) holdTaps(this.#buttons);
+    for (const button of buttons) {
+      button.disabled = isHeld(this.#buttons);
+      if (held.length > 1 && !rolls) button.append(h("i", { class: "whose" }, pieceArt(piece)));
+    }
+    this.#fill(key, buttons, rolls && !careful);
     const options = rolls ? [] : buttons.map(({ textContent }, n) => `${n + 1}: ${textContent}.`);
     announce([this.#status.textContent, ...options].join(" "));
     return true;
@@ -72,12 +81,15 @@ export class Dock {
 
   /** @param {KeyboardEvent} event */
   press(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    if (event.repeat) return;
+    const pressed = keyOf(event);
     const onControl = event.target instanceof Element && event.target.closest("a, button, input");
-    const main = !onControl && ["Enter", " "].includes(event.key);
-    if (event.key === "Escape" || (main && this.#offered === "skip")) return this.skip();
-    const key = main ? "Enter" : event.key.normalize("NFKC");
-    const button = [...this.#buttons.children].find((each) => each.ariaKeyShortcuts === key);
+    const main = !onControl && ["Enter", " "].includes(pressed);
+    if (pressed === "Escape" || (main && this.#offered === "skip")) return this.skip();
+    const key = main ? "Enter" : pressed;
+    const button = [...this.#buttons.children].find(
+      (each) => each.getAttribute("aria-keyshortcuts") === key,
+    );
     if (!(button instanceof HTMLElement) || (key === "Enter" && !main)) return;
     event.preventDefault();
     button.click();
@@ -85,7 +97,7 @@ export class Dock {
 
   /** @param {Offer} offer @param {string} key */
   #button({ action, face, notes = [], piece }, key) {
-    const button = h(
+    return h(
       "button",
       {
         type: "button",
@@ -93,14 +105,11 @@ export class Dock {
         style: piece && tint(piece),
         "data-action": action,
         "aria-keyshortcuts": key,
-        disabled: action !== "roll",
         onclick: () => this.act(action),
       },
       h("b", null, face),
       notes.map((note) => note && [" ", h("span", null, note)]),
     );
-    setTimeout(() => button.removeAttribute("disabled"), GUARD_MS);
-    return button;
   }
 
   /** @param {string} key @param {HTMLElement[]} buttons @param {boolean} harmless to press unread */

@@ -31,17 +31,23 @@ function ratesField(rates) {
   /** @param {string} value */
   const addLap = (value) =>
     laps.appendChild(
-      amountField("rates", t("million.lap", { lap: laps.children.length + 1 }), value),
+      amountField(
+        "rates",
+        t("million.lap", { lap: laps.querySelectorAll("input").length + 1 }),
+        value,
+      ),
     );
   const add = smallButton(t("million.add_lap"), () => {
-    if (laps.children.length < max_rates) addLap("").focus();
+    if (laps.querySelectorAll("input").length < max_rates) addLap("").focus();
   });
   const remove = smallButton(t("million.remove_lap"), () => {
+    laps.querySelector(".notice")?.remove();
     if (laps.children.length > 1) laps.lastChild?.remove();
   });
   for (const rate of rates) addLap(points(rate));
   const legend = h("legend", null, t("million.house.rates"));
-  return h("fieldset", null, legend, laps, h("div", { class: "buttons" }, add, remove));
+  // The buttons come first, where they stay put as laps come and go.
+  return h("fieldset", null, legend, h("div", { class: "buttons" }, add, remove), laps);
 }
 
 /** @param {HouseRules & Record<string, any>} rules */
@@ -88,20 +94,25 @@ export function houseRulesSheet(rules, keep) {
       error.details.field = lap ? t("million.rate_of_lap", { lap }) : t(`million.house.${field}`);
     }
     problem.textContent = errorText(error);
-    (input?.closest(".amounts") ?? body).after(problem);
+    (input?.closest(".amounts > *") ?? body).after(problem);
     input?.setAttribute("aria-invalid", "true");
     input?.setAttribute("aria-describedby", problem.id);
     input?.focus();
     problem.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {SubmitEvent} event */
-  async function onsubmit(event) {
-    event.preventDefault();
+  function forgive() {
+    problem.remove();
     for (const input of body.querySelectorAll("[aria-invalid]")) {
       input.removeAttribute("aria-invalid");
       input.removeAttribute("aria-describedby");
     }
+  }
+
+  /** @param {SubmitEvent} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    forgive();
     const typed = new FormData(form);
     const given = { ...Object.fromEntries(typed), rates: typed.getAll("rates") };
     try {
@@ -113,13 +124,14 @@ export function houseRulesSheet(rules, keep) {
   }
 
   const resets = Object.entries(presets).map(([name, preset]) =>
-    smallButton(t("million.fill_with", { preset: t(`million.preset.${name}`) }), () =>
-      body.replaceChildren(...fields(preset)),
-    ),
+    smallButton(t("million.fill_with", { preset: t(`million.preset.${name}`) }), () => {
+      forgive();
+      body.replaceChildren(...fields(preset));
+    }),
   );
   const form = h(
     "form",
-    { class: "house-form", onsubmit },
+    { class: "house-form", onsubmit, oninput: forgive },
     h("p", { class: "muted" }, t("million.our_rates")),
     h("div", { class: "buttons" }, resets),
     body,

@@ -10,7 +10,13 @@ import { PIECES, pieceArt, pieceName, tint } from "./art.js";
 
 export const CROSS = "M7 7l10 10M17 7 7 17";
 
-const KINDS = ["you", "cpu:easy", "cpu:normal", "cpu:hard", "open"];
+/** @type {string[]} */
+const KINDS = ["you", ...page.cpus.million, "open"];
+/** @param {string} kind */
+const kindName = (kind) =>
+  kind.startsWith("cpu:")
+    ? t("million.cpu_level", { level: t(`common.level.${kind.slice(4)}`) })
+    : t(`million.kind.${kind}`);
 const MAX_NAME = 20;
 const { min_seats, max_seats } = page.form;
 
@@ -89,7 +95,15 @@ export class Lineup {
     const next = PIECES[(PIECES.indexOf(seat.piece) + 1) % PIECES.length];
     for (const other of this.#seats) if (other.piece === next) other.piece = seat.piece;
     seat.piece = next;
-    this.#changed(n, ".change-piece");
+    // The button stays the same one, so that it can be tapped quickly again and again.
+    const button = /** @type {HTMLElement} */ (this.#rows.children[n].firstElementChild);
+    this.#save();
+    this.#draw();
+    const fresh = /** @type {HTMLElement} */ (this.#rows.children[n].firstElementChild);
+    button.replaceChildren(...fresh.childNodes);
+    button.setAttribute("aria-label", fresh.getAttribute("aria-label") ?? "");
+    fresh.replaceWith(button);
+    button.focus();
     announce(pieceName(next));
   }
 
@@ -104,7 +118,13 @@ export class Lineup {
       disabled: friend,
       maxlength: MAX_NAME,
       autocomplete: "off",
-      placeholder: t(friend ? "million.seat.invited" : "million.seat.nickname"),
+      placeholder: t(
+        friend
+          ? "million.seat.invited"
+          : seat.kind === "you"
+            ? "million.seat.nickname"
+            : `million.cpu.${seat.piece}`,
+      ),
       "aria-label": label("name"),
       oninput: () => {
         seat.name = name.value;
@@ -118,9 +138,7 @@ export class Lineup {
     const kind = h(
       "select",
       { "aria-label": label("kind"), onchange },
-      KINDS.map((value) =>
-        h("option", { value, selected: value === seat.kind }, t(`million.kind.${value}`)),
-      ),
+      KINDS.map((value) => h("option", { value, selected: value === seat.kind }, kindName(value))),
     );
     const remove = () => {
       this.#seats.splice(n, 1);

@@ -15,11 +15,13 @@ export class Podiums {
     this.desks = players.map(({ piece, mine }) => {
       const [name, lap, score] = [h("bdi"), h("span", { class: "podium-lap" }), new Odometer()];
       const look = { class: `podium ${mine ? "mine" : ""}`, style: tint(piece) };
+      const tag = h("span", { class: "podium-tag" });
       return {
         name,
+        tag,
         lap,
         score,
-        element: h("li", look, pieceArt(piece), name, score.element, lap),
+        element: h("li", look, pieceArt(piece), name, tag, score.element, lap),
       };
     });
     this.element = h(
@@ -31,18 +33,28 @@ export class Podiums {
 
   /** @param {Player[]} players */
   showNames(players) {
-    for (const [seat, { name }] of this.desks.entries()) name.textContent = players[seat].name;
+    for (const [seat, { name, tag }] of this.desks.entries()) {
+      name.textContent = players[seat].short;
+      tag.textContent = players[seat].tag;
+    }
+  }
+
+  /** Light the desk of whoever must act, who in a battle is often not the mover.
+   * @param {number | null} actor */
+  light(actor) {
+    for (const [seat, { element }] of this.desks.entries()) {
+      element.setAttribute("aria-current", String(seat === actor));
+    }
   }
 
   /** @param {Board} board */
-  showBoard({ laps, rates, mover }) {
-    for (const [seat, { lap, element }] of this.desks.entries()) {
+  showBoard({ laps, rates }) {
+    for (const [seat, { lap }] of this.desks.entries()) {
       lap.replaceChildren(
         h("span", null, t("million.lap", { lap: laps[seat] })),
         h("span", { class: "visually-hidden" }, t("million.rate")),
         h("span", null, art("coin"), brief(rates[seat])),
       );
-      element.setAttribute("aria-current", String(seat === mover));
     }
   }
 

@@ -3,6 +3,7 @@
 import { announce, h } from "../../shared/dom.js";
 import { url } from "../../shared/page.js";
 import { t } from "../../shared/strings.js";
+import { holdTaps } from "../../shared/taps.js";
 import { art, cast, PIECES, pieceArt, tint } from "./art.js";
 import { scoreGraph } from "./graph.js";
 import { Odometer } from "./odometer.js";
@@ -47,8 +48,8 @@ export function showResult(table, container, rematch) {
     ),
     heading,
     h("p", null, how, " ", t("million.length", { turns: view.turns, battles: result.battles })),
-    ranking(view, players),
     rematch ? h("div", { class: "card" }, rematch) : held.length > 0 && again,
+    ranking(view, players),
     h(
       "div",
       { class: "buttons" },
@@ -73,6 +74,7 @@ export function showResult(table, container, rematch) {
     panel("dice", diceCount(result, players)),
   );
   container.replaceChildren(h("div", { class: "result" }, front, story));
+  holdTaps(container);
   scrollTo(0, 0);
   heading.focus({ preventScroll: true });
   announce(`${title} ${how} ${t("million.scores", { scores: standings(scores, players) })}`);
@@ -101,11 +103,16 @@ function ranking({ scores, winner }, players) {
   const merit = scores.map((score, seat) => (seat === winner ? score + 1 : score));
   const order = [...scores.keys()].sort((a, b) => merit[b] - merit[a]);
   const rows = order.map((seat) => {
-    const { piece, name } = players[seat];
+    const { piece, short, tag } = players[seat];
     const score = new Odometer();
     score.show(scores[seat]);
     const place = h("b", null, 1 + merit.filter((other) => other > merit[seat]).length);
-    const cells = [place, pieceArt(piece), h("bdi", null, name), score.element];
+    const cells = [
+      place,
+      pieceArt(piece),
+      h("span", { class: "ranked" }, h("bdi", null, short), tag && h("small", null, tag)),
+      score.element,
+    ];
     return h("li", { style: tint(piece) }, cells);
   });
   return h("ol", { class: "ranking" }, rows);

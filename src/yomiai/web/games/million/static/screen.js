@@ -1,16 +1,32 @@
 // A table from its lobby to its result.
 
-import { h } from "../../shared/dom.js";
+import { h, toast } from "../../shared/dom.js";
 import { setting } from "../../shared/settings.js";
-import { t } from "../../shared/strings.js";
+import { errorText, t } from "../../shared/strings.js";
 import { cast, PIECES, pieceArt, pieceName } from "./art.js";
-import { AUTO_ROLL, bar, rulesList } from "./bar.js";
+import { AUTO_ROLL, bar } from "./bar.js";
 import { Director } from "./director.js";
 import { Dock } from "./dock.js";
+import { Hints } from "./hints.js";
+import { Notice } from "./notice.js";
+import { rulesList, rulesSheet } from "./rules-list.js";
+import "./summary.js";
 import { sounds } from "./sounds.js";
 
 /** @import { Table } from "../../shared/table.js" */
 /** @import { View } from "./types.js" */
+
+/** @param {Table} table @param {Director} director */
+async function recallBattles(table, director) {
+  const { version } = table.view;
+  try {
+    /** @type {{events: import("../../shared/view.js").TableEvent[]}} */
+    const { events } = await table.ask("GET", "?after=0");
+    director.recall(events.filter((event) => event.version <= version));
+  } catch (error) {
+    toast(errorText(error));
+  }
+}
 
 /** @param {Table} table @param {HTMLElement} container */
 export async function playTable(table, container) {
@@ -35,7 +51,11 @@ export async function playTable(table, container) {
   const director = new Director(shown, cast(shown), (text) => dock.say(text));
   const moveSeat = () => (friends && shown.held.length ? friends.moveSeatRow(table) : null);
   const { podiums, arena, log } = director;
-  const parts = [bar(shown.rules, log, moveSeat), podiums.element, arena, dock.element, log];
+  const hints = new Hints();
+  const notice = new Notice(() => rulesSheet(shown.rules));
+  const top = [bar(shown.rules, log, moveSeat), notice.element, podiums.element, hints.element];
+  const parts = [top, arena, dock.element, log];
+  if (shown.last_battle && !shown.over) recallBattles(table, director);
   if (!shown.over) container.replaceChildren(h("div", { class: "table" }, parts));
   arena.addEventListener("click", skip);
   addEventListener("keydown", (event) => dock.press(event), { signal });
@@ -44,6 +64,7 @@ export async function playTable(table, container) {
   /** @param {string} action */
   function act(action) {
     busy = true;
+    hints.done();
     dock.busy();
     table.act(action);
   }
@@ -51,12 +72,17 @@ export async function playTable(table, container) {
   function offer() {
     const players = cast(shown);
     director.show(shown, players);
+    notice.show(shown);
     // One tap throws both of the defender's dice. A refused roll is not sent again by itself.
     const unasked = setting(AUTO_ROLL) || shown.battle?.dice.length === 1;
     if (shown.legal[0] === "roll" && unasked && rolledUnasked !== shown.turn) {
       rolledUnasked = shown.turn;
       act("roll");
-    } else if (dock.offer(shown, players) && shown.legal.length && shown.online) sounds.yourGo();
+      return;
+    }
+    if (!dock.offer(shown, players)) return;
+    hints.show(shown, players);
+    if (shown.legal.length && shown.online) sounds.yourGo();
   }
 
   table.watch((view) => {

@@ -8,7 +8,8 @@ import { Table } from "../../shared/table.js";
 import { dismiss, unfinished } from "../../shared/unfinished.js";
 import { cast, pieceArt } from "./art.js";
 import { CROSS, Lineup } from "./lineup.js";
-import { brief, rateLadder } from "./words.js";
+import { rulesList } from "./rules-list.js";
+import { brief } from "./words.js";
 
 /** @import { HouseRules } from "./types.js" */
 
@@ -19,7 +20,7 @@ const presets = page.form.presets;
 /** @returns {HouseRules | null} */
 function ownRules() {
   const kept = setting("million.own_rules");
-  return Array.isArray(kept?.rates) ? kept : null;
+  return Array.isArray(kept?.rates) ? { ...presets.standard, ...kept } : null;
 }
 
 function chosenRules() {
@@ -37,7 +38,7 @@ async function editRules() {
 }
 
 function rulesPanel() {
-  const ladder = h("span");
+  const ladder = h("div");
   const radios = [...Object.keys(presets), "own"].map((value) => {
     const onchange = () => {
       setSetting("million.rules", value);
@@ -48,7 +49,7 @@ function rulesPanel() {
   const show = () => {
     const { name, rules } = chosenRules();
     for (const radio of radios) radio.checked = radio.value === name;
-    ladder.textContent = `${t("million.house.rates")}: ${rateLadder(rules)}`;
+    ladder.replaceChildren(rulesList(rules));
   };
   addEventListener("setting", show);
   show();
@@ -62,7 +63,7 @@ function rulesPanel() {
       radios.map((radio) => h("label", null, radio, t(`million.preset.${radio.value}`))),
     ),
     h(
-      "p",
+      "div",
       { class: "ladder" },
       ladder,
       h("button", { type: "button", class: "button small", onclick: editRules }, t("million.edit")),

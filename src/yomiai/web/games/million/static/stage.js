@@ -61,6 +61,7 @@ export class Stage {
     this.defender = new Corner(players[defenders[0]], "defender");
     this.#title.textContent = t(final ? "million.final" : "million.battle");
     const terms = t(final ? "million.final_terms" : "million.terms", {
+      caller: players[caller].short,
       stake: price(stake),
       fold: price(fold_price ?? 0),
     });

@@ -1,5 +1,6 @@
-// The Million Game as the home page and the records tell of it.
+// The Million Game as the records tell of it.
 
 import { describeGame } from "../../shared/games.js";
+import { cast } from "./art.js";
 
-describeGame("million", {});
+describeGame("million", { seatName: (view, seat) => cast(view)[seat].name });

@@ -55,12 +55,31 @@ export const standings = (scores, players) =>
 export const rateLadder = (rules) =>
   t(`million.ladder.${rules.later_laps}`, { rates: rules.rates.map(points).join(" → ") });
 
-/** Each house rule's name and value. @param {HouseRules} rules */
+const FIELDS = /** @type {const} */ ([
+  "goal",
+  "rates",
+  "start",
+  "penalty",
+  "rate_lap",
+  "fold_pays",
+]);
+
+/** @param {HouseRules} rules @param {(typeof FIELDS)[number]} field */
+function ruleLine(rules, field) {
+  const name = t(`million.house.${field}`);
+  if (field === "rates") return [name, rateLadder(rules)];
+  const value = rules[field];
+  return [name, typeof value === "number" ? points(value) : t(`million.house.${field}.${value}`)];
+}
+
+/** Each rule's name and value. @param {HouseRules} rules */
 export const ruleLines = (rules) => [
-  [t("million.house.rates"), rateLadder(rules)],
-  ...["rate_lap", "fold_pays", "start", "goal", "penalty"].map((field) => {
-    const value = rules[/** @type {"goal" | "fold_pays"} */ (field)];
-    const shown = typeof value === "number" ? points(value) : t(`million.house.${field}.${value}`);
-    return [t(`million.house.${field}`), shown];
-  }),
+  ...FIELDS.map((field) => ruleLine(rules, field)),
+  [t("million.house.last_lap"), t("million.last_lap", { lap: page.form.last_lap })],
 ];
+
+/** The same for the rules that are not the standard ones. @param {HouseRules} rules */
+export function changedRules(rules) {
+  const standard = ruleLines(page.form.presets.standard);
+  return ruleLines(rules).filter(([, value], n) => value !== standard[n][1]);
+}

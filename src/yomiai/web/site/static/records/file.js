@@ -1,8 +1,10 @@
 // Records as a file: the format in docs/records.md.
 
 import { isEntry, VERSION } from "../shared/ledger.js";
+import { isNote } from "../shared/notes.js";
 
 /** @typedef {import("../shared/ledger.js").Entry} Entry */
+/** @typedef {import("../shared/notes.js").Note} Note */
 
 const FORMAT = "yomiai-records";
 // More than a browser's storage can hold, even after Notepad has doubled it into UTF-16.
@@ -18,13 +20,20 @@ export class BadFile extends Error {
   }
 }
 
-/** One game a line, oldest first. @param {Entry[]} entries */
-export function formatFile(entries) {
-  const lines = [...entries].sort((a, b) => a.at - b.at).map((entry) => JSON.stringify(entry));
-  return `{"format":"${FORMAT}","version":${VERSION},"games":[\n${lines.join(",\n")}\n]}\n`;
+/** One a line, oldest first. @param {{at: number}[]} things */
+const list = (things) =>
+  `[\n${[...things]
+    .sort((a, b) => a.at - b.at)
+    .map((each) => JSON.stringify(each))
+    .join(",\n")}\n]`;
+
+/** @param {Entry[]} entries @param {Note[]} notes */
+export function formatFile(entries, notes) {
+  const more = notes.length ? `,"notes":${list(notes)}` : "";
+  return `{"format":"${FORMAT}","version":${VERSION},"games":${list(entries)}${more}}\n`;
 }
 
-/** @param {Blob} file @returns {Promise<Entry[]>} @throws {BadFile} */
+/** @param {Blob} file @returns {Promise<{games: Entry[], notes: Note[]}>} @throws {BadFile} */
 export async function parseFile(file) {
   if (file.size > MAX_MEGABYTES * 2 ** 20) throw new BadFile("too_large", { limit: MAX_MEGABYTES });
   const bytes = await file.arrayBuffer().catch(() => {
@@ -43,10 +52,12 @@ export async function parseFile(file) {
   if (parsed.version !== VERSION || !Array.isArray(parsed.games)) throw new BadFile("damaged");
   const broken = parsed.games.findIndex((/** @type {unknown} */ entry) => !isEntry(entry));
   if (broken >= 0) throw new BadFile("entry", { number: broken + 1 });
-  return parsed.games;
+  const { games, notes = [] } = parsed;
+  if (!Array.isArray(notes) || !notes.every(isNote)) throw new BadFile("damaged");
+  return { games, notes };
 }
 
-/** The file is ASCII, so only UTF-16 needs telling apart. The decoder drops a BOM.
+/** The file begins in ASCII, so only UTF-16 needs telling apart. The decoder drops a BOM.
  * @param {Uint8Array} bytes */
 function decode(bytes) {
   const [first, second] = bytes;

@@ -55,16 +55,32 @@ export function standings(game, entries) {
   });
 }
 
+/** Null if the best score is shared. @param {Entry} entry */
+function topSeat({ scores }) {
+  const best = Math.max(...(scores ?? []));
+  return scores && scores.indexOf(best) === scores.lastIndexOf(best) ? scores.indexOf(best) : null;
+}
+
+/** Older entries have no `winner`, so the scores speak for them. @param {Entry} entry */
+function sharedResult(entry) {
+  const top = topSeat(entry);
+  const numbered = top !== null && t("common.seat.player", { number: top + 1 });
+  const name = typeof entry.winner === "string" ? entry.winner : numbered;
+  return name ? t("records.won_by", { name }) : t("records.tie");
+}
+
 /** One line of the log. @param {Entry} entry a finished game */
 export function logLine(entry) {
   const { at, against, outcome, scores, seat } = entry;
   const kind = kindOf(entry);
-  const own = scores?.[seat] ?? 0;
-  const others = scores?.filter((_, other) => other !== seat) ?? [];
+  // On a shared device no seat is the player's own, so the winner's score comes first.
+  const first = against === "shared" ? (topSeat(entry) ?? seat) : seat;
+  const own = scores?.[first] ?? 0;
+  const others = scores?.filter((_, other) => other !== first) ?? [];
   const when = new Date(at).toLocaleString(page.lang, { dateStyle: "medium", timeStyle: "short" });
   const {
     score = t("records.score", { own, other: Math.max(...others) }),
-    whom = t(`records.against.${against}`),
+    whom = [t(`records.against.${against}`), against === "shared" && ` · ${sharedResult(entry)}`],
     extra,
   } = about(kind).line?.(entry) ?? {};
   return h(

@@ -78,7 +78,7 @@ export function toast(text) {
 
 /**
  * Open a modal dialog. Its button, Escape or `.close()` removes it. So does a tap outside, unless
- * something has been typed in it.
+ * it holds a form, whose typing would be lost.
  * @param {{title: string, body: Child, onClose?: () => void}} content
  */
 export function sheet({ title, body, onClose }) {
@@ -100,11 +100,8 @@ export function sheet({ title, body, onClose }) {
     h("div", { class: "toasts", "aria-live": "polite" }),
     h("div", { class: "announcer visually-hidden", "aria-live": "polite" }),
   );
-  let typedIn = false;
-  dialog.addEventListener("input", (event) => {
-    typedIn ||= event instanceof InputEvent && Boolean(event.inputType);
-  });
-  dialog.addEventListener("click", (event) => event.target === dialog && !typedIn && close());
+  const holdsWork = () => dialog.querySelector("form, textarea:not([readonly])");
+  dialog.addEventListener("click", (event) => event.target === dialog && !holdsWork() && close());
   // A game's shortcuts must not play behind the sheet.
   dialog.addEventListener("keydown", (event) => event.stopPropagation());
   dialog.addEventListener("close", () => {

@@ -131,5 +131,7 @@ export function merge(entries) {
     for (const [key, text] of [...before].reverse()) writeText(key, text);
     return null;
   }
+  // Safari erases the storage of a site left unused, unless it has agreed to this.
+  if (before.size) navigator.storage?.persist?.();
   return before.size;
 }

@@ -3,6 +3,7 @@
 import { serverNow } from "./api.js";
 import { about, levels } from "./games.js";
 import { ledger, merge, VERSION } from "./ledger.js";
+import { seatName } from "./seats.js";
 
 /** @import { Entry } from "./ledger.js" */
 /** @import { View } from "./view.js" */
@@ -15,6 +16,7 @@ export function recordGame(view) {
 /** @param {View} view @returns {Entry} */
 export function entryFor(view) {
   const { id, game, held, over, scores } = view;
+  const nameOf = about(game).seatName ?? seatName;
   const kept = ledger().entries.get(id);
   return {
     version: VERSION,
@@ -25,6 +27,7 @@ export function entryFor(view) {
     outcome: over && held.length === 1 ? outcome(view) : null,
     scores: over ? scores : null,
     seat: held[0],
+    ...(held.length > 1 && view.winner !== null && { winner: nameOf(view, view.winner) }),
     ...about(game).fields?.(view, [...ledger().entries.values()]),
   };
 }

@@ -1,19 +1,17 @@
 // One table, kept true to the server through lost replies, sleep and other tabs.
 
 import { Problem, request, upgraded } from "./api.js";
-import { h, sheet, toast } from "./dom.js";
-import { kindOf } from "./games.js";
-import { inLanguage, url } from "./page.js";
-import { listen } from "./stream.js";
+import { toast } from "./dom.js";
 import { errorText, t } from "./strings.js";
+import { goToTable, showAddress, tokenInHistory, tokensInLink } from "./table/address.js";
+import { keepAwake } from "./table/awake.js";
+import { sayExpired, welcomeBack } from "./table/notices.js";
+import { Transport } from "./table/transport.js";
 import { forget, keep, keptTable } from "./unfinished.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./view.js").TableEvent} TableEvent */
 /** @typedef {(view: View, events: TableEvent[]) => unknown} Follower */
-
-const POLL_STEP_MS = 150;
-const SIGN_OF_LIFE_MS = 30_000;
 
 // Unlike `randomUUID`, `getRandomValues` is there over plain HTTP.
 const newToken = () =>
@@ -21,25 +19,18 @@ const newToken = () =>
     byte.toString(16).padStart(2, "0"),
   ).join("");
 
-/** The token in a link that moves a seat here. */
-const tokenInLink = () => /^#seat=([\w.~+/=-]+)/.exec(location.hash)?.[1];
-
-/** Tell a returning player why moves were made without them.
- * @param {Partial<View> | null} before @param {View} view */
-function welcomeBack(before, { seats, held, over }) {
-  const covered = held.some((n) => seats[n].stood_in > (before?.seats?.[n]?.stood_in ?? Infinity));
-  if (covered && !over) toast(t("common.seat_back"));
-}
-
 export class Table {
   /** @type {string | null} */ #token;
   /** @type {number | null} */ #lookingAs = null;
   /** @type {Set<Follower>} */ #watchers = new Set();
   /** @type {View | null} the view that the game last drew */ #drawn = null;
-  /** @type {AbortController | null} */ #stream = null;
   #life = new AbortController();
-  #poll = 0;
-  #polls = 0;
+  #transport = new Transport({
+    path: () => `/api/tables/${this.id}/events${this.#query()}`,
+    token: () => this.#token,
+    receive: (view) => this.#receive(view),
+    resync: () => this.resync(),
+  });
   #joining = false;
 
   /**
@@ -54,15 +45,14 @@ export class Table {
 
   /** Return to this browser's seat, or else watch. @param {string} id @throws {Problem} */
   static async open(id) {
-    const moved = tokenInLink();
-    // The history entry holds the token too, so a reload works with storage blocked.
-    const mine = history.state?.id === id ? history.state.token : null;
-    for (const token of new Set([moved, mine, keptTable(id)?.token].filter(Boolean))) {
+    const moved = tokensInLink();
+    const tokens = [...moved, tokenInHistory(id), keptTable(id)?.token];
+    for (const token of new Set(tokens.filter(Boolean))) {
       try {
         return new Table(await request("GET", `/api/tables/${id}`, { token }), token);
       } catch (error) {
         if (!(error instanceof Problem && error.status === 401)) throw error;
-        if (token === moved) toast(t("common.bad_seat_link"));
+        if (token === moved.at(-1)) toast(t("common.bad_seat_link"));
       }
     }
     return new Table(await request("GET", `/api/tables/${id}`), null);
@@ -76,14 +66,17 @@ export class Table {
     this.#token = token;
     const { signal } = this.#life;
     const wake = () => {
-      this.#hangUp();
+      this.#transport.hangUp();
       if (!document.hidden) this.resync();
       this.#tend();
     };
     document.addEventListener("visibilitychange", wake, { signal });
     addEventListener("online", wake, { signal });
     addEventListener("pageshow", (event) => event.persisted && wake(), { signal });
-    addEventListener("hashchange", () => tokenInLink() && location.reload(), { signal });
+    addEventListener("hashchange", () => tokensInLink().length && location.reload(), { signal });
+    // Back and Forward between a game and its rematch stay in one document.
+    const moved = () => history.state?.id && history.state.id !== this.id && location.reload();
+    addEventListener("popstate", moved, { signal });
     // Another tab has played, or has taken a seat.
     addEventListener("storage", () => this.#heardFromTab(), { signal });
     welcomeBack(keptTable(this.id), view);
@@ -151,7 +144,7 @@ export class Table {
    */
   async lookAs(seat) {
     this.#lookingAs = seat;
-    this.#hangUp();
+    this.#transport.hangUp();
     await this.resync();
     return this.view;
   }
@@ -161,7 +154,7 @@ export class Table {
     // Kept first, so that a reload after a lost reply still finds the seat.
     const token = this.#token ?? keptTable(this.id)?.token ?? newToken();
     keep(this.id, token);
-    history.replaceState({ ...history.state, id: this.id, token }, "");
+    showAddress(this.id, token);
     // Until the answer comes, the public view would say that the table is full, with our own seat.
     this.#joining = true;
     try {
@@ -179,8 +172,7 @@ export class Table {
       const id = this.view.rematch ?? (await this.ask("POST", "/rematch")).id;
       if (this.#token) keep(id, this.#token);
       this.close();
-      history.replaceState({ ...history.state, id, token: this.#token }, "", url(`/t/${id}`));
-      location.reload();
+      goToTable(id, this.#token);
     } catch (error) {
       await this.#refused(error);
     }
@@ -202,7 +194,7 @@ export class Table {
       if (token !== this.#token || seat !== this.#lookingAs) await this.resync();
       else if (method === "GET" && view.version < version) {
         // Older than what we had before asking is no late answer: a backup has been restored.
-        this.#hangUp();
+        this.#transport.hangUp();
         this.#receive(view, 0);
       } else this.#receive(view);
       return true;
@@ -236,7 +228,9 @@ export class Table {
       this.view = view;
       welcomeBack(known, view);
       if (this.#token) keep(this.id, this.#token, view);
-      this.#tell(events.filter((/** @type {TableEvent} */ { version }) => version > known.version));
+      this.#tell(
+        /** @type {TableEvent[]} */ (events).filter(({ version }) => version > known.version),
+      );
     }
     this.#tend();
   }
@@ -252,22 +246,23 @@ export class Table {
     if (!(error instanceof Problem)) return reportError(error);
     if (error.code === "unknown_table") return this.#expire();
     toast(errorText(error));
+    if (!resync) return this.#tend(true);
+    // Even if the server is still failing, the game must get its controls back.
     const known = this.view;
-    if (resync && (await this.resync()) && this.view === known) this.#tell([]);
+    await this.resync();
+    if (this.view === known) this.#tell([]);
   }
 
   #expire() {
     this.close();
     forget(this.id);
-    const href = url(`/${kindOf(this.view)}`);
-    const again = h("a", { class: "button primary", href }, t("common.new_game"));
-    sheet({ title: t("common.expired"), body: [h("p", null, t("error.unknown_table")), again] });
+    sayExpired(this.view);
   }
 
   /** @param {string} token */
   #sitWith(token) {
     this.#token = token;
-    this.#hangUp();
+    this.#transport.hangUp();
     this.#bookmark();
     return this.resync();
   }
@@ -276,50 +271,20 @@ export class Table {
     const { token, version } = keptTable(this.id) ?? {};
     if (version === undefined) return;
     if (!this.#token) this.#sitWith(token);
-    else if (version > this.view.version && !this.#stream && !document.hidden) this.resync();
+    else if (version > this.view.version && !this.#transport.streaming && !document.hidden)
+      this.resync();
   }
 
   #bookmark() {
-    history.replaceState(
-      { ...history.state, id: this.id, token: this.#token },
-      "",
-      url(`/t/${this.id}`),
-    );
+    showAddress(this.id, this.#token);
     if (this.#token && this.view.held.length) keep(this.id, this.#token, this.view);
-    for (const link of document.querySelectorAll("a[hreflang]")) {
-      link.setAttribute("href", inLanguage(link.getAttribute("hreflang") ?? ""));
-    }
   }
 
-  #hangUp() {
-    this.#stream?.abort();
-    this.#stream = null;
-  }
-
-  /** Stream and poll, as far as the view calls for it and someone is looking. */
-  #tend() {
-    const { seats, held, over, online, rematch, thinking, waiting_for } = this.view;
-    const awake = !document.hidden && !this.#life.signal.aborted;
-    const others = seats.some(({ kind }, n) => /person|open/.test(kind) && !held.includes(n));
-    if (!awake || !others || (over && (!online || rematch))) this.#hangUp();
-    else if (!this.#stream) {
-      this.#stream = new AbortController();
-      listen({
-        path: () => `/api/tables/${this.id}/events${this.#query()}`,
-        token: this.#token,
-        signal: this.#stream.signal,
-        onData: (view) => this.#receive(view),
-        onRefused: () => this.resync(),
-      });
-    }
-    clearTimeout(this.#poll);
-    if (!awake) return;
-    // Only a request tells the server that we are here, and it also ends a stand-in's turn.
-    const awaited = online && held.some((seat) => waiting_for.includes(seat));
-    const missed = held.some((seat) => seats[seat].away);
-    // Most thinking is over in a moment, and a long wait needs no more than a look a second.
-    this.#polls = thinking || missed ? Math.min(this.#polls + 1, 7) : 0;
-    if (this.#polls) this.#poll = setTimeout(() => this.resync(), POLL_STEP_MS * this.#polls);
-    else if (awaited) this.#poll = setTimeout(() => this.resync(), SIGN_OF_LIFE_MS);
+  /** Listen, and keep the screen on, while someone is looking. */
+  #tend(inDoubt = false) {
+    const looking = !document.hidden && !this.#life.signal.aborted;
+    keepAwake(looking && !this.view.over);
+    if (looking) this.#transport.tend(this.view, inDoubt);
+    else this.#transport.stop();
   }
 }

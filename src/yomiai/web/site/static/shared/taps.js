@@ -1,26 +1,33 @@
 // A tap meant for one screen must not act on the next.
 
-const CONTROL = "a, button, label, input, summary, [role=button], [role=radio], dialog";
+const CONTROL = "a, button, label, input, select, summary, [role=button], [role=radio], dialog";
 // People tap twice within about 300 ms, and notice a change within about 700.
 const SECOND_TAP_MS = 600;
 const LATE_TAP_MS = 800;
+// Taps closer together than this are one burst. A tap that is meant comes after a longer look.
+const BURST_MS = 350;
 
-/** @type {Map<Element, number>} each held element's timer */
+/** @type {Map<Element, {until: number, timer: number}>} */
 const held = new Map();
 
 /**
- * Ignore taps on `element` for a moment, and for as long as they keep coming. Call it for controls
- * that appear by themselves where someone may be about to tap, as when an animation ends.
+ * Ignore taps on `element` for a moment, and for as long as they come in a burst. Call it for
+ * controls that appear by themselves where someone may be about to tap, as when an animation ends.
+ * The element gets a `released` event when it takes taps again.
  * @param {Element} element
  */
 export function holdTaps(element, ms = LATE_TAP_MS) {
-  clearTimeout(held.get(element));
+  const until = performance.now() + ms;
+  const earlier = held.get(element);
+  if (earlier && earlier.until > until) return;
+  clearTimeout(earlier?.timer);
   element.setAttribute("data-held", "");
   const release = () => {
     held.delete(element);
     element.removeAttribute("data-held");
+    element.dispatchEvent(new Event("released"));
   };
-  held.set(element, setTimeout(release, ms));
+  held.set(element, { until, timer: setTimeout(release, ms) });
 }
 
 /** For a keyboard shortcut that stands for a tap on `element`. @param {Element} element */
@@ -64,7 +71,7 @@ addEventListener(
     if (stopped.length) {
       event.preventDefault();
       event.stopImmediatePropagation();
-      for (const each of stopped) if (!each.matches(CONTROL)) holdTaps(each, SECOND_TAP_MS);
+      for (const each of stopped) holdTaps(each, BURST_MS);
       return;
     }
     lastTap = { x, y, control: target.closest(CONTROL), until: performance.now() + SECOND_TAP_MS };

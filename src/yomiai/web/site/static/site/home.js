@@ -1,13 +1,14 @@
-// What the front page adds to its HTML: unfinished games.
+// What the front page adds to its HTML: unfinished games, and advice on keeping the records.
 
 import { h, icon } from "../shared/dom.js";
 import { about, kindOf } from "../shared/games.js";
+import { adviseOnKeeping } from "../shared/safekeeping.js";
 import { t } from "../shared/strings.js";
 import { dismiss, unfinished } from "../shared/unfinished.js";
 
 /** @import { Unfinished } from "../shared/unfinished.js" */
 
-const MOST_OFFERED = 3;
+const MOST_OFFERED = 8;
 
 /** @param {Unfinished} table */
 function standing(table) {
@@ -48,10 +49,22 @@ function ticket(table) {
 
 function showUnfinished() {
   const tickets = unfinished().slice(0, MOST_OFFERED).map(ticket);
-  const list = h("ul", { class: "tickets", "aria-label": t("site.unfinished.title") }, tickets);
-  document.getElementById("unfinished")?.replaceChildren(tickets.length ? list : "");
+  const list = (/** @type {HTMLElement[]} */ items) =>
+    h("ul", { class: "tickets", "aria-label": t("site.unfinished.title") }, items);
+  // Only the newest is shown, so that the games' own buttons stay on a small screen.
+  const [newest, ...older] = tickets;
+  const open = document.querySelector(".older-tickets[open]") !== null;
+  const summary = h("summary", null, t("site.unfinished.older", { n: older.length }));
+  const folded = h("details", { class: "older-tickets", open }, summary, list(older));
+  document
+    .getElementById("unfinished")
+    ?.replaceChildren(newest ? list([newest]) : "", older.length ? folded : "");
 }
 
 showUnfinished();
+// After the games' own scripts, which know what is worth keeping.
+addEventListener("DOMContentLoaded", () =>
+  adviseOnKeeping(/** @type {Element} */ (document.getElementById("advice"))),
+);
 // The Back button can bring this page back as it was before a game.
 addEventListener("pageshow", (event) => event.persisted && showUnfinished());

@@ -1,74 +1,22 @@
-import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.million.support import (
+    CALM,
+    CHOICE,
+    HURRY,
+    LIKELIEST,
+    SMALL,
+    assert_fits,
+    next_choice,
+    open_set_up,
+    start,
+    sudden_death,
+    view_of,
+)
 from tests.browser.support import assert_accessible
-
-SMALL = {"width": 360, "height": 640}
-# Whoever wins a battle at this rate breaks the goal, so a game is a few battles long.
-SUDDEN_DEATH = {"rates": [1000], "start": 100, "goal": 100, "penalty": 1}
-CALM = {"reduced_motion": "reduce"}
-CHOICE = ".dock .buzzer:enabled"
-
-# Cuts every scene short as it begins, and keeps what a screen reader would have been told.
-HURRY = """
-window.heard = [];
-new MutationObserver((changes) => {
-  for (const { target, addedNodes } of changes) {
-    if (target.matches?.(".announcer")) heard.push(...[...addedNodes].map((n) => n.textContent));
-  }
-}).observe(document, { childList: true, subtree: true });
-setInterval(() => document.querySelector(".skip-ahead")?.click(), 25);
-"""
-
-# The likeliest choice ends a game soonest.
-LIKELIEST = """() => {
-  const odds = (button) => Number(/Wins (\\d)/.exec(button.textContent)?.[1] ?? 0);
-  return [...document.querySelectorAll(".dock .buzzer")].sort((a, b) => odds(b) - odds(a))[0];
-}"""
-
-
-def open_set_up(new_page, settings=None, **options):
-    page = new_page(viewport=SMALL, **options)
-    page.add_init_script(HURRY)
-    for name, value in (settings or {}).items():
-        stored = json.dumps(json.dumps(value))
-        page.add_init_script(f"localStorage.setItem('yomiai:setting:{name}', {stored})")
-    page.goto("/million")
-    expect(page.locator(".lineup li")).not_to_have_count(0)
-    return page
-
-
-def sudden_death(*kinds):
-    return {
-        "million.rules": "own",
-        "million.own_rules": SUDDEN_DEATH,
-        "million.lineup": [{"kind": kind, "name": "", "piece": "fox"} for kind in kinds],
-    }
-
-
-def start(page):
-    page.get_by_role("button", name="Start the game").click()
-    page.wait_for_url("**/t/*")
-
-
-def view_of(page):
-    return page.request.get(page.url.replace("/t/", "/api/tables/")).json()
-
-
-def next_choice(page):
-    """The action of the first button on offer, or None once the result is up."""
-    found = page.locator(f"{CHOICE}, .result").first
-    return found.get_attribute("data-action")
-
-
-def assert_fits(page):
-    assert page.evaluate(
-        """() => { const { scrollWidth, scrollHeight } = document.documentElement;
-                   return scrollWidth <= innerWidth && scrollHeight <= innerHeight; }"""
-    )
 
 
 def assert_result_is_the_servers(page):
@@ -173,12 +121,17 @@ def test_house_rules_are_checked_and_remembered(new_page):
     )
     expect(page.get_by_label("Lap 2")).to_be_focused()
     assert_accessible(page)
-    page.get_by_label("Lap 2").fill("２５，０００")
+    page.mouse.click(180, 10)
+    page.get_by_label("Lap 2").fill("2.5万")
+    expect(page.locator("#house-problem")).to_have_count(0)
     page.get_by_label("Goal").fill("200万")
     page.get_by_role("button", name="Use these rules").click()
-    expect(page.locator(".ladder")).to_contain_text("10,000 → 25,000 → 500,000")
+    expect(page.locator(".ladder mark")).to_have_text(
+        ["2,000,000", "10,000 → 25,000 → 500,000, then doubling"]
+    )
     page.reload()
     start(page)
+    expect(page.locator(".table-notice")).to_contain_text("Goal 2,000,000")
     rules = view_of(page)["rules"]
     assert (rules["rates"], rules["goal"]) == ([10_000, 25_000, 500_000], 2_000_000)
 

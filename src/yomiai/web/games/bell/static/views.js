@@ -1,0 +1,81 @@
+// Written by scripts/typedefs.py from yomiai.games.bell.view_types. No page loads it.
+
+/**
+ * @typedef {object} CargoView
+ * @property {number} points
+ * @property {"chain" | "buoy" | "chart" | "harpoon" | null} effect
+ * @property {number | null} lifted_by
+ */
+
+/**
+ * @typedef {object} SideView
+ * @property {number[]} rack
+ * @property {boolean} bell
+ * @property {boolean} empty_handed
+ * @property {number} chains
+ * @property {number} buoys
+ * @property {number} charts
+ * @property {number} harpoons
+ * @property {boolean} may_ring
+ * @property {boolean} chosen
+ * @property {string | null} seal
+ */
+
+/**
+ * @typedef {object} OpenedSeal
+ * @property {string} choice
+ * @property {string} salt
+ */
+
+/**
+ * @typedef {object} DiveView
+ * @property {number} dive
+ * @property {string[]} plays
+ * @property {(number | null)[]} weights
+ * @property {number[]} chains
+ * @property {number[]} buoys
+ * @property {boolean[]} harpoons
+ * @property {boolean} collision
+ * @property {number[]} pile
+ * @property {number} points
+ * @property {number | null} lifted_by
+ * @property {number | null} reader
+ * @property {number[] | null} shown
+ * @property {(OpenedSeal | null)[]} opened
+ */
+
+/**
+ * @typedef {object} DailyView
+ * @property {string} date
+ * @property {string} captain
+ * @property {number} best
+ * @property {boolean} on_its_day
+ * @property {number} margin
+ * @property {number | null} percent
+ * @property {number | null} stars
+ */
+
+/**
+ * @typedef {object} BellView
+ * @property {number | null} seat
+ * @property {string[]} legal
+ * @property {number[]} scores
+ * @property {string} record
+ * @property {boolean} over
+ * @property {number | null} winner
+ * @property {Record<string, number | null>} weights
+ * @property {string | null} choice
+ * @property {string} readings
+ * @property {boolean} decided
+ * @property {string} cargo
+ * @property {CargoView[]} manifest
+ * @property {number[]} pile
+ * @property {SideView[]} sides
+ * @property {number | null} reader
+ * @property {number[]} [reading]
+ * @property {DiveView[]} dives
+ * @property {boolean} practice
+ * @property {DailyView | null} daily
+ */
+
+export {};

@@ -1,0 +1,27 @@
+// A table in the address bar and the tab's history.
+
+import { inLanguage, url } from "../page.js";
+
+/** The token in a link that moves a seat here, and the same without a full stop glued to it. */
+export function tokensInLink() {
+  const token = /^#seat=([\w.~+/=-]+)/.exec(location.hash)?.[1];
+  return token ? [...new Set([token, token.replace(/\.+$/, "")])] : [];
+}
+
+/** The history entry holds the token too, so a reload works with storage blocked.
+ * @param {string} id @returns {string | null} */
+export const tokenInHistory = (id) => (history.state?.id === id ? history.state.token : null);
+
+/** Go to another table, leaving this one for the Back button. @param {string} id @param {string | null} token */
+export function goToTable(id, token) {
+  history.pushState({ id, token }, "", url(`/t/${id}`));
+  location.reload();
+}
+
+/** Make this tab's address the table's. @param {string} id @param {string | null} token */
+export function showAddress(id, token) {
+  history.replaceState({ ...history.state, id, token }, "", url(`/t/${id}`));
+  for (const link of document.querySelectorAll("a[hreflang]")) {
+    link.setAttribute("href", inLanguage(link.getAttribute("hreflang") ?? ""));
+  }
+}

@@ -1,0 +1,51 @@
+// Written by scripts/typedefs.py from yomiai.tables.view_types. No page loads it.
+
+/**
+ * @typedef {object} SeatView
+ * @property {string} kind
+ * @property {string | null} level
+ * @property {string | null} name
+ * @property {string | null} piece
+ * @property {boolean} away
+ * @property {boolean} stand_in
+ * @property {number} stood_in
+ */
+
+/**
+ * @typedef {object} ThinkingView
+ * @property {"queue" | "compile" | "solve" | "busy" | "failed"} stage
+ * @property {number} progress
+ * @property {number} ahead
+ */
+
+/**
+ * @typedef {object} SeriesView
+ * @property {number[]} wins
+ * @property {number} draws
+ */
+
+/**
+ * @typedef {object} TableView
+ * @property {number | null} seat
+ * @property {string[]} legal
+ * @property {number[]} scores
+ * @property {string} record
+ * @property {boolean} over
+ * @property {number | null} winner
+ * @property {string} id
+ * @property {string} game
+ * @property {number} version
+ * @property {number} turn
+ * @property {number[]} waiting_for
+ * @property {number[]} held
+ * @property {boolean} host
+ * @property {boolean} started
+ * @property {boolean} online
+ * @property {SeatView[]} seats
+ * @property {SeriesView} series
+ * @property {string | null} rematch
+ * @property {ThinkingView | null} thinking
+ * @property {Record<string, any>[]} [events]
+ */
+
+export {};

@@ -1,0 +1,29 @@
+from tests.browser.kit.support import Player, finish
+
+
+def test_a_battle_is_drawn_and_played_and_the_game_has_its_result(phone, server):
+    me = Player(server).create("million", ["you", "you"], options={"rates": [100, 10**6]})
+    while me.view()["phase"] != "call":
+        me.act()
+    phone.goto(f"{me.link}?lang=ja#seat={me.token}")
+    stage, dock, die = (phone.box(each) for each in (".stage", ".dock", ".defender .die"))
+    assert stage.height > 200
+    assert stage.bottom <= dock.top + 1
+    assert dock.bottom <= 664
+    face = phone.screenshot().crop((die.left + 5, die.top + 5, die.right - 5, die.bottom - 5))
+    pips, ground = face.convert("L").getextrema()
+    assert pips < 110
+    assert ground > 220
+    selecting = "return getComputedStyle(document.querySelector('.status')).webkitUserSelect"
+    assert phone.run(selecting) == "none"
+
+    for action in ("high", "stay", "roll"):
+        phone.click(f"[data-action={action}]")
+    phone.find(".corner.won")
+    fought = me.view()["last_battle"]
+    assert phone.text(".caller .corner-total") == str(sum(fought["dice"][2:]))
+
+    finish(me)
+    phone.driver.refresh()
+    assert phone.box(".result .buzzer").bottom <= 664
+    assert phone.box(".graph").height > 100

@@ -1,0 +1,44 @@
+"""What the source as a whole must keep to."""
+
+import re
+
+from scripts.typedefs import files
+from tests.support import ROOT
+
+SOURCE = ROOT / "src/yomiai"
+GAME_WORDS = re.compile(
+    r"\bbell\b|million|salvage|captain|\bdaily\b|\bcargo|ベル(?!ト)|ミリオン", re.I
+)
+
+
+def texts(*suffixes):
+    for path in SOURCE.rglob("*"):
+        if path.suffix in suffixes:
+            yield path.relative_to(SOURCE).as_posix(), path.read_text(encoding="utf-8")
+
+
+def test_shared_code_scripts_and_strings_name_no_game():
+    lists_of_games = {"web/games/__init__.py", "cli/__init__.py", "__init__.py"}
+    named = {
+        name: found[0]
+        for name, text in texts(".py", ".js", ".css", ".html", ".po")
+        if not re.search("bell|million", name) and name not in lists_of_games
+        if (found := GAME_WORDS.search(text.replace("レベル", "")))
+    }
+    assert not named
+
+
+def test_the_scripts_types_are_the_views_own():
+    for path, text in files().items():
+        assert path.read_text(encoding="utf-8") == text, "run: python -m scripts.typedefs"
+
+
+def test_styles_and_scripts_keep_to_what_ios_16_has():
+    too_new = {
+        ".css": r"@media[^{]*[<>]|color-mix\(|light-dark\(|^\s*&|@starting-style|@property|\dlh\b",
+        ".js": r"\(\?<[!=]|\.groupBy\(|withResolvers|AbortSignal\.any|checkVisibility|static \{",
+    }
+    for suffix, pattern in too_new.items():
+        assert not [name for name, text in texts(suffix) if re.search(pattern, text, re.M)]
+    for name, text in texts(".css"):
+        assert text.count(" user-select:") == text.count("-webkit-user-select:"), name

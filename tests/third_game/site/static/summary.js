@@ -1,0 +1,3 @@
+import { describeGame } from "../../shared/games.js";
+
+describeGame("pebbles", { standing: ({ turn }) => `${turn} taken` });

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from hypothesis import HealthCheck, settings
 from starlette.testclient import TestClient
@@ -20,18 +22,24 @@ def clock():
 
 
 @pytest.fixture
+def rng():
+    """The server's dice and deals."""
+    return Random(0)
+
+
+@pytest.fixture
 def database(tmp_path):
     return tmp_path / "yomiai.db"
 
 
 @pytest.fixture
-def client(database, clock):
-    with TestClient(make_app(database, clock)) as client:
+def client(database, clock, rng):
+    with TestClient(make_app(database, clock, rng=rng)) as client:
         yield client
 
 
 @pytest.fixture
-def live(database, clock):
-    """A server on a real port, and on the test's clock."""
-    with in_thread(make_app(database, clock)) as server:
+def live(database, clock, rng):
+    """A server on a real port, and on the test's clock and dice."""
+    with in_thread(make_app(database, clock, rng=rng)) as server:
         yield server

@@ -1,8 +1,10 @@
+from random import Random
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.support import PHONE, launch
-from tests.servers import Served
+from tests.servers import in_thread, make_app
 
 PATIENCE_MS = 30_000
 
@@ -16,9 +18,18 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    with Served(tmp_path_factory.mktemp("server") / "yomiai.db") as server:
-        yield server
+def _site(tmp_path_factory):
+    dice = Random()
+    with in_thread(make_app(tmp_path_factory.mktemp("server") / "yomiai.db", rng=dice)) as site:
+        yield site, dice
+
+
+@pytest.fixture
+def server(_site):
+    """One server for every test, whose dice and deals start afresh for each."""
+    site, dice = _site
+    dice.seed(0)
+    return site
 
 
 @pytest.fixture

@@ -139,7 +139,7 @@ def test_a_forced_colour_mode_leaves_the_dice_readable(new_page, server, mode):
         session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     else:
         page.emulate_media(forced_colors="active", color_scheme="dark")
-    die = Image.open(BytesIO(page.locator(".defender .die").first.screenshot())).convert("L")
+    die = Image.open(BytesIO(page.locator(".defender .die").first.screenshot())).getchannel("G")
     width, height = die.size
     darkest, lightest = die.crop((5, 5, width - 5, height - 5)).getextrema()
     assert darkest < 110

@@ -11,7 +11,7 @@ def test_a_battle_is_drawn_and_played_and_the_game_has_its_result(phone, server)
     assert stage.bottom <= dock.top + 1
     assert dock.bottom <= 664
     face = phone.screenshot().crop((die.left + 5, die.top + 5, die.right - 5, die.bottom - 5))
-    pips, ground = face.convert("L").getextrema()
+    pips, ground = face.getchannel("G").getextrema()
     assert pips < 110
     assert ground > 220
     selecting = "return getComputedStyle(document.querySelector('.status')).webkitUserSelect"

@@ -6,7 +6,6 @@ from random import Random
 from typing import Any
 
 from yomiai.games.contract import Event, Facts, Game, Json, Move
-from yomiai.games.errors import BadOption
 from yomiai.games.million import cpu, notation
 from yomiai.games.million.events import events
 from yomiai.games.million.house import HouseRules, house_rules
@@ -24,8 +23,6 @@ class MillionGame(Game[Match]):
     def settle(
         self, options: Mapping[str, Any], seats: Sequence[str], rng: Random, now: datetime
     ) -> Json:
-        if "captain" in seats:
-            raise BadOption("bad_seats", "the Million Game has no captains", field="seats")
         return house_rules(options).as_json()
 
     def start(self, options: Json, seats: int) -> Match:

@@ -19,12 +19,30 @@
  * @property {boolean} may_ring
  * @property {boolean} chosen
  * @property {string | null} seal
+ * @property {string} [forecast_seal]
  */
 
 /**
  * @typedef {object} OpenedSeal
  * @property {string} choice
  * @property {string} salt
+ */
+
+/**
+ * @typedef {object} GuessView
+ * @property {string} forecast
+ * @property {number} side
+ * @property {string} play
+ * @property {number} percent
+ * @property {boolean} right
+ * @property {number} among
+ */
+
+/**
+ * @typedef {object} ReadsView
+ * @property {number} right
+ * @property {number} dives
+ * @property {number} blind
  */
 
 /**
@@ -42,6 +60,7 @@
  * @property {number | null} reader
  * @property {number[] | null} shown
  * @property {(OpenedSeal | null)[]} opened
+ * @property {GuessView} [guess]
  */
 
 /**
@@ -76,6 +95,7 @@
  * @property {DiveView[]} dives
  * @property {boolean} practice
  * @property {DailyView | null} daily
+ * @property {ReadsView} [reads]
  */
 
 export {};

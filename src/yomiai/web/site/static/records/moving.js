@@ -2,7 +2,7 @@
 
 import { serverNow } from "../shared/api.js";
 import { h, sheet } from "../shared/dom.js";
-import { ledger, merge } from "../shared/ledger.js";
+import { ledger, merge, recordsChanged } from "../shared/ledger.js";
 import { mergeNotes, notes } from "../shared/notes.js";
 import { copyFrom } from "../shared/share.js";
 import { t } from "../shared/strings.js";
@@ -33,6 +33,7 @@ function report(text, bad = false) {
 /** @param {Blob} file @param {() => void} redraw @throws {BadFile} */
 async function add(file, redraw) {
   const { games, notes } = await parseFile(file);
+  recordsChanged();
   const before = played();
   const noted = mergeNotes(notes);
   const changed = noted && merge(games);

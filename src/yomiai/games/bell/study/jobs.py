@@ -18,9 +18,6 @@ LEVELS = range(1, 5)
 """A puzzle's level. The easiest has three dives left, and each level adds one."""
 SEEDS = 10**9
 
-_TOPIC = "study"
-"""Keeps the worker loaded while someone thinks about a position."""
-
 
 def dives_left(position: Position) -> int:
     return len(position.manifest) - len(position.dives)
@@ -28,6 +25,10 @@ def dives_left(position: Position) -> int:
 
 def dives_at(level: int) -> int:
     return level + 2
+
+
+def level_of(position: Position) -> int:
+    return max(LEVELS[0], dives_left(position) - 2)
 
 
 def in_opening(position: Position) -> bool:
@@ -40,9 +41,7 @@ def position_job(position: Position) -> Later[Json]:
     """The board's figures for a position: see `board.figures`."""
     record = format_record(position)
     if not in_opening(position):
-        return Later(
-            Job(f"{_TASKS}:board_position", (record,), topic=_TOPIC), lambda figures: figures
-        )
+        return Later(Job(f"{_TASKS}:board_position", (record,)), lambda figures: figures)
     job = Job(f"{_TASKS}:board_opening", (format_manifest(position.manifest),), heavy=True)
     return Later(job, lambda opening: unpack(opening[record]))
 
@@ -58,19 +57,19 @@ def unpack(packed: str) -> Json:
 
 
 def new_puzzle_job(level: int, seed: int) -> Job:
-    return Job(f"{_TASKS}:new_puzzle", (level, seed), topic=_TOPIC)
+    return Job(f"{_TASKS}:new_puzzle", (level, seed))
 
 
 def given_puzzle_job(position: Position, side: int) -> Job:
     check_puzzle(position)
-    return Job(f"{_TASKS}:given_puzzle", (format_record(position), side), topic=_TOPIC)
+    return Job(f"{_TASKS}:given_puzzle", (format_record(position), side))
 
 
 def answer_job(position: Position, side: int, play: Play) -> Job:
     check_puzzle(position)
     position.check(side, play)
     asked = format_record(position), side, format_play(play)
-    return Job(f"{_TASKS}:puzzle_answer", asked, topic=_TOPIC)
+    return Job(f"{_TASKS}:puzzle_answer", asked)
 
 
 def check_puzzle(position: Position) -> None:

@@ -9,9 +9,16 @@ import { chanceOf } from "./words.js";
 
 const COLUMNS = 9;
 
-/** @param {number[]} chances at the start and after each dive, in percent */
-function waterline(chances) {
-  const points = chances.map((chance, n) => `${Math.max(0, n - 0.5)} ${100 - chance}`);
+/**
+ * @param {number[]} chances at the start and after each dive, in percent
+ * @param {(number | null)[]} informed by dive, once this side had seen its chart
+ */
+function waterline(chances, informed) {
+  const points = chances.flatMap((chance, n) => {
+    const read = informed[n - 1] ?? null;
+    const point = `${Math.max(0, n - 0.5)} ${100 - chance}`;
+    return read === null ? point : [`${n - 1} ${100 - read}`, point];
+  });
   const end = chances.length - 1;
   const line = `M${points.join(" ")}H${end}`;
   const box = { viewBox: `0 0 ${COLUMNS} 100`, preserveAspectRatio: "none", "aria-hidden": true };
@@ -31,6 +38,9 @@ function waterline(chances) {
  */
 export function graph(review, side, choose) {
   const chances = review.values.map((value) => chanceOf(value, side));
+  const informed = review.dives.map(({ reader, informed }) =>
+    reader === side && informed !== null ? chanceOf(informed, side) : null,
+  );
   const columns = review.dives.map(({ sides }, dive) => {
     const { verdict } = sides[side];
     const turning = review.turning_point?.dive === dive;
@@ -49,7 +59,7 @@ export function graph(review, side, choose) {
       mark(verdict),
     );
   });
-  const plot = h("div", { class: "plot" }, waterline(chances), columns);
+  const plot = h("div", { class: "plot" }, waterline(chances, informed), columns);
   plot.addEventListener("pointermove", ({ buttons, clientX }) => {
     if (!buttons) return;
     const { left, width } = plot.getBoundingClientRect();
@@ -66,7 +76,9 @@ export function graph(review, side, choose) {
     element,
     /** @param {number} dive */
     point(dive) {
-      reading.textContent = `${chances[dive]}% → ${chances[dive + 1]}%`;
+      const read = informed[dive];
+      const chart = read === null ? [] : [t("review.graph.chart", { chance: read })];
+      reading.textContent = [`${chances[dive]}%`, ...chart, `${chances[dive + 1]}%`].join(" → ");
       const focused = plot.contains(document.activeElement);
       for (const [n, column] of columns.entries()) {
         column.setAttribute("aria-current", String(n === dive));

@@ -1,21 +1,22 @@
 // The review page. The game can be stepped through at once, and the analysis joins it when it comes.
 
-import { request } from "../../../shared/api.js";
-import { announce, h, icon, sheet } from "../../../shared/dom.js";
-import { absolute, inLanguage, page } from "../../../shared/page.js";
-import { thinkingBar } from "../../../shared/progress.js";
-import { errorText, t } from "../../../shared/strings.js";
+import { announce, h, icon } from "../../../shared/dom.js";
+import { page, url } from "../../../shared/page.js";
+import { t } from "../../../shared/strings.js";
+import { noteAnalysis, noteIfOwn } from "../study/analysis.js";
 import { manifestStrip } from "../table/manifest.js";
-import { drop, outcome } from "./drop.js";
 import { graph } from "./graph.js";
-import { mark } from "./marks.js";
-import { mix } from "./mix.js";
-import { playOn, sideSwitch, tally } from "./panels.js";
-import { judgement, turningPoint } from "./words.js";
+import { linkTo, remember, shareLink } from "./links.js";
+import { verdictBox } from "./marks.js";
+import { reviewedMix } from "./mix.js";
+import { playOn, sideSwitch, stepButton, stepByKeys, tally } from "./panels.js";
+import { byId, put } from "./places.js";
+import { sceneWithRacks, youAndOpponent } from "./scene.js";
+import { solvedIn } from "./solving.js";
+import { judgement, outcome, turningPoint } from "./words.js";
 
 /** @import { Game, Review, Standing } from "./types.js" */
 
-const POLL_MS = 300;
 const SWIPE_PX = 60;
 
 /** @type {Game} */
@@ -27,54 +28,29 @@ const clamp = (/** @type {number} */ n) => Math.max(0, Math.min(last, n));
 
 /** @type {number} */
 let side = page.side;
-let dive = clamp(
-  Number.parseInt(new URLSearchParams(location.search).get("dive") ?? "", 10) - 1 || 0,
-);
+let dive = clamp(page.dive ?? 0);
 /** @type {Review | null} */
 let review = null;
 /** @type {ReturnType<typeof graph> | null} */
 let chances = null;
 
-/** @param {string} id @param {(Node | string)[]} children */
-const put = (id, ...children) => document.getElementById(id)?.replaceChildren(...children);
-
-/** @param {string} label @param {string} arrow @param {number} by */
-function stepButton(label, arrow, by) {
-  const attributes = { type: "button", class: "button primary", "aria-label": label };
-  return h("button", { ...attributes, onclick: () => goTo(dive + by) }, icon(arrow));
-}
-
-const back = stepButton(t("review.previous"), "M15 5l-7 7 7 7", -1);
-const forward = stepButton(t("review.next"), "M9 5l7 7-7 7", 1);
+const step = (/** @type {number} */ by) => goTo(dive + by);
+const back = stepButton(t("review.previous"), -1, step);
+const forward = stepButton(t("review.next"), 1, step);
 const counter = h("h2");
 const stage = h("div", { class: "stage" });
+const explore = h("a", { class: "button small sea" }, t("review.explore"));
 
-function link() {
-  const { record, readings } = game;
-  const fields = Object.entries({ record, readings, side: `${side}`, dive: dive && dive + 1 });
-  // Percent-encoded throughout: chat apps and people both mangle a `+` that stands for a space.
-  const query = fields.flatMap(([name, value]) =>
-    value ? `${name}=${encodeURIComponent(value)}` : [],
-  );
-  return absolute(`/bell/review?${query.join("&")}`);
-}
+const link = () => linkTo("review", { ...game, side, dive: dive || undefined });
 
 /** @param {number} wanted */
 function goTo(wanted) {
   if (clamp(wanted) === dive) return;
   dive = clamp(wanted);
   showDive();
-  remember();
+  remember(link());
   const verdict = review ? judgement(review.dives[dive], side) : "";
   announce(`${counter.textContent}. ${outcome(game.dives[dive], side)} ${verdict}`);
-}
-
-/** A reload, or a change of language, comes back to the same dive and side. */
-function remember() {
-  history.replaceState(null, "", link());
-  for (const other of document.querySelectorAll("a[hreflang]")) {
-    other.setAttribute("href", inLanguage(other.getAttribute("hreflang") ?? ""));
-  }
 }
 
 function showDive() {
@@ -82,95 +58,93 @@ function showDive() {
   counter.textContent = t("review.counter", { dive: dive + 1, dives: last + 1 });
   back.setAttribute("aria-disabled", String(dive === 0));
   forward.setAttribute("aria-disabled", String(dive === last));
+  explore.href = linkTo("board", { record: game.record, side, dive });
   chances?.point(dive);
   put("manifest", manifestStrip(before[dive].manifest, { pile: played.pile }));
   const focused = stage.contains(document.activeElement);
-  stage.replaceChildren(drop(played, before[dive], side), ...(review ? analysis(review) : []));
+  const view = { side, names: youAndOpponent(side), plays: played.plays };
+  const picture = sceneWithRacks(before[dive], view, outcome(played, side));
+  stage.replaceChildren(picture, ...(review ? analysis(review) : []));
   if (focused) forward.focus({ preventScroll: true });
 }
 
 /** @param {Review} review */
 function analysis({ dives, turning_point }) {
-  const { sides } = dives[dive];
-  const { verdict, play } = sides[side];
-  const words = h(
-    "div",
-    { class: `verdict ${verdict}` },
-    h(
-      "h3",
-      null,
-      mark(verdict),
-      t(`review.verdict.${verdict}`),
-      turning_point?.dive === dive && h("small", null, t("review.turn")),
-    ),
-    h("p", null, judgement(dives[dive], side)),
-  );
-  return play === "-" ? [words] : [words, mix(sides[side], sides[1 - side].play, side)];
+  const { sides, reader } = dives[dive];
+  const { verdict } = sides[side];
+  const turn = turning_point?.dive === dive && h("small", null, t("review.turn"));
+  const words = judgement(dives[dive], side);
+  const mixes = [side, 1 - side]
+    .filter((whose) => sides[whose].play !== "-")
+    .map((whose) => reviewedMix(sides, whose, side, { reader }));
+  return [verdictBox(verdict, [t(`review.verdict.${verdict}`), turn], words), ...mixes];
+}
+
+/** @param {Review} review */
+function story(review) {
+  const { turning_point: turn, dives } = review;
+  const words = turningPoint(review, side);
+  const jump = () => {
+    goTo(turn?.dive ?? 0);
+    scrollTo(0, 0);
+  };
+  const mistakes = dives.filter(({ sides }) => sides[side].verdict === "mistake").length;
+  const retry = {
+    class: "button wide primary",
+    href: url("/bell/mistakes"),
+    onclick: () => noteAnalysis({ ...game, side }, review),
+  };
+  return [
+    turn
+      ? h("button", { type: "button", class: "story", onclick: jump }, words, icon("M9 5l7 7-7 7"))
+      : h("p", null, words),
+    mistakes > 0 && h("a", retry, t("review.retry_mistakes", { n: mistakes })),
+  ];
 }
 
 function showAll() {
   if (review) {
-    const turn = review.turning_point;
-    const story = turningPoint(review, side);
     chances = graph(review, side, goTo);
     put("graph", chances.element);
     put("tally", tally(review, side));
-    const jump = { type: "button", class: "story", onclick: () => goTo(turn?.dive ?? 0) };
-    put("story", turn ? h("button", jump, story, icon("M9 5l7 7-7 7")) : h("p", null, story));
+    put("story", story(review));
   }
   showDive();
 }
 
 async function analyse() {
-  const bar = thinkingBar();
-  put("graph", h("div", { class: "awaited" }, bar));
-  bar.update({ stage: "queue", progress: 0, ahead: 0 });
   const body = { record: game.record, readings: game.readings };
-  try {
-    for (;;) {
-      const answer = await request("POST", "/api/bell/review", { body });
-      if (!answer.stage) {
-        review = /** @type {Review} */ (answer);
-        break;
-      }
-      bar.update(answer);
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    }
-  } catch (problem) {
-    const why = h("p", { role: "alert" }, errorText(problem));
-    const retry = { type: "button", class: "button small", onclick: analyse };
-    put("graph", h("div", { class: "awaited" }, why, h("button", retry, t("review.retry"))));
-    return;
-  }
+  /** @type {Review} */
+  const answer = await solvedIn(byId("graph"), "/api/bell/review", body);
+  review = answer;
   showAll();
-  announce(turningPoint(review, side));
+  announce(turningPoint(answer, side));
+  noteIfOwn(game, answer);
 }
 
-async function share() {
-  const { sharePanel } = await import("../../../shared/share.js");
-  const text = t("review.share.text", { own: game.scores[side], other: game.scores[1 - side] });
-  const note = h("p", { class: "muted" }, t("review.share.note"));
-  sheet({ title: t("review.share"), body: [note, sharePanel({ text, url: link() })] });
-}
-
-function listen() {
-  /** @type {Record<string, number>} */
-  const steps = { ArrowLeft: -1, ArrowRight: 1 };
-  addEventListener("keydown", (event) => {
-    const { key, altKey, metaKey, target } = event;
-    // The side switch has its own use for the arrows, and so has the browser with Alt or Command.
-    if (!steps[key] || altKey || metaKey || target instanceof HTMLInputElement) return;
-    event.preventDefault();
-    goTo(dive + steps[key]);
+const share = () =>
+  shareLink({
+    title: t("review.share"),
+    note: t("review.share.note"),
+    text: t("review.share.text", { own: game.scores[side], other: game.scores[1 - side] }),
+    url: link(),
   });
+
+function stepBySwipe() {
   let from = 0;
   stage.addEventListener("pointerdown", ({ clientX }) => {
     from = clientX;
   });
   stage.addEventListener("pointerup", ({ clientX, pointerType }) => {
     const swiped = pointerType !== "mouse" && Math.abs(clientX - from) > SWIPE_PX;
-    if (swiped) goTo(dive + Math.sign(from - clientX));
+    if (swiped) step(Math.sign(from - clientX));
   });
+}
+
+/** The game before this dive, with what its charts had shown by then. */
+function practice() {
+  const earlier = game.readings.split(" ").filter((token) => Number.parseInt(token, 10) <= dive);
+  return { record: before[dive].record, readings: earlier.join(" ") || undefined, side };
 }
 
 if (last < 0) {
@@ -180,18 +154,21 @@ if (last < 0) {
   const lookAs = (/** @type {number} */ chosen) => {
     side = chosen;
     showAll();
-    remember();
+    remember(link());
   };
-  put("sides", sideSwitch(game.scores, side, lookAs));
+  put("sides", sideSwitch(side, lookAs, game.scores));
   put(
     "study",
     h("div", { class: "stepper on-dark" }, back, counter, forward),
     stage,
-    playOn(() => ({ record: before[dive].record, side })),
+    h("p", { class: "buttons explore" }, explore),
+    playOn(practice),
   );
   const button = { type: "button", class: "button primary", onclick: share };
-  document.getElementById("leave")?.prepend(h("button", button, t("review.share")));
-  listen();
+  byId("leave").prepend(h("button", button, t("review.share")));
+  stepByKeys(step);
+  stepBySwipe();
+  remember(link());
   showAll();
   analyse();
 }

@@ -2,6 +2,7 @@
 
 import { h, icon } from "../../../shared/dom.js";
 
+/** @import { Child } from "../../../shared/dom.js" */
 /** @import { Verdict } from "./types.js" */
 
 const TICK = "M5 13l5 5 9-11";
@@ -22,3 +23,13 @@ const SIGNS = {
 /** @param {Verdict} verdict */
 export const mark = (verdict) =>
   h("span", { class: `mark ${verdict}`, "aria-hidden": true }, SIGNS[verdict]());
+
+/** @param {Verdict} verdict @param {Child} title @param {string} words */
+export const verdictBox = (verdict, title, words) =>
+  h(
+    "div",
+    { class: `verdict ${verdict}` },
+    h("h3", null, mark(verdict), title),
+    " ",
+    h("p", null, words),
+  );

@@ -1,95 +1,135 @@
-// The equilibrium mix as bars over the rack, with what each play was worth.
+// A side's equilibrium mix as bars over its rack, with what each play is worth.
 
 import { h } from "../../../shared/dom.js";
 import { t } from "../../../shared/strings.js";
 import { bellIcon, flag, weight } from "../table/art.js";
-import { chance, percent, playName } from "./words.js";
+import { chance, percent, playName, weightsOf } from "./words.js";
 
-/** @import { PlayReview, SideReview } from "./types.js" */
+/** @import { Child } from "../../../shared/dom.js" */
+/** @import { Option, SideReview } from "./types.js" */
 
-const WEIGHTS = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
-const FEWEST_BELLS = 4;
-/** A loss of value that the analysis does not count as a slip. */
-const UNNOTICED = 0.01;
+/** What the bars and the figures under them mean. */
+export const mixKey = () =>
+  h(
+    "p",
+    { class: "mix-key" },
+    h("span", null, h("i", { class: "key-bar" }), t("review.mix.share")),
+    h("span", null, h("i", { class: "worth fair" }), t("review.mix.worth")),
+  );
 
-/** @param {SideReview} own @param {string} against what the other side dropped @param {number} side */
-export function mix(own, against, side) {
-  const tallest = Math.max(...own.plays.map(({ probability }) => probability));
-  const caption = h("p", { class: "mix-caption", "aria-live": "polite" }, t("review.mix.tap"));
+/**
+ * @param {Option[]} options every legal play
+ * @param {object} look
+ * @param {string} look.title
+ * @param {number} look.side
+ * @param {number} look.slots how many weights the rack began with
+ * @param {string} [look.played]
+ * @param {Child} [look.above] @param {Child} [look.below]
+ * @param {(option: Option) => void} look.onPick
+ */
+export function mix(options, { title, side, slots, played, above, below, onPick }) {
+  const tallest = Math.max(...options.map(({ probability }) => probability));
+  /** @type {Map<string, HTMLButtonElement>} */
+  const buttons = new Map();
 
-  /** @param {PlayReview} option */
-  function column({ play, probability, worth, outcome }) {
-    const played = play === own.play;
-    const facts = {
-      play: playName(play),
-      share: percent(probability),
-      worth: chance(worth),
-      other: playName(against),
-      outcome: chance(outcome),
-    };
-    const words = t(played ? "review.mix.played" : "review.mix.option", facts);
-    const explain = () => {
-      caption.textContent = words;
-      for (const other of element.querySelectorAll(".picked")) other.classList.remove("picked");
-      button.classList.add("picked");
-    };
-    const fair = own.expected - worth < UNNOTICED;
+  /** @param {Option} option */
+  function column(option) {
+    const { play, probability, worth, fair, words } = option;
     const button = h(
       "button",
-      { type: "button", class: played && "played", onclick: explain },
+      { type: "button", class: play === played && "played", onclick: () => onPick(option) },
       h("span", { class: "visually-hidden" }, words),
       h(
         "span",
         { class: "bar", "aria-hidden": true, style: { "--share": probability / tallest } },
-        facts.share > 0 && [h("span", null, facts.share), h("i")],
+        percent(probability) > 0 && [h("span", null, percent(probability)), h("i")],
       ),
-      h(
-        "span",
-        { class: "pieces" },
-        play.split("+").map((n) => weight(Number(n))),
-        played && flag(side),
-      ),
-      h("span", { class: fair ? "worth fair" : "worth", "aria-hidden": true }, facts.worth),
+      h("span", { class: "pieces" }, weightsOf(play).map(weight), play === played && flag(side)),
+      h("span", { class: fair ? "worth fair" : "worth", "aria-hidden": true }, chance(worth)),
     );
+    buttons.set(play, button);
     return h("li", null, button);
   }
 
-  const rack = WEIGHTS.map((n) => {
-    const option = own.plays.find(({ play }) => play === n);
+  const rack = Array.from({ length: slots }, (_, place) => {
+    const option = options.find(({ play }) => play === String(place + 1));
     if (option) return column(option);
-    const gone = h("span", { class: "pieces" }, weight(Number(n)));
+    const gone = h("span", { class: "pieces gone" }, weight(place + 1));
     return h("li", { class: "spent", "aria-hidden": true }, gone);
   });
 
-  const bells = own.plays
+  const bells = options
     .filter(({ play }) => play.includes("+"))
     .sort((a, b) => b.probability - a.probability || b.worth - a.worth);
-  const notable = bells.filter(
-    ({ play, probability }, n) => n < FEWEST_BELLS || percent(probability) || play === own.play,
-  );
-  const rest = bells.filter((bell) => !notable.includes(bell));
+  const rung = bells.filter(({ play, probability }) => percent(probability) || play === played);
+  const rest = bells.filter((bell) => !rung.includes(bell));
   const ringing = percent(bells.reduce((sum, { probability }) => sum + probability, 0));
-  const shelf = (/** @type {PlayReview[]} */ plays) =>
+  const summary = [bellIcon(), t(ringing ? "review.mix.bell" : "review.mix.no_bell", { ringing })];
+  const shelf = (/** @type {Option[]} */ plays) =>
     h("ul", { class: "mix-rack bells" }, plays.map(column));
 
   const element = h(
     "section",
     { class: "mix" },
-    h("h3", null, t("review.mix")),
-    h(
-      "p",
-      { class: "mix-key" },
-      h("span", null, h("i", { class: "key-bar" }), t("review.mix.share")),
-      h("span", null, h("i", { class: "worth fair" }), t("review.mix.worth")),
-    ),
-    h("ul", { class: "mix-rack" }, rack),
-    bells.length > 0 && [
-      h("h4", null, bellIcon(), t(ringing ? "review.mix.bell" : "review.mix.no_bell", { ringing })),
-      shelf(notable),
-    ],
-    caption,
+    h("h3", null, flag(side), title),
+    above,
+    options[0].play === "-"
+      ? h("p", { class: "mix-caption" }, t("review.mix.empty"))
+      : h("ul", { class: "mix-rack" }, rack),
+    rung.length > 0 && [h("h4", null, summary), shelf(rung)],
     rest.length > 0 &&
-      h("details", null, h("summary", null, t("review.mix.more", { n: rest.length })), shelf(rest)),
+      h(
+        "details",
+        null,
+        h("summary", null, rung.length ? t("review.mix.more", { n: rest.length }) : summary),
+        shelf(rest),
+      ),
+    below,
   );
+  return {
+    element,
+    /** Show which play is picked. @param {string} picked */
+    point(picked) {
+      for (const [play, button] of buttons) {
+        button.setAttribute("aria-pressed", String(play === picked));
+      }
+    },
+  };
+}
+
+/**
+ * One side's mix in a reviewed dive. A tap on a play says how it would have done.
+ * @param {SideReview[]} sides @param {number} whose @param {number} side who is looking
+ * @param {{reader: number | null, played?: string}} dive
+ */
+export function reviewedMix(sides, whose, side, { reader, played = sides[whose].play }) {
+  const [own, other] = [sides[whose], sides[1 - whose]];
+  const caption = h("p", { class: "mix-caption", "aria-live": "polite" });
+  const options = own.plays.map(({ play, probability, worth, outcome, loss }) => {
+    const facts = {
+      play: playName(play),
+      share: percent(probability),
+      worth: chance(worth),
+      other: playName(other.play),
+      outcome: chance(outcome),
+    };
+    const unknowable = reader === 1 - whose && play !== own.play;
+    const first = t(whose === side ? "review.mix.option" : "review.mix.their_option", facts);
+    const second = t(unknowable ? "review.mix.read" : "review.mix.against", facts);
+    const words = t("review.sentences", { first, second });
+    return { play, probability, worth, fair: !loss, words };
+  });
+  const { element, point } = mix(options, {
+    title: t(whose === side ? "review.mix.own" : "review.mix.theirs"),
+    side: whose,
+    slots: 9,
+    played,
+    above: whose === side && mixKey(),
+    below: caption,
+    onPick({ play, words }) {
+      caption.textContent = words;
+      point(play);
+    },
+  });
   return element;
 }

@@ -1,6 +1,7 @@
-// The review's smaller parts: whose view it is, the tally, and playing on.
+// The review's smaller parts: whose view it is, stepping, the tally, and playing on.
 
-import { h } from "../../../shared/dom.js";
+import { h, icon } from "../../../shared/dom.js";
+import { keyOf } from "../../../shared/keys.js";
 import { t } from "../../../shared/strings.js";
 import { flag } from "../table/art.js";
 import { mark } from "./marks.js";
@@ -11,18 +12,38 @@ import { startTable } from "./practice.js";
 /** @type {Verdict[]} */
 const TALLIED = ["sound", "already_won", "guess_won", "guess_lost", "slip", "mistake"];
 
-/** @param {number[]} scores @param {number} side @param {(side: number) => void} choose */
-export function sideSwitch(scores, side, choose) {
-  const options = scores.map((score, n) =>
+/** @param {number} side @param {(side: number) => void} choose @param {number[]} [scores] */
+export function sideSwitch(side, choose, scores) {
+  const options = [0, 1].map((n) =>
     h(
       "label",
       null,
       h("input", { type: "radio", name: "side", checked: n === side, onchange: () => choose(n) }),
-      h("span", null, flag(n), t(`bell.side.${n}`), " ", h("b", null, score)),
+      h("span", null, flag(n), t(`bell.side.${n}`), " ", h("b", null, scores?.[n])),
     ),
   );
   const group = { class: "segments", role: "radiogroup", "aria-label": t("review.view_as") };
   return h("div", group, options);
+}
+
+/** @param {string} label @param {1 | -1} by @param {(by: number) => void} step */
+export function stepButton(label, by, step) {
+  const attributes = { type: "button", class: "button primary", "aria-label": label };
+  const arrow = by < 0 ? "M15 5l-7 7 7 7" : "M9 5l7 7-7 7";
+  return h("button", { ...attributes, onclick: () => step(by) }, icon(arrow));
+}
+
+/** Step with the left and right arrow keys. @param {(by: number) => void} step */
+export function stepByKeys(step) {
+  /** @type {Record<string, number>} */
+  const steps = { ArrowLeft: -1, ArrowRight: 1 };
+  addEventListener("keydown", (event) => {
+    const by = steps[keyOf(event)];
+    // The side switch has its own use for the arrows.
+    if (!by || event.defaultPrevented || event.target instanceof HTMLInputElement) return;
+    event.preventDefault();
+    step(by);
+  });
 }
 
 /** How each side chose, over the whole game. @param {Review} review @param {number} side */
@@ -52,13 +73,13 @@ export function tally({ dives }, side) {
   );
 }
 
-/** Practice from a position, on the same side. @param {() => {record: string, side: number}} position */
+/** Practice from a position, on the same side. @param {() => {record: string, readings?: string, side: number}} position */
 export function playOn(position) {
   const buttons = ["easy", "normal", "hard"].map((level) => {
     const start = () => {
-      const { record, side } = position();
+      const { side, ...options } = position();
       const seats = side ? [`cpu:${level}`, "you"] : ["you", `cpu:${level}`];
-      startTable(button, { game: "bell", seats, options: { record } });
+      startTable(button, { game: "bell", seats, options });
     };
     const button = h(
       "button",

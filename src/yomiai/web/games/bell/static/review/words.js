@@ -2,7 +2,8 @@
 
 import { t } from "../../../shared/strings.js";
 
-/** @import { DiveReview, Review } from "./types.js" */
+/** @import { Dive } from "../table/types.js" */
+/** @import { DiveReview, Meeting, Review, Why } from "./types.js" */
 
 const SURE = 1 - 1e-6;
 
@@ -18,53 +19,124 @@ export const chance = (value) => percent((1 + value) / 2);
 /** @param {number} value to side 0 @param {number} side */
 export const chanceOf = (value, side) => (side ? 100 - chance(value) : chance(value));
 
-/** A loss of value, in points of winning chance. @param {number} loss */
-const cost = (loss) => Math.round(500 * loss) / 10;
-
 /** @param {string} play */
 export function playName(play) {
   if (play === "-") return t("review.empty");
   return t(play.includes("+") ? "review.play.bell" : "review.play.weight", { play });
 }
 
+/** @param {string} play such as `5`, `8+9` or `-` */
+export const weightsOf = (play) => (play === "-" ? [] : play.split("+").map(Number));
+
+/**
+ * A play with its effective weight, where a chain, a buoy or a bell makes that differ.
+ * @param {string} play @param {number | null} heft @param {string} [name]
+ */
+function weighed(play, heft, name = playName(play)) {
+  if (heft === null || play === String(heft)) return name;
+  const sum = weightsOf(play).reduce((a, b) => a + b);
+  const cause = heft > sum ? "chained" : heft < sum ? "buoyed" : "weighed";
+  return t(`review.play.${cause}`, { play: name, heft });
+}
+
+/** @param {string} play */
+function theirs(play) {
+  if (play === "-") return t("review.play.their_empty");
+  return t(play.includes("+") ? "review.play.their_bell" : "review.play.their_weight", { play });
+}
+
+/** Sentences as one text, each with its capital. @param {(string | false | null | undefined)[]} parts */
+export const sentences = (...parts) =>
+  parts
+    .flatMap((part) => (part ? part[0].toUpperCase() + part.slice(1) : []))
+    .reduce((first, second) => t("review.sentences", { first, second }), "")
+    .trim();
+
+/** @param {number[]} reading */
+export const readingName = ([low, high]) =>
+  high ? t("review.reading.two", { low, high }) : String(low);
+
+/** @param {Dive} dive @param {number} side */
+export function outcome({ lifted_by: lifter, collision, points }, side) {
+  if (lifter === null) return t(collision ? "review.drop.collision" : "review.drop.both_empty");
+  const how = collision ? "harpooned" : "lifted";
+  return t(`review.drop.${lifter === side ? "own" : "their"}_${how}`, { n: points });
+}
+
+/** @param {string} reply @param {Meeting} met */
+export const meetingFacts = (reply, met) => ({
+  reply: weighed(reply, met.reply_weight, theirs(reply)),
+  play: weighed(met.play, met.weight),
+  does: t(`review.does.${met.result}`),
+  left: chance(met.value),
+});
+
+/**
+ * What a play costs, and the reply that punishes it.
+ * @param {Why} why @param {{reader: number | null, reading: number[] | null}} dive @param {number} side
+ */
+export function reason(why, { reader, reading }, side) {
+  const { reply, played, instead } = why;
+  const facts = {
+    ...meetingFacts(reply, played),
+    reading: readingName(why.reading ?? []),
+    better: weighed(why.better, instead?.weight ?? null),
+    better_does: instead
+      ? t(`review.${instead.result === played.result ? "also" : "does"}.${instead.result}`)
+      : "",
+    better_left: chance(instead?.value ?? 0),
+  };
+  const worths = {
+    play: playName(played.play),
+    worth: chance(why.worth),
+    better: playName(why.better),
+    better_worth: chance(why.better_worth),
+  };
+  return sentences(
+    reader === side && !reading && t("review.why.suppose", facts),
+    t("review.why.worth", worths),
+    t(`review.why.${!instead ? "read" : reply === "-" ? "empty" : "reply"}`, facts),
+  );
+}
+
 /** What there is to say about one side's choice in a dive. @param {DiveReview} dive @param {number} side */
 export function judgement(dive, side) {
   const [own, other] = [dive.sides[side], dive.sides[1 - side]];
+  const { verdict, why } = own;
   const share = own.plays.find(({ play }) => play === own.play)?.probability ?? 0;
   const luckiest = own.plays.reduce((a, b) => (b.outcome > a.outcome ? b : a));
   const facts = {
     play: playName(own.play),
     other: playName(other.play),
-    best: playName(own.best),
-    worth: chance(own.worth),
-    expected: chance(own.expected),
     after: chanceOf(dive.after, side),
     share: percent(share),
-    cost: cost(own.loss),
     escape: playName(luckiest.play),
     escape_to: chance(luckiest.outcome),
   };
   const said = [chartNote(dive, side)];
   const say = (/** @type {string} */ key) => said.push(t(`review.say.${key}`, facts));
-  if (own.verdict === "mistake" && facts.expected === 100) say("had_won");
-  say(own.play === "-" ? "empty" : own.verdict);
-  if (["sound", "guess_won", "guess_lost"].includes(own.verdict)) {
+  if (why) {
+    if (own.forced_win) say("had_won");
+    said.push(reason(why, dive, side));
+    if (why.reply !== other.play) say("instead");
+  } else say(own.play === "-" ? "empty" : verdict);
+  if (["sound", "guess_won", "guess_lost"].includes(verdict)) {
     say(facts.share === 100 ? "always" : facts.share ? "mixed" : "as_good");
   }
-  if (own.verdict === "guess_lost") say("no_blame");
-  if (own.verdict === "mistake") say(facts.after >= facts.expected ? "unpunished" : "not_luck");
-  if (own.verdict === "already_lost" && facts.escape_to > facts.after) say("escape");
+  if (verdict === "guess_lost") say("no_blame");
+  if (verdict === "already_lost" && facts.escape_to > facts.after) say("escape");
   if (other.verdict === "mistake") say("their_mistake");
-  return said.reduce((first, second) => t("review.sentences", { first, second })).trim();
+  return sentences(...said);
 }
 
 /** @param {DiveReview} dive @param {number} side */
-function chartNote({ reader, reading }, side) {
-  if (reader === null) return "";
+function chartNote({ reader, reading, before, informed }, side) {
+  if (informed === null) return "";
   if (reader !== side) return t("review.chart.theirs");
-  if (!reading) return t("review.chart.unknown");
-  const [low, high] = reading;
-  return high ? t("review.chart.two", { low, high }) : t("review.chart.exact", { low });
+  const [from, to] = [chanceOf(before, side), chanceOf(informed, side)];
+  if (!reading) return t("review.chart.unknown", { to });
+  const way = to > from ? "raised" : to < from ? "lowered" : "showed";
+  return t(`review.chart.${way}`, { reading: readingName(reading), from, to });
 }
 
 /** @param {Review} review @param {number} side */

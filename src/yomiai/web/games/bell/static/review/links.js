@@ -1,0 +1,37 @@
+// Links to the review and the study pages.
+
+import { h, sheet } from "../../../shared/dom.js";
+import { absolute, inLanguage } from "../../../shared/page.js";
+
+/**
+ * @param {"review" | "board" | "puzzles"} name
+ * @param {{record: string, side: number, readings?: string, dive?: number}} fields `dive` from 0
+ */
+export function linkTo(name, { record, readings, side, dive }) {
+  // A number comes last, where a word that a chat app joins to the link does no harm.
+  const fields = { record, readings, dive: dive !== undefined && dive + 1, side: String(side) };
+  // Percent-encoded throughout: chat apps and people both mangle a `+` that stands for a space.
+  const query = Object.entries(fields).flatMap(([field, value]) =>
+    value ? `${field}=${encodeURIComponent(value)}` : [],
+  );
+  return absolute(`/bell/${name}?${query.join("&")}`);
+}
+
+/** A reload, or a change of language, comes back to this link. @param {string} link */
+export function remember(link) {
+  try {
+    history.replaceState(null, "", link);
+  } catch {
+    // Safari refuses over 100 changes in a few seconds, as a held arrow key makes. The next will do.
+    return;
+  }
+  for (const other of document.querySelectorAll("a[hreflang]")) {
+    other.setAttribute("href", inLanguage(other.getAttribute("hreflang") ?? ""));
+  }
+}
+
+/** @param {{title: string, note: string, text: string, url: string}} message */
+export async function shareLink({ title, note, text, url }) {
+  const { sharePanel } = await import("../../../shared/share.js");
+  sheet({ title, body: [h("p", { class: "muted" }, note), sharePanel({ text, url })] });
+}

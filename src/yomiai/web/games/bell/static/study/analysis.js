@@ -1,0 +1,92 @@
+// What the records keep of a reviewed game: where one side gave its chances away.
+
+import { serverNow } from "../../../shared/api.js";
+import { spelt, within } from "../../../shared/fields.js";
+import { ledger } from "../../../shared/ledger.js";
+import { notes, saveNote } from "../../../shared/notes.js";
+import { solved } from "../review/solving.js";
+
+/** @import { Review, Theme } from "../review/types.js" */
+
+/** @typedef {{record: string, readings: string, side: number}} Played one side of a game */
+/** @typedef {{dive: number, points: number, theme: Theme, mistake: boolean}} Loss */
+/** @typedef {Played & {at: number, losses: Loss[]}} Analysis */
+
+/** @type {Theme[]} */
+export const THEMES = ["opening", "bell", "charts", "ending"];
+
+const IDLE_POLL_MS = 1000;
+const AFTER_GAME_MS = 120_000;
+
+/** @param {Played} played */
+export const idOf = ({ side, record }) => `analysis:${side}:${record}`;
+
+/** @param {any} loss */
+const isLoss = (loss) =>
+  within(loss?.dive, 0, 8) &&
+  THEMES.includes(loss.theme) &&
+  typeof loss.points === "number" &&
+  loss.points >= 0 &&
+  loss.points <= 100;
+
+/** @param {any} played */
+const isPlayed = ({ record, readings, side }) =>
+  spelt(record, /^[\d a-z|:+-]{1,100}$/) &&
+  spelt(readings, /^[\d :,]{0,60}$/) &&
+  within(side, 0, 1);
+
+/** Every analysis by its id, oldest first. @returns {Map<string, Analysis>} */
+export function analyses() {
+  /** @type {any[]} */
+  const found = notes("bell").filter(
+    (note) => isPlayed(note) && Array.isArray(note.losses) && note.losses.every(isLoss),
+  );
+  return new Map(found.map((note) => [idOf(note), note]));
+}
+
+/** The player's finished games, oldest first. On a shared phone, nobody knows whose a play was.
+ * @returns {(Played & {id: string, at: number})[]} */
+export const ownGames = () =>
+  [...ledger().entries.values()]
+    .filter(({ game, outcome }) => game === "bell" && outcome)
+    .map(({ id, at, review, seat }) => ({ ...review, id, at, side: seat }))
+    .filter(isPlayed)
+    .sort((a, b) => a.at - b.at);
+
+/** @param {Played} played @param {Review} review */
+export function noteAnalysis({ record, readings, side }, { dives }) {
+  const losses = dives.flatMap(({ dive, sides }) => {
+    const { loss, theme, verdict } = sides[side];
+    // A difference in value is twice the same difference in winning chance.
+    const points = Math.round(500 * loss) / 10;
+    return loss ? { dive, points, theme, mistake: verdict === "mistake" } : [];
+  });
+  const played = { record, readings, side };
+  saveNote({ game: "bell", id: idOf(played), at: serverNow().getTime(), ...played, losses });
+}
+
+/** A link may be someone else's game, which is no part of this player's progress.
+ * @param {{record: string, readings: string}} game @param {Review} review */
+export function noteIfOwn({ record, readings }, review) {
+  for (const own of ownGames()) {
+    if (own.record === record && own.readings === readings) noteAnalysis(own, review);
+  }
+}
+
+/** Analyse a game once the server has nothing else to solve.
+ * @param {Played} played @param {AbortSignal} [signal] */
+export async function analyseWhenIdle(played, signal) {
+  const body = { record: played.record, readings: played.readings, idle: true };
+  noteAnalysis(played, await solved("/api/bell/review", body, { signal, every: IDLE_POLL_MS }));
+}
+
+/** For a game that has just ended. If it fails, the study page tries again. @param {string} id */
+export async function analyseLater(id) {
+  const played = ownGames().find((game) => game.id === id);
+  if (!played || analyses().has(idOf(played))) return;
+  try {
+    await analyseWhenIdle(played, AbortSignal.timeout(AFTER_GAME_MS));
+  } catch (problem) {
+    console.warn("The game will be analysed later:", problem);
+  }
+}

@@ -1,0 +1,56 @@
+// The puzzles that the player has tried, and the level that follows from them.
+
+import { serverNow } from "../../../shared/api.js";
+import { svg } from "../../../shared/dom.js";
+import { within } from "../../../shared/fields.js";
+import { notes, saveNote } from "../../../shared/notes.js";
+import { page } from "../../../shared/page.js";
+
+/** Marks to a level. Three puzzles solved lead up one, and two missed lead down one. */
+const [MARKS, GAINED, LOST] = [6, 2, 3];
+
+/** @typedef {{id: string, level: number, solved: boolean}} Tried */
+
+/** What storage refused still counts on this page. @type {Tried[]} */
+const unsaved = [];
+
+/** @returns {Tried[]} oldest first */
+function tried() {
+  /** @type {any[]} */
+  const kept = notes("bell").filter(
+    ({ id, level }) => id.startsWith("puzzle:") && within(level, 1, page.levels),
+  );
+  return [...kept, ...unsaved];
+}
+
+/** Only the first try of a puzzle counts.
+ * @param {{record: string, side: number, level: number}} puzzle @param {boolean} solved */
+export function notePuzzle({ record, side, level }, solved) {
+  const note = { game: "bell", id: `puzzle:${side}:${record}`, level, solved };
+  if (tried().some(({ id }) => id === note.id)) return;
+  if (!saveNote({ ...note, at: serverNow().getTime() })) unsaved.push(note);
+}
+
+export function standing() {
+  const all = tried();
+  const levelAt = (/** @type {number} */ marks) => 1 + Math.floor(marks / MARKS);
+  let [marks, run] = [0, 0];
+  for (const { level, solved } of all) {
+    if (solved && level >= levelAt(marks)) marks = Math.max(marks, MARKS * (level - 1)) + GAINED;
+    else if (!solved && level <= levelAt(marks)) marks -= LOST;
+    marks = Math.max(0, Math.min(marks, MARKS * page.levels - 1));
+    run = solved ? run + 1 : 0;
+  }
+  return { level: levelAt(marks), solved: all.filter(({ solved }) => solved).length, run };
+}
+
+/** A level as the stripes on a sleeve. @param {number} level */
+export const stripes = (level) =>
+  svg(
+    "svg",
+    { class: "stripes", viewBox: "0 0 20 22", "aria-hidden": true },
+    Array.from({ length: level }, (_, n) => {
+      const y = 11 - 2.4 * level + 4.8 * n;
+      return svg("path", { d: `M2 ${y}l8 4 8-4` });
+    }),
+  );

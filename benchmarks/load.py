@@ -1,4 +1,4 @@
-"""Many two-player tables at once: python -m benchmarks.load [--postgresql] [--tables N]
+"""Many two-player tables at once: python -m benchmarks.load [--postgresql] [--against CHECKOUT]
 
 Each seat keeps a stream and a connection for its actions open, and plays real Salvage Bell. Actions
 go out on a fixed schedule, and are timed from when they were due to when the other seat's stream
@@ -11,9 +11,11 @@ import gc
 import json
 import resource
 import statistics
+import sys
 import tempfile
 import time
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -28,6 +30,9 @@ from tests.postgres import Postgres
 from tests.servers import Served
 
 PATIENCE = 10
+CPU = "CPU ms/action"
+
+Figures = dict[str, float]
 
 
 class Connection(asyncio.Protocol):
@@ -126,7 +131,7 @@ class Table:
         return seen
 
 
-async def drive(server: Any, count: int, pace: float, seconds: float) -> dict[str, float]:
+async def drive(server: Any, count: int, pace: float, seconds: float) -> Figures:
     rng, waits, errors = Random(1), list[float](), list[Exception]()
     tables = [Table(server.port, rng) for _ in range(count)]
 
@@ -166,41 +171,62 @@ async def drive(server: Any, count: int, pace: float, seconds: float) -> dict[st
         "p99 ms": cuts[98] * 1000,
         "errors": len(errors),
         "MB": memory / 1e6,
-        "CPU ms/action": cpu / len(waits) * 1000,
+        CPU: cpu / len(waits) * 1000,
     }
 
 
-def show(label: str, figures: dict[str, float]) -> None:
+def show(label: str, figures: Figures) -> None:
     print(label, *(f"{name} {value:.2f}" for name, value in figures.items()), sep="  ", flush=True)
+
+
+def summarise(label: str, runs: list[Figures]) -> None:
+    print(f"{label}: median (range) of {len(runs)} runs")
+    for name in runs[0]:
+        values = [run[name] for run in runs]
+        print(f"  {name}: {statistics.median(values):.2f} ({min(values):.2f} to {max(values):.2f})")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=1000)
-    parser.add_argument("--pace", type=float, default=5, help="seconds between a seat's actions")
-    parser.add_argument("--seconds", type=float, default=20)
+    parser.add_argument("--pace", type=float, default=8, help="seconds between a seat's actions")
+    parser.add_argument("--seconds", type=float, default=16)
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--postgresql", action="store_true")
+    parser.add_argument(
+        "--against", type=Path, help="another checkout, with its own .venv, to alternate with"
+    )
     options = parser.parse_args()
+    pythons = {"this": Path(sys.executable)}
+    if options.against:
+        pythons["other"] = options.against.absolute() / ".venv/bin/python"
+        if not pythons["other"].exists():
+            parser.error(f"there is no {pythons['other']}")
     most_files = min(resource.getrlimit(resource.RLIMIT_NOFILE)[1], 65_536)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
 
-    runs = []
+    runs: dict[str, list[Figures]] = {label: [] for label in pythons}
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         postgres = stack.enter_context(Postgres()) if options.postgresql else None
 
-        def once() -> dict[str, float]:
+        def once(python: Path) -> Figures:
             database = postgres.new_database() if postgres else folder / f"{uuid4()}.db"
             # All the players here come from one address.
             limits = ("--tables-per-hour", "1000000", "--streams-per-address", "10000")
-            with Served(database, *limits) as server:
+            with Served(database, *limits, command=(python, "-m", "yomiai")) as server:
                 return uvloop.run(drive(server, options.tables, options.pace, options.seconds))
 
         for run in range(options.runs):
-            runs.append(undisturbed(once))
-            show(f"run {run + 1}", runs[-1])
-    show("median", {name: statistics.median(run[name] for run in runs) for name in runs[0]})
+            # Each goes first in turn, so that a machine that drifts favours neither.
+            for label in sorted(pythons, reverse=bool(run % 2)):
+                runs[label].append(undisturbed(partial(once, pythons[label])))
+                show(f"run {run + 1}, {label}", runs[label][-1])
+    for label, figures in runs.items():
+        summarise(label, figures)
+    if options.against:
+        pairs = zip(runs["this"], runs["other"], strict=True)
+        summarise("this / other", [{CPU: this[CPU] / other[CPU]} for this, other in pairs])
 
 
 if __name__ == "__main__":

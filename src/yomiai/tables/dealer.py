@@ -81,7 +81,7 @@ class Dealer:
             return None
         if chance := table.game.chance(table.state, self._rng):
             return table.entry("move", self._clock(), None, chance)
-        seat = table.cpu_to_act()
+        seat = table.cpu_to_act
         if seat is None:
             return None
         move = self.cpu_move(table, seat)

@@ -25,7 +25,7 @@ def act(
         raise TableError("not_started")
     if turn != table.turn:
         raise TableError("stale_turn", turn=table.turn)
-    if seat not in table.people_to_act():
+    if seat not in table.people_to_act:
         raise TableError("game_over" if table.game.is_over(table.state) else "not_your_turn")
     return table.entry("move", at, seat, action)
 

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from typing import Literal
 
 from yomiai.games.contract import Job
@@ -34,7 +34,7 @@ class LiveTable:
     async def locked(self) -> AsyncIterator[None]:
         """Changes take turns. Behind a silent database, a long line of them is refused together."""
         try:
-            async with asyncio.timeout(LOCK_SECONDS if self._lock.locked() else None):
+            async with asyncio.timeout(LOCK_SECONDS) if self._lock.locked() else nullcontext():
                 await self._lock.acquire()
         except TimeoutError:
             raise TableError("store_unavailable") from None

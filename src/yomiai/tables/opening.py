@@ -86,7 +86,7 @@ class Opener:
 
     async def queue_first_job(self, table: Table, address: str) -> None:
         """Ask now, so that a full queue or a spent limit refuses before anything is stored."""
-        seat = table.cpu_to_act()
+        seat = table.cpu_to_act
         move = None if seat is None else self._dealer.cpu_move(table, seat)
         if isinstance(move, Later):
             await self._jobs.poll(move.job, Asker(address, Priority.GAME))

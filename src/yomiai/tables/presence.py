@@ -33,7 +33,7 @@ class Presence:
         for seat in table.held_by(holder):
             if table.seats[seat].away:
                 await self._dealer.change(live, partial(self._back, seat))
-            elif now - table.waiting_since > FRESH_SECONDS and seat in table.people_to_act():
+            elif now - table.waiting_since > FRESH_SECONDS and seat in table.people_to_act:
                 self._store.note_seen(table.setup.id, seat, now)
 
     async def mark_absent(self, live: LiveTable, present: str | None) -> None:
@@ -41,7 +41,7 @@ class Presence:
         table, now = live.table, self._clock()
         if not table.online or now - table.waiting_since < AWAY_SECONDS:
             return
-        for seat in table.people_to_act():
+        for seat in table.people_to_act:
             if table.seats[seat].away or table.seats[seat].holder == present:
                 continue
             if now - await self._store.last_seen(table.setup.id, seat) >= AWAY_SECONDS:
@@ -52,5 +52,5 @@ class Presence:
 
     def _away(self, seat: int, table: Table) -> Entry | None:
         now = self._clock()
-        silent = seat in table.people_to_act() and now - table.waiting_since >= AWAY_SECONDS
+        silent = seat in table.people_to_act and now - table.waiting_since >= AWAY_SECONDS
         return table.entry("away", now, seat) if silent and not table.seats[seat].away else None

@@ -74,7 +74,7 @@ class Tables:
         if encoded is None:
             encoded = to_json(self.view(live, holder, seat, after))
             # While a CPU thinks, its progress changes the view but not the version.
-            if len(live.encoded) < ENCODED_VIEWS and live.table.cpu_to_act() is None:
+            if len(live.encoded) < ENCODED_VIEWS and live.table.cpu_to_act is None:
                 live.encoded[key] = encoded
         return encoded
 

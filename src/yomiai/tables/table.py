@@ -27,15 +27,16 @@ class Table(NamedTuple):
     acts: tuple[tuple[int, int, str], ...] = ()
     """The turn, seat and action of each move by a seat, by which a repeated request is known."""
     rematch: str | None = None
+    open_seats: tuple[int, ...] = ()
+    cpu_to_act: int | None = None
+    """A CPU that owes a move. People wait for it, so that it is fixed before they choose."""
+    people_to_act: tuple[int, ...] = ()
 
     @classmethod
     def of(cls, setup: Setup, game: Game[Any]) -> "Table":
         seats = tuple(Seat(**seat) for seat in setup.seats)
-        return cls(setup, game, seats, game.start(setup.options, len(seats)), setup.at, setup.at)
-
-    @property
-    def open_seats(self) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if seat.player == "open"]
+        state = game.start(setup.options, len(seats))
+        return cls(setup, game, seats, state, setup.at, setup.at)._with_awaited()
 
     @property
     def online(self) -> bool:
@@ -55,18 +56,6 @@ class Table(NamedTuple):
             return self.game.stand_in if seat.stand_in else None
         return seat.player
 
-    def cpu_to_act(self) -> int | None:
-        """A CPU that owes a move. People wait for it, so that it is fixed before they choose."""
-        if self.open_seats:
-            return None
-        seats = self.game.to_act(self.state, ahead=True)
-        return next((number for number in seats if self.cpu_at(number)), None)
-
-    def people_to_act(self) -> tuple[int, ...]:
-        if self.open_seats or self.cpu_to_act() is not None:
-            return ()
-        return self.game.to_act(self.state)
-
     def entry(
         self,
         kind: Kind,
@@ -79,6 +68,17 @@ class Table(NamedTuple):
         return Entry(self.version + 1, kind, at, seat, action, salt)
 
     def after(self, entry: Entry) -> "Table":
+        return self._changed_by(entry)._with_awaited()
+
+    def _with_awaited(self) -> "Table":
+        """Who the table waits for is worked out once, since every request and view asks."""
+        empty = tuple(n for n, seat in enumerate(self.seats) if seat.player == "open")
+        due = () if empty else self.game.to_act(self.state, ahead=True)
+        cpu = next(filter(self.cpu_at, due), None)
+        people = self.game.to_act(self.state) if due and cpu is None else ()
+        return self._replace(open_seats=empty, cpu_to_act=cpu, people_to_act=people)
+
+    def _changed_by(self, entry: Entry) -> "Table":
         table = self._replace(version=entry.version, changed_at=entry.at)
         match entry.kind:
             case "move":

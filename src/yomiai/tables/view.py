@@ -20,7 +20,7 @@ def seat_for(table: Table, holder: str | None, asked: int | None) -> int | None:
     if not held:
         raise TableError("bad_token")
     if asked is None:
-        acting = table.people_to_act()
+        acting = table.people_to_act
         return next((seat for seat in held if seat in acting), held[0])
     if asked not in held:
         raise TableError("not_your_seat")
@@ -37,8 +37,8 @@ def view(
     """`thinking` is shown only while a CPU owes a move."""
     seat = seat_for(table, holder, asked)
     held = table.held_by(holder)
-    acting = table.people_to_act()
-    cpu = table.cpu_to_act()
+    acting = table.people_to_act
+    cpu = table.cpu_to_act
     game = cast(GameView, table.game.view(table.state, seat))
     seen: TableView = {
         **game,  # type: ignore[typeddict-item]  # mypy wants `events` in it
@@ -47,7 +47,7 @@ def view(
         "version": table.version,
         "turn": table.turn,
         "legal": game["legal"] if seat in acting else [],
-        "waiting_for": table.open_seats or (list(acting) if cpu is None else [cpu]),
+        "waiting_for": list(table.open_seats or acting) if cpu is None else [cpu],
         "held": held,
         "host": any(table.seats[number].host for number in held),
         "started": not table.open_seats,

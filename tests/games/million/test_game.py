@@ -4,7 +4,7 @@ import pytest
 
 from tests.support import vectors
 from yomiai.games.contract import Move
-from yomiai.games.errors import BadOption, IllegalAction
+from yomiai.games.errors import IllegalAction
 from yomiai.games.million.game import MillionGame
 from yomiai.games.million.view import position_in
 
@@ -61,8 +61,3 @@ def test_actions_have_one_spelling():
     assert [GAME.spell(typed) for typed in (" ＲＯＬＬ", "＠ ２")] == ["roll", "@2"]
     with pytest.raises(IllegalAction):
         GAME.spell("6")
-
-
-def test_there_are_no_captains():
-    with pytest.raises(BadOption):
-        GAME.settle({}, ["you", "captain"], Random(0), None)

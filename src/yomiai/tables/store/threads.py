@@ -19,8 +19,10 @@ T = TypeVar("T")
 
 READERS = 2
 LARGEST_BATCH = 500
-COMMIT_SECONDS = 0.01
-"""The least time from one commit to the next. A commit costs far more than one more write in it."""
+GATHER_SECONDS = 0.01
+LONGEST_GATHER_SECONDS = 0.025
+"""A commit costs far more than one more write in it, so the next one waits to gather writes:
+`GATHER_SECONDS` for each write in the last commit, up to this."""
 DEADLINE_SECONDS = 6
 """Then a read or write is refused, wherever it is stuck. One that has not begun never will."""
 
@@ -108,14 +110,15 @@ class Threads:
             self._loop.call_soon_threadsafe(self._tell, [(call, _outcome(attempt))])
 
     def _write_batches(self) -> None:
-        began = 0.0
+        next_commit = 0.0
         while True:
             waiting = [self._writes.get()]
-            if (pause := began + COMMIT_SECONDS - time.monotonic()) > 0:
+            if (pause := next_commit - time.monotonic()) > 0:
                 time.sleep(pause)
-            began = time.monotonic()
             while len(waiting) < LARGEST_BATCH and not self._writes.empty():
                 waiting.append(self._writes.get())
+            gather = min(GATHER_SECONDS * len(waiting), LONGEST_GATHER_SECONDS)
+            next_commit = time.monotonic() + gather
             batch = sorted(filter(None, waiting), key=lambda write: write.key)
             while batch := [write for write in batch if not write.done.done()]:
                 batch = self._commit(batch)

@@ -25,6 +25,8 @@ def serving(on_signal: Callable[[], None]) -> Iterator[None]:
     _allow_open_files()
     # What is loaded by now lasts as long as the process, so no collection need walk it again.
     gc.freeze()
+    # Play leaves almost no cycles behind, so look for them seldom.
+    gc.set_threshold(10_000, 100, 100)
 
     loop = asyncio.get_running_loop()
     earlier = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}

@@ -1,4 +1,4 @@
-"""A real nginx in front of a server, with the project's own configuration."""
+"""A real nginx in front of a server, with the project's configuration on a usual site."""
 
 import shutil
 import subprocess
@@ -23,6 +23,8 @@ def nginx(folder, upstream):
             {" ".join(f"{name}_temp_path {name};" for name in TEMPORARY)}
             server {{
                 listen 127.0.0.1:{port};
+                server_name games.example;
+                location ~* \\.(js|css)$ {{ return 410; }}
                 {location.replace("http://127.0.0.1:8000", upstream)}
             }}
         }}""",

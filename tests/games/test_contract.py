@@ -66,13 +66,18 @@ def test_a_stored_log_replays_to_the_same_state(game, seed):
 @every_game
 @seeds
 def test_a_view_holds_nothing_hidden(game, seed):
-    """While a turn is open, others see the same whichever action a seat has sent."""
+    """A move that ends its turn is in the open. Until then, others see nothing of which it was."""
     _, seats, steps, _ = playout(game, seed)
     for state, move in steps:
-        after, events = game.apply(state, move)
-        if move.seat is None or game.turn(after) > game.turn(state):
+        if move.seat is None:
             continue
-        for watcher in (None, *(seat for seat in range(seats) if seat != move.seat)):
+        after, events = game.apply(state, move)
+        watchers = (None, *(seat for seat in range(seats) if seat != move.seat))
+        if game.turn(after) > game.turn(state):
+            assert len({game.view(after, watcher)["record"] for watcher in (*watchers, move.seat)}) == 1
+            assert game.view(after, None)["record"] != game.view(state, None)["record"]
+            continue
+        for watcher in watchers:
             seen = game.view(after, watcher)
             if move.salt:
                 assert move.salt not in json.dumps([seen, events])
@@ -80,6 +85,17 @@ def test_a_view_holds_nothing_hidden(game, seed):
             for action in game.view(state, move.seat)["legal"]:
                 other, other_events = game.apply(state, Move(move.seat, action))
                 assert (game.view(other, watcher), other_events) == (seen, events)
+
+
+@every_game
+@seeds
+def test_a_game_says_how_it_stands_as_its_view_does(game, seed):
+    _, _, steps, end = playout(game, seed)
+    for state in (*(state for state, _ in steps), end):
+        view = game.view(state, None)
+        assert (game.is_over(state), game.winner(state)) == (view["over"], view["winner"])
+        assert set(game.to_act(state)) <= set(game.to_act(state, ahead=True))
+    assert game.stand_in in game.cpus
 
 
 @every_game

@@ -1,3 +1,6 @@
+import re
+import socket
+
 import httpx
 import pytest
 
@@ -22,3 +25,17 @@ def test_friends_play_under_a_sub_path(database, tmp_path, slash):
             next(views)
             guest.play("6")
             assert next(views)["sides"][1]["chosen"]
+
+
+def test_a_sites_own_rules_and_a_missing_host_header_do_no_harm(database, tmp_path):
+    with (
+        Served(database, "--root-path", "/games") as server,
+        nginx(tmp_path, server.url) as front,
+        httpx.Client(base_url=front, timeout=30) as http,
+    ):
+        script = re.search(r'"(/games/static/[^"]+\.js)"', http.get("/games/").text)[1]
+        assert [http.get(path).status_code for path in (script, "/own.js")] == [200, 410]
+        # HTTP/1.0 may leave the header out, as HTTP/3 does.
+        with socket.create_connection(("127.0.0.1", http.base_url.port), 30) as connection:
+            connection.sendall(b"GET /games/ HTTP/1.0\r\n\r\n")
+            assert b"http://games.example/games/" in connection.makefile("rb").read()

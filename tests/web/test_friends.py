@@ -158,3 +158,12 @@ def test_an_invitation_says_who_can_open_it(database, origin, home, link, reach)
     assert invitation["url"] == f"{link}/t/{host.id}?openExternalBrowser=1"
     assert invitation["reach"] == reach
     assert moving["url"] == f"{invitation['url']}#seat={host.token}"
+
+
+@pytest.mark.parametrize("token", [None, "x" * 22 + "-", "x" * 22 + "."])
+@pytest.mark.parametrize("move", [False, True])
+def test_no_invitation_ends_in_punctuation_that_a_chat_app_would_cut(client, token, move):
+    host = sit(client, "you", "open", token=token)
+    link = ok(host.get("/invitation", move=move))["url"]
+    assert link[-1].isalnum()
+    assert (host.token in link) == move

@@ -1,0 +1,20 @@
+FROM python:3.11-slim AS build
+COPY pyproject.toml requirements.lock README.md /source/
+COPY src /source/src
+RUN python -m venv /opt/yomiai \
+    && /opt/yomiai/bin/pip install --no-cache-dir -c /source/requirements.lock /source
+
+FROM python:3.11-slim
+COPY --from=build /opt/yomiai /opt/yomiai
+RUN useradd --uid 10001 yomiai && install -d -o yomiai -g yomiai /data
+USER 10001
+# YOMIAI_PORT and YOMIAI_DATABASE stay unset, since they would win over a host's PORT and
+# DATABASE_URL. A container's own address is of no use in an invitation.
+ENV PATH=/opt/yomiai/bin:$PATH \
+    XDG_DATA_HOME=/data \
+    XDG_CACHE_HOME=/data/cache \
+    YOMIAI_HOST=0.0.0.0 \
+    YOMIAI_HOME_NETWORK=false
+VOLUME /data
+EXPOSE 8000
+CMD ["yomiai", "serve"]

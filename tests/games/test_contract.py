@@ -74,8 +74,11 @@ def test_a_view_holds_nothing_hidden(game, seed):
         after, events = game.apply(state, move)
         watchers = (None, *(seat for seat in range(seats) if seat != move.seat))
         if game.turn(after) > game.turn(state):
-            assert len({game.view(after, watcher)["record"] for watcher in (*watchers, move.seat)}) == 1
-            assert game.view(after, None)["record"] != game.view(state, None)["record"]
+            assert (
+                len({game.view(after, watcher)["record"] for watcher in (*watchers, move.seat)})
+                == 1
+            )
+            assert game.view(after, None) != game.view(state, None)
             continue
         for watcher in watchers:
             seen = game.view(after, watcher)

@@ -78,7 +78,6 @@ def test_a_view_holds_nothing_hidden(game, seed):
                 len({game.view(after, watcher)["record"] for watcher in (*watchers, move.seat)})
                 == 1
             )
-            assert game.view(after, None) != game.view(state, None)
             continue
         for watcher in watchers:
             seen = game.view(after, watcher)

@@ -96,6 +96,21 @@ def test_a_refused_table_uses_up_no_stock(database, limits):
 
 
 @pytest.mark.usefixtures("stuck_solver")
+def test_a_game_goes_before_reviews_and_another_address_before_the_rest(database):
+    app = make_app(database, trusted_proxies=("127.0.0.1",))
+    with TestClient(app, client=("127.0.0.1", 1)) as client:
+
+        def review(weight, address):
+            body, sender = {"record": f"{CARGO} | {weight}:1"}, {"X-Forwarded-For": address}
+            return ok(client.post("/api/bell/review", json=body, headers=sender))["ahead"]
+
+        sit(client, "you", "cpu:hard", cargo=OTHER_CARGOS[0])
+        assert [review(weight, "192.0.2.1") for weight in range(1, 5)] == [1, 2, 3, 4]
+        assert review(5, "192.0.2.2") == 2
+        assert sit(client, "you", "cpu:hard", cargo=CARGO).view()["thinking"]["ahead"] == 1
+
+
+@pytest.mark.usefixtures("stuck_solver")
 def test_a_job_is_dropped_unless_someone_polls_or_streams(live, monkeypatch):
     with httpx.Client(base_url=live.url, timeout=30) as http:
         running = sit(http, "you", "cpu:hard", cargo=OTHER_CARGOS[0])

@@ -29,8 +29,8 @@ def submit(lane, job, address="a", priority=Priority.PAGE, **more):
     return ticket
 
 
-async def echo(lane, **more):
-    return json.loads(await submit(lane, job("echo", "海", **more)).answer)
+async def echo(lane):
+    return json.loads(await submit(lane, job("echo", "海")).answer)
 
 
 async def until(condition):
@@ -105,13 +105,11 @@ async def test_a_process_that_hangs_is_replaced(lane, caplog, monkeypatch):
     await until(lambda: not psutil.pid_exists(hung))
 
 
-async def test_an_idle_process_ends_unless_it_holds_a_topic():
+async def test_an_idle_process_ends_and_another_starts_when_needed():
     lane = Lane(capacity=1, idle_seconds=0.01)
     first = (await echo(lane))["pid"]
     await until(lambda: not psutil.pid_exists(first))
-    second = (await echo(lane, topic="sea"))["pid"]
-    await asyncio.sleep(0.1)
-    assert (await echo(lane))["pid"] == second != first
+    assert (await echo(lane))["pid"] != first
     lane.close()
 
 

@@ -45,9 +45,6 @@ class Job(NamedTuple):
     args: tuple[str | int, ...] = ()
     heavy: bool = False
     keep: bool = False
-    topic: str = ""
-    """Names what its worker keeps in memory between jobs. The process then stays for a few
-    minutes, and only the first job on a topic counts against an address's limit."""
     worker: str = ""
     """The module whose light jobs this one shares a process with. By default, its own."""
 

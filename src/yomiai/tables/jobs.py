@@ -14,7 +14,7 @@ from yomiai.games.contract import Job
 from yomiai.tables.allowance import Allowance
 from yomiai.tables.errors import TableError
 from yomiai.tables.store import Store
-from yomiai.workers.lane import TOPIC_SECONDS, NoRoom
+from yomiai.workers.lane import NoRoom
 from yomiai.workers.pool import Workers
 from yomiai.workers.queue import Asker, Priority, Ticket
 from yomiai.workers.worker import JobFailed
@@ -25,7 +25,6 @@ RECENT_BYTES = 32 * 2**20
 FAILURE_SECONDS = 5
 WANTED_SECONDS = 10
 """A queued job is dropped when nobody has asked for it for this long."""
-PAID_TOPICS = 8
 
 BACKGROUND = Asker(priority=Priority.IDLE)
 _SERVER = Asker()
@@ -68,11 +67,7 @@ class Jobs:
     """Asking raises `solver_busy`, `solver_failed` or, for new heavy work, `OverLimit`."""
 
     def __init__(
-        self,
-        store: Store,
-        workers: Workers,
-        clock: Callable[[], float],
-        solves: Allowance | None = None,
+        self, store: Store, workers: Workers, clock: Callable[[], float], solves: Allowance
     ) -> None:
         self._store = store
         self._workers = workers
@@ -84,7 +79,6 @@ class Jobs:
         self._recent: LRUCache[str, str] = LRUCache(RECENT_BYTES, lambda text: len(text) + 300)
         # A failure is remembered for a moment, so that pollers hear of it and do not spin on it.
         self._failed: TTLCache[str, bool] = TTLCache(1000, FAILURE_SECONDS)
-        self._paid_topics: TTLCache[str, bool] = TTLCache(PAID_TOPICS, TOPIC_SECONDS)
 
     @property
     def idle(self) -> bool:
@@ -157,14 +151,12 @@ class Jobs:
             raise TableError("solver_failed")
         run = _Run(job)
         run.asked_by(asker)
-        costly = job.heavy and asker.address and job.topic not in self._paid_topics
-        with self._solves.spending(asker.address) if costly and self._solves else nullcontext():
+        charged = job.heavy and asker.address
+        with self._solves.spending(asker.address) if charged else nullcontext():
             try:
                 self._workers.lane(job).submit(run.ticket, asker)
             except NoRoom:
                 raise TableError("solver_busy") from None
-        if job.topic:
-            self._paid_topics[job.topic] = True
         run.outcome = asyncio.create_task(self._finish(run.ticket))
         self._runs[job] = run
         return run

@@ -37,7 +37,6 @@ class Services:
     store: Store
     jobs: Jobs
     tables: Tables
-    new_solves: Allowance
     streams: OpenStreams
 
     def now(self) -> datetime:
@@ -75,7 +74,6 @@ async def running(
             store,
             jobs,
             tables,
-            new_solves,
             OpenStreams(limits.streams_per_address, limits.streams),
         )
     finally:

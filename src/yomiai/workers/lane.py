@@ -2,15 +2,12 @@
 
 import asyncio
 import logging
-import time
 from contextlib import suppress
 
 from yomiai.workers.queue import Asker, FairQueue, Ticket
 from yomiai.workers.worker import JobFailed, Worker
 
 DEADLINE_SECONDS = 45
-TOPIC_SECONDS = 300
-"""How long a process is kept after a job with a topic, for the next job on that topic."""
 
 logger = logging.getLogger(__name__)
 
@@ -32,7 +29,6 @@ class Lane:
         self._arrived = asyncio.Event()
         self._serving: asyncio.Task[None] | None = None
         self._worker: Worker | None = None
-        self._kept_until = 0.0
 
     def __len__(self) -> int:
         return len(self._queue.order())
@@ -74,7 +70,7 @@ class Lane:
                 continue
             self._arrived.clear()
             with suppress(TimeoutError):
-                async with asyncio.timeout(self._kept_until - time.monotonic()):
+                async with asyncio.timeout(self._idle_seconds):
                     await self._arrived.wait()
             if not self._arrived.is_set():
                 self._stop_worker()
@@ -97,8 +93,6 @@ class Lane:
         else:
             ticket.answer.set_result(answer)
         self._queue.remove(ticket)
-        rest = TOPIC_SECONDS if ticket.job.topic else self._idle_seconds
-        self._kept_until = max(self._kept_until, time.monotonic() + rest)
 
     def _drop_unwanted(self) -> None:
         for ticket in self._queue.order():

@@ -112,9 +112,9 @@ class Threads:
     def _write_batches(self) -> None:
         next_commit = 0.0
         while True:
-            waiting = [self._writes.get()]
             if (pause := next_commit - time.monotonic()) > 0:
                 time.sleep(pause)
+            waiting = [self._writes.get()]
             while len(waiting) < LARGEST_BATCH and not self._writes.empty():
                 waiting.append(self._writes.get())
             gather = min(GATHER_SECONDS * len(waiting), LONGEST_GATHER_SECONDS)

@@ -1,23 +1,13 @@
-"""Charging a request to its address."""
+"""The address that a request is charged to, in limits and queues."""
 
 from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network
 
 from starlette.requests import Request
 
-from yomiai.games.contract import Job
-from yomiai.web.services import services
-
 
 def address(request: Request) -> str:
     return _household(request.client.host) if request.client else ""
-
-
-async def limit_solving(request: Request, job: Job) -> None:
-    """Charge a heavy job, unless it is already solved or on its way."""
-    if job.heavy and await services(request).jobs.unseen(job):
-        with services(request).new_solves.spending(address(request)):
-            pass
 
 
 @lru_cache(1024)

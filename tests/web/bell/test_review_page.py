@@ -1,7 +1,7 @@
 import json
 import re
 from html import unescape
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 import pytest
 
@@ -71,6 +71,26 @@ def test_a_plus_that_became_a_space_is_put_back(client):
     for record in rung[:40]:
         page = data(client.get(f"/bell/review?record={quote(record, safe='+')}"))
         assert page["game"]["record"] == format_record(replay(record))
+
+
+LINK = f"https://example.org/bell/review?record={quote(GAME)}&readings=4%3A3%2C9&dive=4&side=1"
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        LINK,
+        f"My game, 13–16, dive by dive\n{LINK}&openExternalBrowser=1\nHave a look?",
+        f"見て（{LINK}）。",
+        f"{LINK}です ね",
+        unquote(LINK),
+        LINK.replace("%20", "+"),
+    ],
+)
+def test_a_link_pasted_into_the_form_opens(client, pasted):
+    page = data(client.get("/bell/review", params={"record": pasted, "readings": "", "side": 0}))
+    assert (page["game"]["record"], page["game"]["readings"]) == (GAME, "4:3,9")
+    assert (page["side"], page["dive"]) == (1, 3)
 
 
 @pytest.mark.parametrize(

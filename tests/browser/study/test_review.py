@@ -32,19 +32,19 @@ def test_the_review_tells_a_fair_guess_from_a_mistake(page):
     open_review(page)
     verdict = page.locator(".verdict")
     expect(page.locator(".graph strong")).to_have_text("50% → 33%")
-    expect(verdict).to_contain_text("the 4 was a fair guess that happened to meet the 6")
+    expect(verdict).to_contain_text("the 4 was a fair guess, but the 6 got the better of it")
 
     page.get_by_role("button", name="The game turned in dive 3").click()
     expect(verdict).to_contain_text("Turning point")
 
     page.get_by_role("button", name="Next dive").click()
-    expect(verdict).to_contain_text("a mistake, not bad luck")
+    expect(verdict).to_contain_text(re.compile("When their chart shows .* punishes it"))
     expect(verdict).to_contain_text("Your opponent was reading you with a chart")
     expect(page.locator(".bells .played")).to_contain_text("the 8+9 bell: picked 0%")
 
     page.get_by_role("radio", name="Yellow").check()
     expect(verdict).to_contain_text("Your chart showed 3 or 9")
-    expect(page.locator(".graph strong")).to_have_text("79% → 100%")
+    expect(page.locator(".graph strong")).to_have_text(re.compile(r"79% → chart \d+% → 100%"))
     page.reload()
     expect(verdict).to_contain_text("Your chart showed 3 or 9")
 
@@ -62,9 +62,10 @@ def test_the_bars_are_the_solvers_mix(page):
     expect(rack.locator(".worth")).to_have_text(
         [str(round(50 + 50 * play["worth"])) for play in singles]
     )
-    page.get_by_role("button", name="With the 9:").click()
-    expect(page.locator(".mix-caption")).to_contain_text("Against their actual play (the 3)")
-    page.locator(".mix summary").click()
+    page.get_by_role("button", name="With the 9:").first.click()
+    expect(page.locator(".mix-caption").first).to_contain_text("Against the actual drop (the 3)")
+    expect(page.locator(".bells button:visible")).to_have_count(0)
+    page.locator(".mix summary").first.click()
     expect(page.locator(".bells button:visible")).to_have_count(len(plays) - len(singles))
 
 
@@ -80,6 +81,11 @@ def test_stepping_by_keys_graph_and_swipe(new_page):
     expect_dive(page, 1)
     page.keyboard.press("ArrowRight")
     expect_dive(page, 2)
+    expect(
+        page.get_by_role("img", name="You, weights left: 1, 2, 3, 5, 6, 7, 8, 9")
+    ).to_be_visible()
+    expect(page.get_by_role("button", name="Opponent: Chain")).to_be_visible()
+    expect(page.locator(".mix")).to_have_count(2)
     expect(page.locator("body > .announcer")).to_contain_text("You lifted 4 points.")
     page.locator(".plot button").nth(4).tap()
     expect_dive(page, 5)
@@ -98,6 +104,7 @@ def test_playing_on_keeps_the_side_and_the_position(page):
     page.get_by_role("button", name="Normal").click()
     view = seated_view(page)
     assert view["record"] == f"{CARGO} | 4:6 7:3 2:5 8+9:9 -:1"
+    assert view["readings"] == "4:3,9"
     assert (view["held"], view["practice"], view["seats"][0]["level"]) == ([1], True, "normal")
     page.go_back()
     expect_dive(page, 6)
@@ -166,3 +173,31 @@ def test_without_javascript_the_dives_are_still_listed(new_page):
     page = new_page(java_script_enabled=False)
     page.goto(link())
     expect(page.locator("tbody tr").nth(3).locator("td")).to_have_text(["8+9", "9", "Red +5"])
+
+
+def test_the_reason_names_the_tie_that_the_chain_makes(page):
+    page.goto(link(record="2 2m 2 5c 1b 1 5b 3 4 | 3:5 4:8 5:7 8:2 1:4", readings="", dive=5))
+    expect(page.locator(".verdict p")).to_have_text(
+        "The 1 is worth 61%, where the 2 keeps 78%. Their 4 punishes it: the 1 (3 with its chain) "
+        "loses the pile, leaving you 50%, while the 2 (4 with its chain) ties, leaving 62%.",
+        timeout=FIRST_COMPILE_MS,
+    )
+
+
+def test_no_way_out_is_claimed_against_a_reader(page):
+    record = "3 4 3h 2m 5c 1 3 3c 4 | 9:7 8:8 1+2:3+5 -:- 3:9 7:2 4:1 6:6 5:4"
+    open_review(page, record=record, readings="6:4,7", dive=6)
+    expect(page.locator(".verdict p")).to_have_text(re.compile(r"whatever you dropped\.$"))
+    page.get_by_role("button", name="With the 5:").first.click()
+    expect(page.locator(".mix-caption").first).to_contain_text("another reading")
+
+
+@pytest.mark.parametrize("locale", ["en", "ja"])
+def test_the_graph_and_the_words_agree_about_a_chart_above_the_fold(new_page, locale):
+    page = new_page(locale=locale, viewport={"width": 390, "height": 664})
+    record = "2c 4 4m 2b 5c 2 2 3 1 | 3:2 8:5 9:3 2:1 6:4 1:6 5:7 7:8 4:9"
+    open_review(page, record=record, readings="4:1,4", dive=4)
+    assert re.findall(r"\d+", page.locator(".graph strong").inner_text()) == ["68", "93", "90"]
+    said = re.findall(r"(\d+)%", page.locator(".verdict").inner_text())
+    assert said == ["68", "93", "71", "93", "50", "100", "90"]
+    assert page.locator(".verdict").bounding_box()["y"] < 664 - 140

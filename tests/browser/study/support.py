@@ -1,0 +1,21 @@
+from urllib.parse import quote, urlencode
+
+FIRST_COMPILE_MS = 600_000
+CARGO = "2c 4 4m 2b 5c 2 2 3 1"
+GAME = f"{CARGO} | 3:2 8:5 9:3 2:1 6:4 1:6 5:7 7:8 4:9"
+"""Side 0 makes mistakes in dive 2 and, reading a chart, in dive 4."""
+ENTRY = {
+    "version": 1,
+    "id": "studied",
+    "game": "bell",
+    "at": 1767600000000,
+    "against": "normal",
+    "outcome": "win",
+    "scores": [17, 8],
+    "seat": 0,
+    "review": {"record": GAME, "readings": "4:1,4"},
+}
+
+
+def link(name, **fields):
+    return f"/bell/{name}?" + urlencode(fields, quote_via=quote)

@@ -1,0 +1,76 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.site.support import assert_fits
+from tests.browser.study.support import CARGO, FIRST_COMPILE_MS, GAME, link
+from tests.browser.support import assert_accessible
+
+
+def open_board(page, **fields):
+    page.goto(link("board", **fields))
+    expect(page.locator(".heat")).to_be_visible(timeout=FIRST_COMPILE_MS)
+
+
+def test_the_heat_map_is_the_solvers_grid_from_either_side(page):
+    record = f"{CARGO} | 3:2 8:5 9:3"
+    open_board(page, record=record)
+    solved = page.request.post("/api/bell/position", data={"record": record}).json()
+    page.get_by_role("switch", name="Show every bell").check()
+    for side, sign in ((0, 1), (1, -1)):
+        page.get_by_role("radio").nth(side).check()
+        grid = zip(*solved["payoff"], strict=True) if side else solved["payoff"]
+        exact = [50 + 50 * sign * value for row in grid for value in row]
+        shown = map(int, page.locator(".heat button").all_inner_texts())
+        assert all(abs(a - b) < 1 for a, b in zip(shown, exact, strict=True))
+    page.get_by_role("combobox").select_option(label="1 or 4 (0% of the time)")
+    expect(page.get_by_role("button", name="With the 5: picked 100%")).to_be_visible()
+    assert_accessible(page)
+    assert_fits(page)
+
+
+def test_a_line_can_be_entered_left_shared_and_reloaded(page, new_page):
+    open_board(page, record=GAME, dive=3)
+    step = page.locator("#steps .button").last
+    expect(step).to_contain_text("Drop the 9 against the 3")
+    page.get_by_role("button", name="the 4 against the 7:").click()
+    page.keyboard.press("ArrowDown")
+    expect(step).to_contain_text("Drop the 5 against the 7")
+    promised = re.search(r"\d+%", step.inner_text())[0]
+    step.click()
+    expect(page.locator(".drop-outcome")).to_have_text("Yellow lifted 4. This is dive 4.")
+    expect(page.locator(".tug b").first).to_have_text(promised)
+    expect(page.locator(".trail button")).to_have_text(["Start", "1. 3:2", "2. 8:5", "3. 5:7"])
+
+    page.keyboard.press("ArrowLeft")
+    page.reload()
+    expect(step).to_contain_text("Drop the 5 against the 7")
+    page.get_by_role("button", name="Share this position").click()
+    friend = new_page()
+    friend.goto(page.locator(".share-text").input_value().split()[-1] + "。")
+    expect(friend.locator(".trail button")).to_have_text(["Start", "1. 3:2", "2. 8:5"])
+
+
+def test_bells_and_empty_hands_lead_to_the_end_of_the_game(page):
+    open_board(page, record=GAME, dive=7)
+    page.locator(".mix summary").first.click()
+    page.get_by_role("button", name="With the 5+7 bell").first.click()
+    for caption in ("This is dive 8", "This is dive 9", "Red wins"):
+        page.locator("#steps .button").last.click()
+        expect(page.locator(".drop-outcome")).to_contain_text(caption)
+    expect(page.locator(".trail")).to_contain_text("8. -:")
+    expect(page.locator(".heat")).to_have_count(0)
+
+
+def test_an_answer_that_comes_late_does_not_replace_the_position_on_show(page):
+    open_board(page, record=GAME, dive=7)
+    held = []
+    page.route("**/api/bell/position", lambda route: held.append(route))
+    with page.expect_request("**/api/bell/position"):
+        page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowLeft")
+    with page.expect_response("**/api/bell/position") as late:
+        held[0].continue_()
+    late.value.finished()
+    page.get_by_role("button", name="the 4 against the 9:").click()
+    expect(page.locator(".drop-outcome")).to_contain_text("This is dive 7")

@@ -1,0 +1,108 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.site.support import assert_fits
+from tests.browser.study.support import ENTRY, FIRST_COMPILE_MS, GAME, link
+from tests.browser.support import assert_accessible
+
+
+def store(page, key, value):
+    page.evaluate("pair => localStorage.setItem(...pair)", [f"yomiai:{key}", json.dumps(value)])
+
+
+def studied(page):
+    page.goto("/bell/study")
+    expect(page.locator(".soundings")).to_contain_text("Finish a game")
+    store(page, "game:studied", ENTRY)
+    with page.expect_request("**/api/bell/review") as asked:
+        page.reload()
+    assert asked.value.post_data_json["idle"]
+    expect(page.locator(".soundings li")).to_have_count(1, timeout=FIRST_COMPILE_MS)
+
+
+def answer(page, weight):
+    page.get_by_role("button", name=f"Weight {weight}").click()
+    page.get_by_role("button", name="Drop", exact=True).click()
+    said = page.locator(".verdict").inner_text()
+    page.get_by_role("button", name="Next").click()
+    return said
+
+
+def days_pass(page, days):
+    """The page takes the time from the server, so the notes are made older instead."""
+    page.evaluate(
+        """ms => { for (const key of Object.keys(localStorage)) {
+            const note = JSON.parse(localStorage[key]);
+            if (key.includes("retry:")) localStorage[key] = JSON.stringify({...note, at: note.at - ms});
+        } }""",
+        days * 86_400_000 + 5000,
+    )
+    page.reload()
+
+
+def test_progress_charts_what_was_given_away_and_moves_with_the_records(page, new_page):
+    studied(page)
+    expect(page.locator(".soundings li")).to_have_text("32")
+    expect(page.locator(".themes b")).to_have_text(["10", "0", "22", "0"])
+    assert_accessible(page)
+    assert_fits(page)
+
+    page.goto("/records")
+    with page.expect_download() as download:
+        page.locator("#export").click()
+    other = new_page()
+    other.route("**/api/bell/review", lambda route: route.abort())
+    other.goto("/records")
+    other.locator("#file").set_input_files(download.value.path())
+    expect(other.locator("#log li")).to_have_count(1)
+    other.goto("/bell/study")
+    expect(other.locator(".soundings li")).to_have_text("32")
+    expect(other.locator("#mistakes")).to_have_text("2 are waiting")
+
+
+def test_any_fair_play_is_right_and_a_missed_position_comes_back(page):
+    studied(page)
+    page.get_by_role("link", name="Try my mistakes again").click()
+    expect(page.locator(".drill-words")).to_contain_text("dive 2")
+    assert_accessible(page)
+    assert "Right" in answer(page, 4)  # as good as the 6, which perfect play picks most often
+    expect(page.locator(".drill-words")).to_contain_text("Your chart shows 1 or 4")
+    assert "The 6 is worth 92%, where the 5 keeps 93%. Their" in answer(page, 6)
+    assert "come back tomorrow" in answer(page, 5)
+    expect(page.locator(".drill-end")).to_contain_text("The next one comes back on")
+
+    page.reload()
+    expect(page.locator(".drill-end")).to_contain_text("No mistakes are waiting")
+    days_pass(page, 1)
+    assert "in 3 days" in answer(page, 5)
+    days_pass(page, 3)
+    assert "come back" not in answer(page, 5)
+    days_pass(page, 30)
+    expect(page.locator(".drill-end")).to_contain_text("No mistakes are waiting")
+
+
+def test_someone_elses_game_can_be_drilled_but_is_no_part_of_progress(page):
+    page.goto(link("review", record=GAME, readings="4:1,4"))
+    page.get_by_role("link", name="2 mistakes again").click(timeout=FIRST_COMPILE_MS)
+    expect(page.locator("#sides")).to_have_text("2 to go")
+    page.goto("/bell/study")
+    expect(page.locator(".soundings")).to_contain_text("Finish a game")
+
+
+def test_damaged_notes_and_a_refused_record_leave_the_rest_working(page):
+    studied(page)
+    notes = {
+        "analysis:x": {"record": GAME, "readings": "", "side": 1, "losses": [{"dive": "x"}]},
+        "puzzle:x": {"level": 99, "solved": True},
+        f"retry:0:2:{GAME}": {"owed": "<b>"},
+    }
+    for name, note in notes.items():
+        store(page, f"note:bell:{name}", {"game": "bell", "id": name, "at": 1, **note})
+    bad = {"record": "1 2 3", "readings": ""}
+    store(page, "game:bad", {**ENTRY, "id": "bad", "review": bad})
+    page.reload()
+    expect(page.locator("#backlog")).to_contain_text("could not be analysed")
+    expect(page.locator(".soundings li")).to_have_count(1)
+    expect(page.locator("#mistakes")).to_have_text("2 are waiting")
+    expect(page.locator("#puzzles")).to_be_empty()

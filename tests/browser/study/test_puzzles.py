@@ -1,0 +1,74 @@
+from playwright.sync_api import expect
+
+from tests.browser.site.support import assert_fits
+from tests.browser.study.support import FIRST_COMPILE_MS, link
+from tests.browser.support import assert_accessible
+
+
+def open_puzzle(page, **fields):
+    page.goto(link("puzzles", **fields))
+    expect(page.locator(".hand")).to_be_visible(timeout=FIRST_COMPILE_MS)
+
+
+def press_under_an_ime(page, code):
+    page.dispatch_event("body", "keydown", {"key": "Process", "code": code, "bubbles": True})
+
+
+def drop(page, play):
+    expect(page.locator(".hand")).to_be_visible()
+    expect(page.locator("[data-held]")).to_have_count(0)
+    if "+" in play:
+        press_under_an_ime(page, "KeyB")
+    for weight in play.split("+"):
+        press_under_an_ime(page, f"Digit{weight}")
+    with page.expect_response("**/puzzle/answer") as answer:
+        press_under_an_ime(page, "Enter")
+    expect(page.locator(".verdict")).to_be_visible()
+    return answer.value.json()
+
+
+def question(page, **fields):
+    return page.request.post("/api/bell/puzzle", data=fields).json()
+
+
+def test_a_puzzle_is_played_out_and_three_lead_to_the_next_level(page):
+    for seed in range(3):
+        open_puzzle(page, seed=seed, level=1)
+        step = question(page, seed=seed, level=1)
+        while step:
+            step = drop(page, step["winning"][0])["next"]
+        expect(page.locator(".verdict")).to_contain_text("Won!")
+    expect(page.locator(".verdict")).to_contain_text("3 in a row. You are up to level 2.")
+    page.get_by_role("button", name="Next puzzle").click()
+    expect(page.locator(".drill-words")).to_contain_text("4 dives left")
+    page.goto("/bell/study")
+    expect(page.locator("#puzzles")).to_have_text("Level 2 · 3 solved")
+
+
+def test_a_wrong_play_is_refuted_and_a_second_try_does_not_count(page):
+    open_puzzle(page, seed=0, level=1)
+    assert_accessible(page)
+    step = question(page, seed=0, level=1)
+    wrong = next(play for play in step["weights"][step["side"]] if play not in step["winning"])
+    reply = drop(page, wrong)["reply"]
+    expect(page.locator(".verdict")).to_contain_text(f"Their {reply}")
+    assert_accessible(page)
+    page.get_by_role("button", name="Answer").click()
+    expect(page.locator(".drill-words")).to_contain_text(f"The answer is the {step['winning'][0]}")
+    assert_fits(page)
+    while step:
+        step = drop(page, step["winning"][0])["next"]
+    expect(page.locator(".verdict")).to_contain_text("Won!")
+    page.goto("/bell/study")
+    expect(page.locator(".porthole svg").first).to_be_visible()
+    expect(page.locator("#puzzles")).to_be_empty()
+
+
+def test_a_shared_puzzle_is_the_same_puzzle(page, new_page):
+    open_puzzle(page, seed=5, level=2)
+    page.get_by_role("button", name="Share this puzzle").click()
+    friend = new_page()
+    friend.goto(page.locator(".share-text").input_value().split()[-1])
+    expect(friend.locator(".hand")).to_be_visible()
+    assert friend.url == page.url
+    assert friend.locator("#drill").inner_html() == page.locator("#drill").inner_html()

@@ -1,0 +1,104 @@
+import json
+import re
+from urllib.parse import quote
+
+import pytest
+
+from tests.servers import wait_until
+from yomiai.games.bell.notation import replay
+from yomiai.games.bell.review import job_for
+from yomiai.games.bell.solver import odds, solve
+
+CARGO = "2c 4 3m 5 1h 3 4b 2 5"
+LATE = f"{CARGO} | 4:6 7:3 2:5 8+9:9 -:1"
+
+
+def data(answer):
+    assert answer.status_code == 200
+    return json.loads(re.search(r'page-data">(.*?)</script>', answer.text)[1])
+
+
+def solved(client, route, **body):
+    def finished():
+        answer = client.post(f"/api/bell/{route}", json=body)
+        return answer.status_code != 202 and [answer]
+
+    return wait_until(finished, seconds=600)[0]
+
+
+def test_a_position_has_the_value_and_strategy_of_bell_solve(client):
+    assert client.post("/api/bell/position", json={"record": CARGO}).status_code == 202
+    assert solved(client, "position", record=CARGO).json()["value"] == 0
+    assert client.post("/api/bell/position", json={"record": f"{CARGO} | 1:9"}).status_code == 200
+    for record in (f"{CARGO} | 4:6", f"{CARGO} | 4:6 7:3 2:5", "3 1 4 2 5 | 3:4", "1 2 | 1:2 2:1"):
+        answer, exact = solved(client, "position", record=record).json(), solve(record)
+        assert answer["value"] == pytest.approx(exact.value, abs=1e-9)
+        assert answer["strategy"] == [odds(exact, side) for side in (0, 1)]
+        assert answer["scores"] == list(exact.position.scores)
+
+
+def test_a_puzzle_can_be_set_named_and_answered(client):
+    puzzle = solved(client, "puzzle", seed=3, level=2).json()
+    named = {"record": puzzle["record"], "side": puzzle["side"]}
+    assert solved(client, "puzzle", **named).json() == puzzle
+    assert (puzzle["level"], puzzle["dive"], len(puzzle["winning"])) == (2, 5, 1)
+    for play in list(puzzle["weights"][puzzle["side"]])[:4] + puzzle["winning"]:
+        answer = solved(client, "puzzle/answer", **named, play=play).json()
+        assert answer["right"] == (play in puzzle["winning"])
+        assert answer["line"][1]["last"]["plays"][1 - puzzle["side"]] == answer["reply"]
+
+    loser = solved(client, "puzzle", record=puzzle["record"], side=1 - puzzle["side"])
+    assert (loser.status_code, loser.json()["code"]) == (422, "no_forced_win")
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "code"),
+    [
+        ("position", {"record": f"{CARGO} | 4:6 4:3"}, "weight_spent"),
+        ("position", {"record": "1 " * 300}, "record_too_long"),
+        ("position", {}, "bad_request"),
+        ("standing", {"record": "x"}, "bad_cargo"),
+        ("puzzle", {"seed": 1, "level": 9}, "bad_request"),
+        ("puzzle", {"record": CARGO, "side": 0}, "puzzle_length"),
+        ("puzzle", {"record": "1 2 | 1:2 2:1", "side": 0}, "puzzle_length"),
+        ("puzzle/answer", {"record": LATE, "side": 0, "play": "4"}, "weight_spent"),
+        ("puzzle/answer", {"record": LATE, "side": 2, "play": "1"}, "bad_request"),
+    ],
+)
+def test_a_bad_request_is_refused_with_its_cause(client, route, body, code):
+    answer = client.post(f"/api/bell/{route}", json=body)
+    assert (answer.status_code, answer.json()["code"]) == (422, code)
+
+
+def test_an_idle_review_is_not_started_while_the_solver_has_work(client, monkeypatch):
+    jobs = client.app.state.services.jobs
+    body, job = {"record": LATE, "idle": True}, job_for(replay(LATE), {})
+    with monkeypatch.context() as busy:
+        busy.setattr(type(jobs), "idle", False)
+        assert client.post("/api/bell/review", json=body).status_code == 202
+        assert client.portal.call(jobs.unseen, job)
+    assert client.post("/api/bell/review", json=body).status_code == 202
+    assert not client.portal.call(jobs.unseen, job)
+
+
+@pytest.mark.parametrize("glue", ["", ".", "）。", "!", "」", "です"])
+def test_links_survive_what_a_chat_app_glues_on(client, glue):
+    query = f"?record={quote(LATE)}&side=1{quote(glue)}"
+    assert data(client.get(f"/bell/review{query}"))["side"] == 1
+    board = data(client.get(f"/bell/board{query}"))
+    assert (board["record"], board["side"]) == (LATE, 1)
+    assert data(client.get(f"/bell/puzzles{query}"))["named"] == {"record": LATE, "side": 1}
+    seeded = data(client.get(f"/bell/puzzles?level=3&seed=12{quote(glue)}"))
+    assert seeded["named"] == {"seed": 12, "level": 3}
+    assert client.app.state.services.jobs.idle
+
+
+@pytest.mark.parametrize(
+    ("path", "cause"),
+    [("/bell/board?record=2c+4x", "A cargo is"), (f"/bell/puzzles?record={CARGO}", "1 to 6 dives")],
+)
+def test_a_bad_link_can_be_mended_in_a_form(client, path, cause):
+    answer = client.get(f"{path}&lang=en")
+    assert answer.status_code == 422
+    assert cause in answer.text
+    assert f'action="{path.partition("?")[0]}"' in answer.text

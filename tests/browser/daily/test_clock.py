@@ -102,5 +102,39 @@ def test_a_game_played_over_midnight_counts_for_the_day_it_began(page, clock):
     expect(page.get_by_text("Days won in a row: 1")).to_be_visible()
 
 
+def test_a_game_left_overnight_is_offered_on_both_days_as_one_that_counts(page, clock):
+    open_daily(page)
+    page.keyboard.press("Enter")
+    dive(page, PAR_LINE[0])
+    clock.advance(days=1)
+    open_daily(page, "?date=2026-03-06")
+    expect(page.get_by_text("that game still counts toward your streak")).to_be_visible()
+    open_daily(page)
+    expect(page.get_by_text("Your game of March 6 is unfinished")).to_be_visible()
+    page.get_by_role("link", name="Go on with dive 2").click()
+    dive(page, *PAR_LINE[1:])
+    expect(figures(page).last).to_have_text("1")
+    expect(page.get_by_text("does not count")).to_have_count(0)
+
+
+@pytest.mark.parametrize("by_back", [False, True])
+@pytest.mark.parametrize(
+    ("path", "today", "text"),
+    [("/", ".today-date", "Sat, Mar 7"), ("/records", "#fortnight [aria-current]", "7")],
+)
+def test_the_home_page_and_the_records_follow_the_day(page, clock, path, today, text, by_back):
+    # A stopped clock would also hide from the page that it was reached by Back.
+    (page if by_back else stopped(page)).goto(path)
+    expect(page.locator(today)).to_contain_text("6")
+    if by_back:
+        page.goto("/faq")
+    clock.advance(hours=13)
+    if by_back:
+        page.go_back()
+    else:
+        page.clock.fast_forward("13:00:00")
+    expect(page.locator(today)).to_have_text(text)
+
+
 def is_told(response, today):
     return response.url.endswith("/api/bell/daily") and response.json()["today"] == today

@@ -54,3 +54,29 @@ def test_a_damaged_plan_is_a_blank_one(page):
     page.add_init_script("""localStorage["yomiai:plan:2026-03-06"] = '{"you": [1, {}]}'""")
     open_daily(page)
     expect_row(page, ". . . . . . . . .")
+
+
+def test_two_tabs_write_in_one_plan(page):
+    other = page.context.new_page()
+    open_daily(page)
+    open_daily(other)
+    page.keyboard.type("98")
+    expect_row(other, "9 8 . . . . . . .")
+    row(other, "captain").first.click()
+    other.keyboard.type("4")
+    expect_row(page, "4 . . . . . . . .", "captain")
+    expect_row(page, "9 8 . . . . . . .")
+
+
+def test_keys_work_with_a_japanese_ime_on(page):
+    open_daily(page)
+    for key, code in (
+        ("Process", "Digit3"),
+        ("こ", "KeyB"),
+        ("５", "Digit5"),
+        ("Process", "Numpad6"),
+    ):
+        page.locator("body").dispatch_event("keydown", {"key": key, "code": code})
+    expect_row(page, "3 5+6 – . . . . . .")
+    page.locator("body").dispatch_event("keydown", {"key": "Process", "code": "Enter"})
+    expect(page.locator(".bell-table")).to_be_visible()

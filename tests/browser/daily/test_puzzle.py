@@ -35,11 +35,12 @@ def test_a_whole_puzzle_by_keyboard(page, server):
     expect(page.locator(".par-ribbon")).to_have_text("Par reached")
     expect(page.locator(".announcer")).to_contain_text("3 stars: 100% of par. Par reached")
     expect(page.locator("a[href*=review]")).to_have_count(0)
-    shared = (
-        "Today’s Salvage 2026-03-06 ★★★ Par reached\n△△△○×○○△○\n"
-        f"+27 (par +27, 100%), attempt 1\n#SalvageBell\n{server.url}/daily?date=2026-03-06"
+    shared = page.locator(".share-text").input_value()
+    assert shared == (
+        "Today’s Salvage Fri, Mar 6, 2026\nBeat Captain Trinket, the Collector, by 27\n"
+        "★★★ Par reached\n■■■■■■■■■■ 100% of par, attempt 1\n#SalvageBell\n"
+        f"{server.url}/daily?date=2026-03-06&openExternalBrowser=1"
     )
-    expect(page.locator(".share-text")).to_have_value(shared)
     assert parse_qs(urlsplit(page.locator(".share-x").get_attribute("href")).query) == {
         "text": [shared]
     }
@@ -58,6 +59,11 @@ def test_a_whole_puzzle_by_keyboard(page, server):
     expect(page.locator(".par-ribbon")).to_have_count(0)
     page.go_back()
     expect(page.locator(".your-best")).to_contain_text("+27")
+    page.get_by_role("button", name="Share my best").click()
+    expect(page.locator(".share-text")).to_have_value(shared)
+    page.goto("/records")
+    page.locator(".daily-extra").get_by_role("button", name="Share").click()
+    expect(page.locator("dialog .share-text")).to_have_value(shared)
 
 
 def test_a_past_day_earns_stars_but_no_streak(new_page, clock):
@@ -67,10 +73,12 @@ def test_a_past_day_earns_stars_but_no_streak(new_page, clock):
     page.get_by_role("button", name="前の月").click()
     page.get_by_role("link", name="3月6日").click()
     expect(page.get_by_text("過去の問題です")).to_be_visible()
+    expect(page.locator(".eyebrow")).to_have_text("この日の船長")
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     page.get_by_role("button", name="潜行開始").click()
     dive(page, *PAR_LINE)
     expect(figures(page)).to_have_text(["+27", "+27", "100%", "1", "0"])
+    expect(page.get_by_text("新しい問題が出ました")).to_have_count(0)
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 
     page.get_by_role("link", name="もう一度挑戦").click()
@@ -123,4 +131,42 @@ def test_it_plays_with_storage_blocked(page):
     page.keyboard.press("Enter")
     expect(page.locator(".manifest-plan")).to_have_text(["9"])
     dive(page, *PAR_LINE)
+    expect(figures(page).first).to_have_text("+27")
+
+
+def test_start_then_back_is_no_attempt_and_the_screen_follows_the_address(page):
+    open_daily(page)
+    page.get_by_role("button", name="Start diving").click()
+    expect(page.locator(".bell-table")).to_be_visible()
+    for _ in range(2):
+        page.go_back()
+        expect(page).to_have_url("/daily")
+        expect(page.get_by_role("button", name="Start diving")).to_be_visible()
+        page.go_forward()
+        expect(page).to_have_url(re.compile("/t/"))
+        expect(page.locator(".bell-table")).to_be_visible()
+
+
+def test_a_plan_plays_itself_stops_when_asked_and_hands_over_where_it_ends(page):
+    page.clock.install()
+    open_daily(page)
+    page.get_by_role("button", name="Play my plan").click()
+    expect(page.locator(".toast")).to_contain_text("Pencil in your drops first")
+    for play in PAR_LINE[:6]:
+        type_play(page, play)
+    page.get_by_role("button", name="Play my plan").click()
+    expect(page.locator(".is-diving")).to_be_attached()
+    page.get_by_role("button", name="Stop the plan").click()
+    expect(page.locator(".is-diving")).to_have_count(0)
+    logged = page.locator(".log tbody tr")
+    stopped_at = logged.count()
+    page.clock.run_for(5000)
+    expect(page.locator(".is-diving")).to_have_count(0)
+    expect(logged).to_have_count(stopped_at)
+
+    page.get_by_role("button", name="Play my plan").click()
+    expect(page.get_by_text("Over to you")).to_be_visible(timeout=60_000)
+    expect(logged).to_have_count(6)
+    expect(page.locator(".pilot")).to_be_hidden()
+    dive(page, *PAR_LINE[6:])
     expect(figures(page).first).to_have_text("+27")

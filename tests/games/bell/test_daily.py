@@ -1,5 +1,6 @@
 from datetime import UTC, date, datetime, timedelta, timezone
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
@@ -9,39 +10,7 @@ from yomiai.games.bell.par import obvious_margin
 from yomiai.games.errors import BadOption
 
 # Players have played these days and shared their results, so no release may change them.
-JANUARY = """\
-2026-01-01 | 4c 3 1h 3 3c 4 5b 2 2 | greedy | 23
-2026-01-02 | 3c 2m 3 5h 1 4 5m 2 3 | appraiser | 26
-2026-01-03 | 2b 3m 3 3 2m 1b 2 5 5 | moderate | 22
-2026-01-04 | 3h 5 1 1m 4c 3 5c 1 3 | seesaw | 26
-2026-01-05 | 2 2 4 4c 5 4b 3c 1h 1 | collector | 24
-2026-01-06 | 1 3 4c 5c 5 3 1h 1b 2 | sore-loser | 25
-2026-01-07 | 5 4m 4 1b 5 1h 2 1c 4 | one-up | 27
-2026-01-08 | 5 3c 2 5 5 1h 1c 4m 3 | plunger | 27
-2026-01-09 | 5b 5h 1 1 4 4b 2 4c 3 | climber | 29
-2026-01-10 | 4 3c 1 4m 3 4c 1b 3 5 | ringer | 28
-2026-01-11 | 1h 3b 3 5h 2 5m 1 3 4 | mimic | 27
-2026-01-12 | 2 5h 4m 4 4h 1 1b 3 3 | contrarian | 25
-2026-01-13 | 1 2 3m 3 5m 1c 5 4h 5 | moderate | 27
-2026-01-14 | 2m 4 5 4 1c 2c 3m 4 4 | ringer | 29
-2026-01-15 | 1 1c 3m 4h 5b 5 1 4 2 | collector | 24
-2026-01-16 | 4 2 2 5 1b 2c 5h 2m 3 | seesaw | 26
-2026-01-17 | 4m 5c 5 4 1c 3 1b 4 2 | plunger | 27
-2026-01-18 | 1 4 1h 5 3 4b 2m 5c 3 | climber | 28
-2026-01-19 | 1 3 3h 2h 2 5c 4m 1 5 | appraiser | 24
-2026-01-20 | 1 1m 5c 1 4m 4 1 5b 4 | greedy | 24
-2026-01-21 | 4 4 2m 5h 1h 2 5b 1 2 | sore-loser | 26
-2026-01-22 | 4 2h 3 5h 1 4c 1 3m 4 | one-up | 27
-2026-01-23 | 2 1 5m 1 3 5h 1b 4c 4 | mimic | 26
-2026-01-24 | 5 2c 2 4 4c 5 1b 2h 1 | contrarian | 26
-2026-01-25 | 5 1 5c 4 1h 5b 1c 2 1 | collector | 23
-2026-01-26 | 1 3 3m 4b 5h 2c 5 2 3 | ringer | 28
-2026-01-27 | 5 2m 1m 3 3 4c 2h 4 5 | moderate | 27
-2026-01-28 | 1 2h 2h 4 1 5m 5 1b 4 | one-up | 25
-2026-01-29 | 4m 1 2 3b 4 1m 5 5c 1 | greedy | 24
-2026-01-30 | 4m 3 3c 4m 3 1h 5 4 1 | seesaw | 28
-2026-01-31 | 1 4 4h 3b 1h 1m 5 4 2 | sore-loser | 25
-"""
+VECTORS = Path(__file__).parents[2] / "vectors"
 TODAY = date(2026, 3, 5)
 
 
@@ -49,9 +18,18 @@ def days(count):
     return [daily.FIRST_DAY + timedelta(offset) for offset in range(count)]
 
 
-def test_a_month_of_days_never_changes():
-    puzzles = [daily.puzzle(day).as_json() for day in days(31)]
-    assert [" | ".join(map(str, each.values())) for each in puzzles] == JANUARY.splitlines()
+def spelt(day):
+    return " | ".join(map(str, daily.puzzle(day).as_json().values()))
+
+
+def test_the_first_crews_days_never_change():
+    released = (VECTORS / "daily-first-crew.txt").read_text().splitlines()
+    assert released[-1].startswith("2026-12-25")
+    assert [spelt(day) for day in days(len(released))] == released
+
+
+def test_a_day_that_an_older_release_kept_is_not_used():
+    assert daily.job_for(daily.FIRST_GRADED_DAY).task != "yomiai.games.bell.daily:puzzle_task"
 
 
 def test_each_day_is_a_legal_deal_that_the_obvious_plan_does_not_master():
@@ -61,9 +39,11 @@ def test_each_day_is_a_legal_deal_that_the_obvious_plan_does_not_master():
 
 
 def test_captains_take_turns_and_none_comes_two_days_running():
-    crew = [daily.captain_of(day) for day in days(12 * 300)]
+    crew = [daily.captain_of(day) for day in days(3000)]
     assert all(first != second for first, second in pairwise(crew))
-    assert all(set(crew[at : at + 12]) == set(captains.HABITS) for at in range(0, len(crew), 12))
+    assert all(set(crew[at : at + 12]) == set(daily.CREW) for at in range(0, 348, 12))
+    assert all(set(crew[at : at + 14]) == set(daily.SECOND_CREW) for at in range(359, 2900))
+    assert sorted((*daily.CREW, *daily.SECOND_CREW)) == sorted(captains.HABITS)
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,4 @@
+import json
 from datetime import UTC, datetime
 
 import pytest
@@ -43,6 +44,7 @@ def test_every_route_refuses_a_day_without_an_open_puzzle(client, day, code):
     page = client.get("/daily", params={"date": day, "lang": "en"})
     assert page.status_code == 422
     assert Catalogue("en").text(f"error.{code}", {}) in page.text
+    assert '<a class="button primary" href="/daily">' in page.text
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -70,3 +72,16 @@ def test_a_game_belongs_to_the_day_on_which_it_was_started(client, clock):
         "stars": 3,
     }
     assert not sit(client, "you", "captain", daily="2026-03-06").view()["daily"]["on_its_day"]
+
+
+def test_a_graded_day_shows_its_grade_and_gives_the_planner_its_rules(client, clock):
+    clock.now = datetime(2026, 12, 28, 3, tzinfo=UTC)
+    assert ok(client.get(API))["grade"] == 1
+    page = client.get("/daily", params={"lang": "en"}).text
+    assert "Grade 1 of 7" in page
+    rules = json.JSONDecoder().raw_decode(page.partition('"planRules":')[2].lstrip())[0]
+    assert rules == {
+        "weights": [*range(1, 10)],
+        "may_ring": [True] * 7 + [False] * 2,
+        "after_bell": "-",
+    }

@@ -14,7 +14,7 @@ DateOption = Annotated[
 
 
 def daily(date: DateOption = "today", as_json: JsonOption = False) -> None:
-    """Show a day's puzzle: its cargo, its captain and its par, but never the line."""
+    """Show a day's puzzle: its cargo, its captain, its par and its grade, but never the line."""
     from yomiai.games.bell.daily import day_in_japan, parse_day, puzzle, star_margins
 
     try:
@@ -34,4 +34,6 @@ def daily(date: DateOption = "today", as_json: JsonOption = False) -> None:
     print(f"  cargo    {facts['cargo']}")
     print(f"  captain  {facts['captain']}: {habit}")
     print(f"  par      win by {facts['best']}")
+    if "grade" in facts:
+        print(f"  grade    {facts['grade']} of 7")
     print(f"  stars    one for a win by {one}, two by {two}, three by {three}")

@@ -1,4 +1,8 @@
-"""The twelve captains of Today's Salvage, each with a habit that never varies."""
+"""The captains of Today's Salvage, each with a habit that never varies.
+
+The first crew sailed until 25 December 2026. Each of the second also has a defence, since a captain
+without one loses everything to a player who collides on purpose and then lifts the tower.
+"""
 
 from collections.abc import Callable
 
@@ -6,6 +10,7 @@ from yomiai.games.bell.chart import Choice, all_readings, reader
 from yomiai.games.bell.rules import EMPTY_HAND, Play, Position
 
 Habit = Callable[[Position, int], Play]
+Alarm = Callable[[Position], bool]
 
 
 def choose(captain: str, position: Position, side: int) -> Choice:
@@ -67,6 +72,80 @@ def _ringer(position: Position, side: int) -> Play:
     return _lightest(position, side)
 
 
+def _points(position: Position, ahead: int = 0) -> int:
+    """The points of this dive's cargo or a later one; 0 beyond the last."""
+    place = len(position.dives) + ahead
+    return position.manifest[place].points if place < len(position.manifest) else 0
+
+
+def _aiming(aim: Callable[[Position], int]) -> Habit:
+    return lambda position, side: _nearest(position, side, aim(position))
+
+
+def _in_order(*order: int) -> Habit:
+    return lambda position, side: (min(position.sides[side].rack, key=order.index),)
+
+
+def _counting(place: Callable[[Position, int], int]) -> Habit:
+    """Counts up from its lightest, and stops at its heaviest. `place` is told how many it has."""
+
+    def habit(position: Position, side: int) -> Play:
+        rack = position.sides[side].rack
+        return rack[: place(position, len(rack))][-1:]
+
+    return habit
+
+
+def _above_the_pile(position: Position, side: int) -> Play:
+    rack = position.sides[side].rack
+    return (next((weight for weight in rack if weight > position.pile_points), rack[0]),)
+
+
+def _hothead(position: Position, side: int) -> Play:
+    stung = bool(position.dives) and position.dives[-1].lifted_by == 1 - side
+    return _nearest(position, side, 7 if stung else 3)
+
+
+def _second_heaviest(position: Position, side: int) -> Play:
+    return position.sides[side].rack[-2:][:1]
+
+
+def _defended(usual: Habit, alarm: Alarm, partner: Habit | None = None) -> Habit:
+    """On the alarm, rings with its heaviest and `partner`'s weight, by default its usual one.
+
+    If it may not ring, or those are one and the same weight, it drops its heaviest alone.
+    """
+
+    def habit(position: Position, side: int) -> Play:
+        if not alarm(position):
+            return usual(position, side)
+        second = (partner or usual)(position, side) if position.may_ring(side) else ()
+        return tuple(sorted({*second, *_heaviest(position, side)}))
+
+    return habit
+
+
+def _worth(points: int) -> Alarm:
+    return lambda position: position.pile_points >= points
+
+
+def _stacked(cargos: int) -> Alarm:
+    return lambda position: len(position.pile) >= cargos
+
+
+def _treasure(position: Position) -> bool:
+    effects = (position.manifest[place].effect for place in position.pile)
+    return position.pile_points >= 4 and any(effects)
+
+
+def _far_better_than_next(position: Position) -> bool:
+    return position.pile_points >= _points(position, 1) + 3
+
+
+def _better_than_next(position: Position) -> bool:
+    return _points(position) > _points(position, 1)
+
+
 HABITS: dict[str, Habit] = {
     "climber": _lightest,
     "plunger": _heaviest,
@@ -84,4 +163,36 @@ HABITS: dict[str, Habit] = {
         lambda position, side: position.scores[side] < position.scores[1 - side]
     ),
     "ringer": _ringer,
+    "tipper": _defended(_aiming(lambda position: _points(position) + 3), _worth(7)),
+    "hothead": _defended(_hothead, _worth(5)),
+    "timekeeper": _defended(
+        _aiming(lambda position: _points(position) + len(position.dives) + 1), _far_better_than_next
+    ),
+    "matchmaker": _defended(_in_order(2, 4, 6, 8, 1, 3, 5, 7, 9), _worth(5)),
+    "lookout": _defended(
+        _aiming(lambda position: 8 if _better_than_next(position) else 3),
+        _stacked(3),
+        _second_heaviest,
+    ),
+    "juggler": _defended(
+        _counting(lambda _, held: (held + 1) // 2), _far_better_than_next, _lightest
+    ),
+    "auctioneer": _defended(
+        _aiming(lambda position: 2 * position.pile_points), _stacked(3), _second_heaviest
+    ),
+    "haggler": _defended(_above_the_pile, _treasure),
+    "gourmet": _defended(
+        _heaviest_when(lambda position, _: _better_than_next(position)), _worth(6), _second_heaviest
+    ),
+    "professor": _defended(_in_order(3, 1, 4, 5, 9, 2, 6, 8, 7), _treasure, _lightest),
+    "warden": _defended(
+        _heaviest_when(lambda position, _: _points(position) >= 4), _stacked(2), _lightest
+    ),
+    "purser": _defended(_counting(lambda position, _: _points(position)), _treasure, _lightest),
+    "doubler": _defended(
+        _aiming(lambda position: 2 * _points(position)), _worth(6), _second_heaviest
+    ),
+    "gambler": _defended(
+        _aiming(lambda position: 3 * (_points(position) - 1)), _stacked(2), _second_heaviest
+    ),
 }

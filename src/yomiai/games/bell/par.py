@@ -31,12 +31,14 @@ def par(manifest: Manifest, captain: str) -> int:
         if position.over:
             best = max(best, _margin(position))
             return
+        if ceiling <= best:
+            return
+        theirs = captains.play(captain, position, CAPTAIN)
         # All that the rules or any habit can depend on from here.
-        state = (position.sides, position.pile_from, captains.last_weight(position, PLAYER))
-        if ceiling <= best or state in seen:
+        state = (position.sides, position.pile_from, theirs, captains.last_weight(position, PLAYER))
+        if state in seen:
             return
         seen.add(state)
-        theirs = captains.play(captain, position, CAPTAIN)
         forfeits = _forfeits(position, theirs)
         for play in sorted(forfeits, key=forfeits.__getitem__):
             if ceiling - 2 * forfeits[play] > best:

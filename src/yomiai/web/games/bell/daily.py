@@ -8,7 +8,10 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from yomiai.games.bell import daily
+from yomiai.games.bell.notation import format_play, parse_manifest
+from yomiai.games.bell.rules import start
 from yomiai.games.contract import Json
+from yomiai.games.errors import BadOption
 from yomiai.games.text import tidy
 from yomiai.web.render.languages import language
 from yomiai.web.render.pages import render
@@ -27,13 +30,16 @@ class DailyPuzzle(BaseModel):
     cargo: str
     captain: str
     best: int = Field(description="Par: the largest margin that any line of play reaches.")
+    grade: int | None = Field(
+        None, description="From 1 to 7, by how rare three-star lines are. Absent before 2026-12-26."
+    )
     star_margins: list[int] = Field(description="The least margin for one, two and three stars.")
     today: date = Field(description="The date in Japan now.")
     now: datetime
     next_at: datetime = Field(description="When the next puzzle comes out.")
 
 
-@router.get("/api/bell/daily", response_model=DailyPuzzle)
+@router.get("/api/bell/daily", response_model=DailyPuzzle, response_model_exclude_none=True)
 async def daily_puzzle(request: Request, response: Response, day: Day = "today") -> Json:
     """A day's puzzle, today's date in Japan, and the time of the next puzzle."""
     response.headers["Cache-Control"] = "no-store"
@@ -42,13 +48,19 @@ async def daily_puzzle(request: Request, response: Response, day: Day = "today")
 
 @router.get("/daily", include_in_schema=False)
 async def daily_page(request: Request, typed: Day = "today") -> Response:
-    day = _open(request, typed)
+    try:
+        day = _open(request, typed)
+    except BadOption as error:
+        return render(request, "bell/daily/no_puzzle.html", 422, error=error)
+    puzzle = await _puzzle(request, day)
     return render(
         request,
         "bell/daily/play.html",
-        puzzle=await _puzzle(request, day),
+        puzzle=puzzle,
+        plan_rules=_plan_rules(puzzle["cargo"]),
         day=format_date(day, "long", language(request)),
-        crew=daily.CREW,
+        crew=daily.SECOND_CREW,
+        first_crew=daily.CREW,
         first_day=daily.FIRST_DAY.isoformat(),
     )
 
@@ -56,6 +68,18 @@ async def daily_page(request: Request, typed: Day = "today") -> Response:
 def home_facts(request: Request) -> Json:
     today = daily.day_in_japan(services(request).now())
     return {"today": today, "date": format_skeleton("MMMEd", today, locale=language(request))}
+
+
+def _plan_rules(cargo: str) -> Json:
+    """What the planner may offer, found by asking the rules."""
+    position = start(parse_manifest(cargo))
+    plays = position.legal(0)
+    (after_bell,) = position.dive(plays[-1], plays[0]).legal(0)
+    weights, may_ring = position.sides[0].rack, []
+    for weight in weights:
+        may_ring.append(position.may_ring(0))
+        position = position.dive((weight,), (weight,))
+    return {"weights": weights, "may_ring": may_ring, "after_bell": format_play(after_bell)}
 
 
 def _open(request: Request, typed: str) -> date:

@@ -1,16 +1,19 @@
 // /daily: the goal, the planner, the start button and the calendar.
 
 import { h, toast } from "../../../shared/dom.js";
+import { keyOf } from "../../../shared/keys.js";
 import { page, url } from "../../../shared/page.js";
 import { errorText, t } from "../../../shared/strings.js";
 import { Table } from "../../../shared/table.js";
 import { dismiss, unfinished } from "../../../shared/unfinished.js";
+import { showingThisAddress } from "./address.js";
 import { calendar } from "./calendar.js";
 import { Clock, countdown } from "./clock.js";
-import { crown, dayPath, signed, stars } from "./marks.js";
+import { crown, dateWriter, dayPath, signed, stars } from "./marks.js";
 import { loadPlan } from "./plan.js";
 import { Planner } from "./planner.js";
-import { dailyRecord } from "./records.js";
+import { begunOnItsDay, dailyRecord } from "./records.js";
+import { shareBest } from "./share.js";
 
 /** Someone who touched the page this recently is in mid-thought, and keeps their day at midnight. */
 const BUSY_MS = 120_000;
@@ -18,41 +21,65 @@ const BUSY_MS = 120_000;
 /** @type {import("./types.js").Puzzle} */
 const puzzle = page.puzzle;
 const clock = new Clock(puzzle);
-const plan = loadPlan(puzzle.date);
-const planner = new Planner(puzzle, plan);
-const launch = h("div", { class: "launch" });
-const pastNotice = h(
-  "p",
-  { class: "notice", role: "status" },
-  `${t("daily.past")} `,
-  h("a", { href: url("/daily") }, t("daily.to_today")),
+const writeDay = dateWriter({ month: "long", day: "numeric" });
+const startButton = h("button", { type: "button", onclick: () => start(false) });
+const planButton = h(
+  "button",
+  { type: "button", class: "button sea", onclick: () => start(true) },
+  t("daily.play_plan"),
 );
+const resumeLink = h("a", { class: "button primary" });
+const launch = h("div", { class: "launch" }, h("div", null, resumeLink, planButton, startButton));
+const shareButton = h(
+  "button",
+  { type: "button", class: "button small", onclick: () => shareBest(puzzle) },
+  t("daily.share_best"),
+);
+const hasPlan = () => Boolean(loadPlan(puzzle).you[0]);
+const planner = new Planner(puzzle, page.planRules, () =>
+  planButton.classList.toggle("sea", hasPlan()),
+);
+const notices = h("div", { role: "status" });
 const standing = h("div");
 const briefing = new AbortController();
 const { signal } = briefing;
 let starting = false;
 let touchedAt = -Infinity;
 
-/** @param {string} id @param {Node[]} children */
+/** @param {string} id @param {(Node | string)[]} children */
 const fill = (id, ...children) => document.getElementById(id)?.replaceChildren(...children);
+
+/** A game from an earlier day that can still add to the streak.
+ * @param {import("../../../shared/unfinished.js").Unfinished} table */
+const stillCounts = (table) => table.daily !== clock.today && begunOnItsDay(table);
+
+const tablesOfTheDay = () => unfinished("daily").filter(({ daily }) => daily === puzzle.date);
+
+function drawNotices() {
+  /** @param {string} text @param {string} href @param {string} label */
+  const notice = (text, href, label) =>
+    h("p", { class: "notice" }, `${text} `, h("a", { href }, label));
+  if (puzzle.date !== clock.today) {
+    const text = t(tablesOfTheDay().some(stillCounts) ? "daily.past_begun" : "daily.past");
+    return notices.replaceChildren(notice(text, url("/daily"), t("daily.to_today")));
+  }
+  const left = unfinished("daily").find(
+    (table) => stillCounts(table) && !dailyRecord(table.daily)?.wonOnItsDay,
+  );
+  if (!left) return notices.replaceChildren();
+  const text = t("daily.other_begun", { date: writeDay(left.daily) });
+  notices.replaceChildren(notice(text, left.url, t("daily.resume", { n: left.turn + 1 })));
+}
 
 function drawLaunch() {
   const attempts = dailyRecord(puzzle.date)?.attempts ?? 0;
-  const begun = unfinished("daily").find(({ daily }) => daily === puzzle.date);
-  const parts = [
-    begun &&
-      h(
-        "a",
-        { class: "button primary", href: begun.url },
-        t("daily.resume", { n: begun.turn + 1 }),
-      ),
-    h(
-      "button",
-      { type: "button", class: begun ? "button" : "button primary", onclick: start },
-      attempts ? t("daily.start_again", { n: attempts + 1 }) : t("daily.start"),
-    ),
-  ];
-  launch.replaceChildren(h("div", null, parts));
+  const tables = tablesOfTheDay();
+  const begun = tables.find(stillCounts) ?? tables.find(({ turn }) => turn > 0);
+  resumeLink.hidden = !begun;
+  resumeLink.href = begun?.url ?? "";
+  resumeLink.textContent = begun ? t("daily.resume", { n: begun.turn + 1 }) : "";
+  startButton.className = begun ? "button" : "button primary";
+  startButton.textContent = t(attempts ? "daily.start_again" : "daily.start", { n: attempts + 1 });
 }
 
 function drawStanding() {
@@ -79,39 +106,43 @@ function drawStanding() {
       t("daily.your_best", { margin: signed(record.margin) }),
       stars(record.stars),
       record.par && [crown(), t("daily.par_reached")],
+      shareButton,
     );
   standing.replaceChildren(h("div", null, h("ol", { class: "ladder" }, rungs, par), best));
 }
 
 function draw() {
-  pastNotice.hidden = puzzle.date === clock.today;
+  fill("whose-day", t(puzzle.date === clock.today ? "daily.captain" : "daily.captain_past"));
+  planner.draw();
+  drawNotices();
   drawLaunch();
   drawStanding();
   fill("calendar", calendar(puzzle.date, page.firstDay, clock.today));
 }
 
-async function start() {
+/** @param {boolean} byPlan */
+async function start(byPlan) {
   if (starting) return;
+  if (byPlan && !hasPlan()) return toast(t("daily.plan_first"));
   starting = true;
   launch.setAttribute("aria-busy", "true");
-  // The table takes over this history entry, so Back comes to the one before: the briefing.
-  history.pushState(null, "");
+  const briefingAddress = location.href;
   try {
-    const earlier = unfinished("daily").filter(({ daily }) => daily === puzzle.date);
+    const earlier = tablesOfTheDay().filter((table) => !stillCounts(table));
+    const { playDaily } = await import("./game.js");
     const options = { daily: puzzle.date };
-    const [table, { playDaily }] = await Promise.all([
-      Table.create({ game: "bell", seats: ["you", "captain"], options }),
-      import("./game.js"),
-    ]);
+    const table = await Table.create({ game: "bell", seats: ["you", "captain"], options });
+    // The table has taken this history entry. Give it the next instead, so that Back comes here.
+    const [state, tableAddress] = [history.state, location.href];
+    history.replaceState(null, "", briefingAddress);
+    history.pushState(state, "", tableAddress);
     for (const { id } of earlier) dismiss(id);
     briefing.abort();
-    addEventListener("popstate", () => location.reload());
     for (const frame of document.querySelectorAll(".masthead, .colophon")) frame.remove();
     document.body.className = "bell-page";
-    playDaily(table, puzzle, clock, plan);
+    playDaily(table, puzzle, clock, byPlan);
   } catch (error) {
     toast(errorText(error));
-    history.back();
     starting = false;
     launch.removeAttribute("aria-busy");
   }
@@ -123,6 +154,7 @@ function newDay() {
   if (following && performance.now() - touchedAt > BUSY_MS) return location.reload();
   const pinned = url(dayPath(puzzle.date));
   history.replaceState(null, "", pinned);
+  showingThisAddress();
   for (const link of document.querySelectorAll("a[hreflang]")) {
     link.setAttribute("href", `${pinned}&lang=${link.getAttribute("hreflang")}`);
   }
@@ -131,16 +163,16 @@ function newDay() {
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  if (event.target instanceof HTMLSelectElement) return;
+  if (document.querySelector("dialog[open]")) return;
   const idle = event.target instanceof Element && event.target.matches("body, main");
-  if (event.key === "Enter" && idle) {
-    /** @type {HTMLElement} */ (launch.querySelector(".primary")).click();
+  if (keyOf(event) === "Enter" && idle) {
+    (resumeLink.hidden ? startButton : resumeLink).click();
   } else planner.press(event);
 }
 
 fill(
   "desk",
-  pastNotice,
+  notices,
   h("h2", null, t("daily.plan")),
   h("p", { class: "muted" }, t("daily.plan_hint", { n: puzzle.best })),
   planner.element,
@@ -158,7 +190,8 @@ fill(
     " ",
     h("a", { href: url("/bell/rules") }, t("daily.new_here")),
   ),
-  countdown(clock, clock.today),
+  h("p", { class: "muted", hidden: !puzzle.grade }, t("daily.grade_is")),
+  countdown(clock, clock.today, puzzle.date === clock.today),
   h("p", { class: "muted japan-time" }, t("daily.japan_time")),
 );
 draw();
@@ -169,5 +202,7 @@ for (const touch of ["keydown", "pointerdown"]) {
   addEventListener(touch, () => (touchedAt = performance.now()), { signal });
 }
 document.addEventListener("visibilitychange", () => (touchedAt = -Infinity), { signal });
-addEventListener("storage", ({ key }) => key?.includes(":plan:") || draw(), { signal });
+addEventListener("storage", ({ key }) => (key?.includes(":plan:") ? planner.draw() : draw()), {
+  signal,
+});
 addEventListener("pageshow", ({ persisted }) => persisted && draw(), { signal });

@@ -5,7 +5,7 @@ import { h } from "../../../shared/dom.js";
 import { url } from "../../../shared/page.js";
 import { t } from "../../../shared/strings.js";
 
-/** @import { Puzzle } from "./types.js" */
+/** @typedef {Pick<import("./types.js").Puzzle, "today" | "now" | "next_at">} Time */
 
 const DRIFT_MS = 2000;
 const ASK_AGAIN_MS = 2000;
@@ -18,7 +18,7 @@ export class Clock extends EventTarget {
   #asking = false;
   #doubted = false;
 
-  /** @param {Puzzle} told any day's puzzle, just received */
+  /** @param {Time} told just received, as with any day's puzzle */
   constructor(told) {
     super();
     /** The date in Japan. */
@@ -27,6 +27,7 @@ export class Clock extends EventTarget {
     const wake = () => document.hidden || this.#ask();
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
+    addEventListener("pageshow", ({ persisted }) => persisted && wake());
     // The Back button can bring a page from the cache, with the time at which it was sent.
     const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
       performance.getEntriesByType("navigation")
@@ -39,7 +40,7 @@ export class Clock extends EventTarget {
     return Math.max(0, Math.ceil((this.#nextAt - performance.now()) / 1000));
   }
 
-  /** @param {Puzzle} told */
+  /** @param {Time} told */
   #set({ today, now, next_at }) {
     this.#nextAt = performance.now() + Date.parse(next_at) - Date.parse(now);
     this.#offset = Date.now() - performance.now();
@@ -75,8 +76,9 @@ export class Clock extends EventTarget {
 /**
  * The time to the next puzzle, under a link to today's if that is newer than `day`.
  * @param {Clock} clock @param {string} day
+ * @param {boolean} wasToday whether the player came to `day` while it was today, so that a newer one is news
  */
-export function countdown(clock, day) {
+export function countdown(clock, day, wasToday) {
   const digits = h("b", { role: "timer" });
   const line = h("p", { class: "countdown" }, t("daily.next"), " ", digits);
   const show = () => {
@@ -90,7 +92,7 @@ export function countdown(clock, day) {
   const news = h("div", { role: "status" });
   const tell = () => {
     const link = h("a", { href: url("/daily") }, t("daily.to_today"));
-    news.replaceChildren(h("p", { class: "notice" }, t("daily.next_out"), " ", link));
+    news.replaceChildren(h("p", { class: "notice" }, wasToday && `${t("daily.next_out")} `, link));
   };
   if (day < clock.today) tell();
   clock.addEventListener("newday", tell);

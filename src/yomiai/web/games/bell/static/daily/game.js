@@ -2,40 +2,52 @@
 
 import { t } from "../../../shared/strings.js";
 import { playTable } from "../table/screen.js";
+import { showingThisAddress } from "./address.js";
 import { portrait } from "./marks.js";
-import { loadPlan, savePlan } from "./plan.js";
+import { Pilot } from "./pilot.js";
+import { loadPlan, saveRow } from "./plan.js";
 import { noteDailyAttempt } from "./records.js";
 import { resultPanel } from "./result.js";
 
 /** @import { Table } from "../../../shared/table.js" */
 /** @import { BellView } from "../table/types.js" */
 /** @import { Clock } from "./clock.js" */
-/** @import { Plan, Puzzle } from "./types.js" */
+/** @import { Puzzle } from "./types.js" */
 
-/** @param {Table} table @param {Puzzle} puzzle @param {Clock} clock @param {Plan} plan */
-export function playDaily(table, puzzle, clock, plan) {
-  const { captain, date } = puzzle;
-  const attempt = noteDailyAttempt(table.view);
+/**
+ * @param {Table} table @param {Puzzle} puzzle @param {Clock} clock
+ * @param {boolean} [byPlan] whether to begin by playing the plan
+ */
+export function playDaily(table, puzzle, clock, byPlan = false) {
+  const { captain } = puzzle;
+  const { you } = loadPlan(puzzle);
+  const plan = you.some(Boolean) && table.view.held.length ? you : undefined;
   const main = /** @type {HTMLElement} */ (document.getElementById("main"));
+  let attempt = 0;
+  table.watch((view) => {
+    attempt ||= noteDailyAttempt(view);
+  });
+  showingThisAddress();
   playTable(table, main, {
     opponent: {
       name: t(`daily.${captain}.name`),
       portrait: portrait(captain),
       habit: t(`daily.${captain}.habit`),
     },
-    plan: plan.you.some(Boolean) && table.view.held.length ? plan.you : undefined,
+    plan,
+    pilot: plan && new Pilot(plan, byPlan),
     result: (view) => {
-      if (attempt) pencilIn(view, date);
+      if (attempt) pencilIn(view, puzzle);
       return resultPanel(view, puzzle, attempt, clock);
     },
   });
 }
 
 /** Leave what was played in any blank row of the plan, as a start for the next attempt.
- * @param {BellView} view @param {string} date */
-function pencilIn({ dives, held: [seat] }, date) {
-  const plan = loadPlan(date);
-  if (!plan.you.some(Boolean)) plan.you = dives.map(({ plays }) => plays[seat]);
-  if (!plan.captain.some(Boolean)) plan.captain = dives.map(({ plays }) => plays[1 - seat]);
-  savePlan(date, plan);
+ * @param {BellView} view @param {Puzzle} puzzle */
+function pencilIn({ dives, held: [seat] }, puzzle) {
+  const plan = loadPlan(puzzle);
+  const played = (/** @type {number} */ side) => dives.map(({ plays }) => plays[side]);
+  if (!plan.you.some(Boolean)) saveRow(puzzle, "you", played(seat));
+  if (!plan.captain.some(Boolean)) saveRow(puzzle, "captain", played(1 - seat));
 }

@@ -2,14 +2,18 @@
 
 import { serverNow } from "../../../shared/api.js";
 import { onRecordsChange } from "../../../shared/ledger.js";
+import { page } from "../../../shared/page.js";
 import { t } from "../../../shared/strings.js";
+import { Clock } from "./clock.js";
 import { dailyRecord, streak } from "./records.js";
-import { dayInJapan } from "./today.js";
+import { timeAt } from "./today.js";
+
+const clock = new Clock(timeAt(serverNow()));
 
 function showToday() {
   const line = document.getElementById("today-record");
   if (!line) return;
-  const today = dayInJapan(serverNow());
+  const { today } = clock;
   const stars = dailyRecord(today)?.stars;
   const days = streak(today).current;
   const facts = [
@@ -20,5 +24,19 @@ function showToday() {
   line.hidden = !line.textContent;
 }
 
+function showDate() {
+  const time = document.querySelector(".today-date time");
+  if (!(time instanceof HTMLTimeElement) || time.dateTime === clock.today) return;
+  time.dateTime = clock.today;
+  time.textContent = new Date(clock.today).toLocaleDateString(page.lang, {
+    month: "short",
+    day: "numeric",
+    weekday: "short",
+    timeZone: "UTC",
+  });
+}
+
 showToday();
+clock.addEventListener("newday", showDate);
+clock.addEventListener("newday", showToday);
 onRecordsChange(showToday);

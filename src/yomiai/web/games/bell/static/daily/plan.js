@@ -2,47 +2,54 @@
 
 import { load, save } from "../../../shared/storage.js";
 
-/** @import { Plan } from "./types.js" */
+/** @import { Plan, PlanRules, Puzzle } from "./types.js" */
 /** @typedef {Plan["you"]} Row */
 
-export const DIVES = 9;
-export const LAST_BELL_DIVE = 7;
+/** @type {Map<string, Plan>} plans that the browser refused to store, by date */
+const unsaved = new Map();
 
-/** @returns {Row} */
-export const blankRow = () => Array(DIVES).fill(null);
+/** @param {Puzzle} puzzle @returns {Row} */
+export const blankRow = ({ cargo }) => cargo.split(" ").map(() => null);
 
 /** @param {string | null} play */
 export const weightsOf = (play) => (play?.match(/\d/g) ?? []).map(Number);
 
-/** @param {string} date @returns {Plan} */
-export function loadPlan(date) {
-  const kept = load(`plan:${date}`);
+/** Ask again before each use, since another tab may have written. @param {Puzzle} puzzle @returns {Plan} */
+export function loadPlan(puzzle) {
+  const kept = unsaved.get(puzzle.date) ?? load(`plan:${puzzle.date}`);
   const isPlay = (/** @type {any} */ play) =>
     play === null || (typeof play === "string" && /^(-|[1-9](\+[1-9])?)$/.test(play));
-  const checked = (/** @type {any} */ row) =>
-    Array.isArray(row) && row.length === DIVES && row.every(isPlay) ? row : blankRow();
+  const checked = (/** @type {any} */ row) => {
+    const blank = blankRow(puzzle);
+    return Array.isArray(row) && row.length === blank.length && row.every(isPlay) ? row : blank;
+  };
   return { you: checked(kept?.you), captain: checked(kept?.captain) };
 }
 
-/** @param {string} date @param {Plan} plan */
-export const savePlan = (date, plan) => save(`plan:${date}`, plan);
+/** @param {Puzzle} puzzle @param {keyof Plan} whose @param {Row} row */
+export function saveRow(puzzle, whose, row) {
+  const plan = { ...loadPlan(puzzle), [whose]: row };
+  if (save(`plan:${puzzle.date}`, plan)) unsaved.delete(puzzle.date);
+  else unsaved.set(puzzle.date, plan);
+}
 
 /**
- * The row with these weights under one dive. A weight can be in one place only, so it leaves any
- * other, and the dive after a bell is always the empty hand.
+ * The row with these weights under one dive. Writing a weight or the bell moves it here from
+ * wherever it was written before.
  * @param {Row} row @param {number} place @param {number[]} weights none to erase
+ * @param {PlanRules} rules
  * @returns {Row}
  */
-export function pencil(row, place, weights) {
+export function pencil(row, place, weights, { after_bell }) {
   const kept = row.map((play, at) =>
     at === place ? weights : weightsOf(play).filter((weight) => !weights.includes(weight)),
   );
-  // There is one bell, so an older one keeps only its heavier weight.
+  // A bell that is moved, or whose next dive is written over, leaves only its heavier weight.
   const plays = kept.map((play, at) => {
     const displaced = at !== place && (weights.length === 2 || at === place - 1);
     return displaced && weights.length ? play.slice(-1) : play;
   });
   return plays.map((play, at) =>
-    plays[at - 1]?.length === 2 ? "-" : [...play].sort().join("+") || null,
+    plays[at - 1]?.length === 2 ? after_bell : [...play].sort().join("+") || null,
   );
 }

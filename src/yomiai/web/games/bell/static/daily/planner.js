@@ -1,16 +1,16 @@
 // The planning rows: a box under each cargo for the player's weight, and one for the captain's.
 
 import { announce, h, icon, toast } from "../../../shared/dom.js";
+import { keyOf } from "../../../shared/keys.js";
 import { t } from "../../../shared/strings.js";
 import { bellIcon, weight } from "../table/art.js";
 import { manifestStrip, parseCargo } from "../table/manifest.js";
-import { blankRow, DIVES, LAST_BELL_DIVE, pencil, savePlan, weightsOf } from "./plan.js";
+import { blankRow, loadPlan, pencil, saveRow, weightsOf } from "./plan.js";
 
-/** @import { Plan, Puzzle } from "./types.js" */
+/** @import { Plan, PlanRules, Puzzle } from "./types.js" */
 
 /** @type {(keyof Plan)[]} */
 const ROWS = ["captain", "you"];
-const PLACES = [...Array(DIVES).keys()];
 const ERASER = "M9 20h11M4 15 14 5l6 6-9 9H9zM8.5 10.5l6 6";
 
 export class Planner {
@@ -18,20 +18,23 @@ export class Planner {
   #place = 0;
   /** @type {number[] | null} a bell's weights so far, while one is being written */
   #ringing = null;
-  #plan;
-  #date;
-
-  #boxes = { captain: this.#makeBoxes("captain"), you: this.#makeBoxes("you") };
-  #names = PLACES.map(() => h("span", { class: "visually-hidden" }));
-  #rack = this.#names.map((name, place) =>
-    h("button", { type: "button", onclick: () => this.#write(place + 1) }, weight(place + 1), name),
-  );
+  #puzzle;
+  #rules;
+  #boxes;
+  #names;
+  #rack;
   #bell = tool(() => this.#ring(), bellIcon(), t("daily.bell"));
 
-  /** @param {Puzzle} puzzle @param {Plan} plan which is changed in place */
-  constructor({ date, cargo }, plan) {
-    this.#plan = plan;
-    this.#date = date;
+  /** @param {Puzzle} puzzle @param {PlanRules} rules @param {() => void} changed told of each drawing */
+  constructor(puzzle, rules, changed) {
+    this.#puzzle = puzzle;
+    this.#rules = rules;
+    this.changed = changed;
+    this.#boxes = { captain: this.#makeBoxes("captain"), you: this.#makeBoxes("you") };
+    this.#names = rules.weights.map(() => h("span", { class: "visually-hidden" }));
+    this.#rack = rules.weights.map((n, at) =>
+      h("button", { type: "button", onclick: () => this.#write(n) }, weight(n), this.#names[at]),
+    );
     const rows = ROWS.map((row) =>
       h(
         "div",
@@ -40,12 +43,12 @@ export class Planner {
         this.#boxes[row],
       ),
     );
-    const numbers = PLACES.map((place) => h("span", null, place + 1));
+    const numbers = this.#rules.may_ring.map((_, place) => h("span", null, place + 1));
     this.element = h(
       "div",
       { class: "planner" },
       h("div", { class: "plan-dives", "aria-hidden": true }, numbers),
-      manifestStrip(parseCargo(cargo)),
+      manifestStrip(parseCargo(puzzle.cargo)),
       rows,
       h("div", { class: "plan-rack", role: "group", "aria-label": t("daily.weights") }, this.#rack),
       h(
@@ -56,15 +59,12 @@ export class Planner {
         tool(() => this.#clear(), t("daily.clear")),
       ),
     );
-    this.#draw();
+    this.draw();
   }
 
   /** Act on a key, if it is one of ours. @param {KeyboardEvent} event */
   press(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    // With a Japanese input method on, only the key's place says which it was.
-    const composed = /^(Process|\P{ASCII})$/u.test(event.key);
-    const key = (composed ? event.code.replace(/^(Digit|Key)/, "") : event.key).toLowerCase();
+    const key = keyOf(event).toLowerCase();
     const inBox = event.target === this.#box;
     /** @type {Record<string, () => void>} */
     const moves = {
@@ -73,7 +73,7 @@ export class Planner {
       arrowup: () => this.#select("captain", this.#place),
       arrowdown: () => this.#select("you", this.#place),
     };
-    if (/^[1-9]$/.test(key)) this.#write(Number(key));
+    if (this.#rules.weights.includes(Number(key))) this.#write(Number(key));
     else if (key === "b") this.#ring();
     else if (key === "backspace" || key === "delete") this.#erase();
     else if (inBox && key in moves) moves[key]();
@@ -82,13 +82,17 @@ export class Planner {
     if (inBox) this.#box.focus();
   }
 
+  get #plan() {
+    return loadPlan(this.#puzzle);
+  }
+
   get #box() {
     return this.#boxes[this.#row][this.#place];
   }
 
   /** @param {keyof Plan} row */
   #makeBoxes(row) {
-    return PLACES.map((place) =>
+    return this.#rules.may_ring.map((_, place) =>
       h("button", { type: "button", class: "plan-box", onclick: () => this.#select(row, place) }),
     );
   }
@@ -96,9 +100,9 @@ export class Planner {
   /** @param {keyof Plan} row @param {number} place */
   #select(row, place) {
     this.#row = row;
-    this.#place = Math.max(0, Math.min(place, DIVES - 1));
+    this.#place = Math.max(0, Math.min(place, this.#boxes[row].length - 1));
     this.#ringing = null;
-    this.#draw();
+    this.draw();
   }
 
   /** @param {number} chosen */
@@ -107,17 +111,17 @@ export class Planner {
     this.#pencil(weights);
     if (this.#ringing && weights.length === 1) {
       this.#ringing = weights;
-      return this.#draw();
+      return this.draw();
     }
     this.#select(this.#row, this.#place + weights.length);
   }
 
   #ring() {
-    if (this.#place >= LAST_BELL_DIVE) return toast(t("daily.bell_late"));
+    if (!this.#rules.may_ring[this.#place]) return toast(t("daily.bell_late"));
     const written = weightsOf(this.#plan[this.#row][this.#place]);
     if (written.length === 2) this.#pencil(written.slice(1));
     else this.#ringing = this.#ringing ? null : written;
-    this.#draw();
+    this.draw();
   }
 
   /** Rub out this box or, as Backspace does in text, the one before if this has no weight. */
@@ -130,16 +134,15 @@ export class Planner {
   }
 
   #clear() {
-    this.#plan[this.#row] = blankRow();
-    savePlan(this.#date, this.#plan);
+    saveRow(this.#puzzle, this.#row, blankRow(this.#puzzle));
     announce(t("daily.cleared"));
     this.#select(this.#row, 0);
   }
 
   /** @param {number[]} weights */
   #pencil(weights) {
-    this.#plan[this.#row] = pencil(this.#plan[this.#row], this.#place, weights);
-    savePlan(this.#date, this.#plan);
+    const row = pencil(this.#plan[this.#row], this.#place, weights, this.#rules);
+    saveRow(this.#puzzle, this.#row, row);
     announce(this.#describe(this.#row, this.#place));
   }
 
@@ -147,12 +150,12 @@ export class Planner {
   #describe(row, place) {
     const written = this.#plan[row][place];
     let play = written ?? t("daily.box_blank");
-    if (written === "-") play = t("daily.box_empty_hand");
+    if (written === this.#rules.after_bell) play = t("daily.box_empty_hand");
     if (weightsOf(written).length === 2) play = t("daily.box_bell", { weights: play });
     return t("daily.box", { row: t(`daily.row.${row}`), n: place + 1, play });
   }
 
-  #draw() {
+  draw() {
     for (const row of ROWS) {
       this.#boxes[row].forEach((box, place) => {
         const play = this.#plan[row][place];
@@ -168,13 +171,14 @@ export class Planner {
     }
     const row = this.#plan[this.#row];
     this.#rack.forEach((key, place) => {
-      const n = place + 1;
+      const n = this.#rules.weights[place];
       const dive = 1 + row.findIndex((play) => weightsOf(play).includes(n));
       key.classList.toggle("is-used", dive > 0);
       this.#names[place].textContent = t(dive ? "daily.weight_used" : "daily.weight", { n, dive });
     });
     const rung = this.#ringing !== null || weightsOf(row[this.#place]).length === 2;
     this.#bell.setAttribute("aria-pressed", String(rung));
+    this.changed();
   }
 }
 

@@ -1,18 +1,19 @@
 // The daily puzzle's part of the records page: its card, and its lines in the log.
 
 import { STAR } from "../../../records/art.js";
-import { serverNow } from "../../../shared/api.js";
-import { h, svg } from "../../../shared/dom.js";
+import { loadStrings, request, serverNow } from "../../../shared/api.js";
+import { h, svg, toast } from "../../../shared/dom.js";
 import { describeGame } from "../../../shared/games.js";
 import { onRecordsChange } from "../../../shared/ledger.js";
 import { page, url } from "../../../shared/page.js";
-import { t } from "../../../shared/strings.js";
+import { errorText, t } from "../../../shared/strings.js";
+import { Clock } from "./clock.js";
 import { dailyRecords, streak } from "./records.js";
-import { dayInJapan } from "./today.js";
+import { DAY_MS, timeAt } from "./today.js";
 
-const DAY_MS = 86_400_000;
 const FIRST_DAY = "2026-01-01";
 
+const clock = new Clock(timeAt(serverNow()));
 const number = new Intl.NumberFormat(page.lang).format;
 const dayName = new Intl.DateTimeFormat(page.lang, {
   month: "short",
@@ -71,24 +72,44 @@ function fortnight(today) {
   });
 }
 
+/** The records keep no captain or grade, so they are fetched. @param {string} date */
+async function share(date) {
+  try {
+    const [puzzle, { shareBest }] = await Promise.all([
+      request("GET", `/api/bell/daily?date=${date}`),
+      import("./share.js"),
+      loadStrings("daily"),
+    ]);
+    if (!document.querySelector("dialog[open]")) shareBest(puzzle);
+  } catch (error) {
+    toast(errorText(error));
+  }
+}
+
 describeGame("daily", {
-  line: ({ daily }) => ({
-    whom: daily && dayName.format(new Date(daily.date)),
-    extra:
-      daily &&
-      h(
+  line({ daily, scores }) {
+    if (!daily) return {};
+    const isBest = scores && dailyRecords().get(daily.date)?.attempt === daily.attempt;
+    const earned = { role: "img", "aria-label": t("records.stars", { n: daily.stars }) };
+    const button = { type: "button", class: "button small", onclick: () => share(daily.date) };
+    return {
+      whom: dayName.format(new Date(daily.date)),
+      extra: h(
         "span",
-        { role: "img", "aria-label": t("records.stars", { n: daily.stars }) },
-        stars(daily.stars),
+        { class: "daily-extra" },
+        h("span", earned, stars(daily.stars)),
+        isBest && h("button", button, t("records.daily.share")),
       ),
-  }),
+    };
+  },
 });
 
 function draw() {
-  const today = dayInJapan(serverNow());
+  const { today } = clock;
   document.getElementById("figures")?.replaceChildren(...dailyFigures(today));
   document.getElementById("fortnight")?.replaceChildren(...fortnight(today));
 }
 
 draw();
+clock.addEventListener("newday", draw);
 onRecordsChange(draw);

@@ -3,6 +3,7 @@
 import { ledger, margin, merge } from "../../../shared/ledger.js";
 import { entryFor } from "../../../shared/records.js";
 import "../summary.js";
+import { dayInJapan } from "./today.js";
 
 /** @import { View } from "../../../shared/view.js" */
 
@@ -11,18 +12,29 @@ import "../summary.js";
  * @property {number} attempts
  * @property {number} stars the day's best, 0 to 3
  * @property {number | null} margin the day's best; null until an attempt is finished
+ * @property {number} attempt the first attempt that reached `margin`
  * @property {number} best the day's par
  * @property {boolean} par whether par was reached
  * @property {boolean} wonOnItsDay
  */
 
-/** Count a daily table as an attempt, once. @param {View} view @returns {number} which attempt it is */
+/**
+ * Count a daily table as an attempt, once, and only after its first dive.
+ * @param {View} view @returns {number} which attempt it is, or 0 if it is none
+ */
 export function noteDailyAttempt(view) {
-  if (!view.daily || !view.held.length) return 0;
+  if (!view.daily || !view.held.length || !view.turn) return 0;
   const entry = entryFor(view);
   merge([entry]);
   return entry.daily.attempt;
 }
+
+/**
+ * Whether a game was begun on its own day, so that winning it adds to the streak.
+ * @param {{id: string, at: number, daily?: string | null}} table an unfinished one
+ */
+export const begunOnItsDay = ({ id, at, daily }) =>
+  ledger().entries.get(id)?.daily?.on_its_day ?? dayInJapan(new Date(at)) === daily;
 
 /** @param {string} date as YYYY-MM-DD */
 export const dailyRecord = (date) => dailyRecords().get(date) ?? null;
@@ -39,13 +51,15 @@ export function dailyRecords() {
   const days = new Map();
   for (const entry of entries.values()) {
     if (!entry.daily) continue;
-    const { date, stars, best, on_its_day } = entry.daily;
+    const { date, stars, best, on_its_day, attempt } = entry.daily;
     const day = days.get(date);
     const top = Math.max(day?.margin ?? -Infinity, margin(entry));
+    const reaching = [day?.margin === top && day.attempt, margin(entry) === top && attempt];
     days.set(date, {
       attempts: (day?.attempts ?? 0) + 1,
       stars: Math.max(day?.stars ?? 0, stars),
       margin: top > -Infinity ? top : null,
+      attempt: Math.min(...reaching.map((number) => number || Infinity)),
       best,
       par: top >= best,
       wonOnItsDay: day?.wonOnItsDay || (on_its_day && entry.outcome === "win"),

@@ -1,13 +1,12 @@
 // How an attempt went, and sharing it.
 
 import { announce, h } from "../../../shared/dom.js";
-import { absolute } from "../../../shared/page.js";
 import { seatName } from "../../../shared/seats.js";
-import { sharePanel } from "../../../shared/share.js";
 import { t } from "../../../shared/strings.js";
 import { countdown } from "./clock.js";
-import { crown, dateWriter, dayPath, dayUrl, portrait, signed, stars, starsText } from "./marks.js";
+import { crown, dateWriter, dayUrl, portrait, signed, stars, starsText } from "./marks.js";
 import { streak } from "./records.js";
+import { shareResult } from "./share.js";
 
 /** @import { BellView } from "../table/types.js" */
 /** @import { Clock } from "./clock.js" */
@@ -52,8 +51,10 @@ export function resultPanel(view, puzzle, attempt, clock) {
     atPar && h("p", { class: "par-ribbon" }, crown(), t("daily.par_reached")),
     h("h2", null, attempt ? headline : t("daily.title", { date: writeDay(puzzle.date) })),
     scoreLine(view),
-    h("p", { class: "muted" }, verdict(view, puzzle)),
-    gauge(margin, puzzle),
+    puzzle.star_margins.length > 0 && [
+      h("p", { class: "muted" }, verdict(view, puzzle)),
+      gauge(margin, puzzle),
+    ],
     h(
       "dl",
       { class: "haul-figures" },
@@ -63,12 +64,9 @@ export function resultPanel(view, puzzle, attempt, clock) {
     attempt > 0 && [
       !view.daily.on_its_day && h("p", { class: "muted" }, t("daily.past")),
       h("h3", null, t("daily.share")),
-      sharePanel({
-        text: shareText(view, attempt, streak(clock.today).current),
-        url: absolute(dayPath(puzzle.date)),
-      }),
+      shareResult(puzzle, { ...view.daily, attempt }),
     ],
-    countdown(clock, puzzle.date),
+    countdown(clock, puzzle.date, view.daily.on_its_day),
   );
 }
 
@@ -107,29 +105,4 @@ function scoreLine(view) {
     h("b", null, `${scores[player]} – ${scores[1 - player]}`),
     h("span", null, portrait(daily.captain), t(`daily.${daily.captain}.name`)),
   );
-}
-
-/** A sign for each dive: lifted, lost, collided, or left by two empty hands. Plain characters,
- * which every font has. @param {BellView} view */
-function signs({ dives, seats }) {
-  const row = dives.map(({ lifted_by, collision }) => {
-    if (lifted_by === null) return collision ? "△" : "－";
-    return seats[lifted_by].kind === "captain" ? "×" : "○";
-  });
-  return row.join("");
-}
-
-/** What happened in each dive, but no weight and no bell.
- * @param {BellView} view @param {number} attempt @param {number} days the streak */
-function shareText(view, attempt, days) {
-  const { date, margin, best, percent, stars: earned, on_its_day } = view.daily;
-  const rating =
-    "★".repeat(earned).padEnd(3, "☆") + (margin >= best ? ` ${t("daily.par_reached")}` : "");
-  const run = on_its_day && days > 1 ? `${t("daily.share_streak", { n: days })} ` : "";
-  return [
-    `${t("daily.name")} ${date} ${rating}`,
-    signs(view),
-    t("daily.share_score", { margin: signed(margin), par: signed(best), percent, attempt }),
-    run + t("daily.share_tag"),
-  ].join("\n");
 }

@@ -7,12 +7,14 @@ import { errorText, t } from "../../../shared/strings.js";
 import { Table } from "../../../shared/table.js";
 import { Clock } from "./clock.js";
 import { playDaily } from "./game.js";
-import { loadPlan } from "./plan.js";
 
 try {
   const table = await Table.open(page.tableId ?? "");
   const puzzle = await request("GET", `/api/bell/daily?date=${table.view.daily.date}`);
-  playDaily(table, puzzle, new Clock(puzzle), loadPlan(puzzle.date));
+  // A table begun before an upgrade may hold a puzzle that its day no longer has. It keeps its own.
+  const { cargo, daily } = table.view;
+  const own = { cargo, captain: daily.captain, best: daily.best, grade: 0, star_margins: [] };
+  playDaily(table, cargo === puzzle.cargo ? puzzle : { ...puzzle, ...own }, new Clock(puzzle));
 } catch (error) {
   const today = h("a", { href: url("/daily") }, t("daily.to_today"));
   const notice = h("p", { class: "notice bad", role: "alert" }, errorText(error), " ", today);

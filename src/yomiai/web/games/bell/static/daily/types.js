@@ -6,6 +6,7 @@
  * @property {string} cargo
  * @property {string} captain
  * @property {number} best
+ * @property {number} [grade]
  * @property {number[]} star_margins
  * @property {string} today
  * @property {string} now
@@ -16,6 +17,13 @@
  * @typedef {object} Plan A row is one play for each dive, in the notation, or null where blank.
  * @property {(string | null)[]} you
  * @property {(string | null)[]} captain
+ */
+
+/**
+ * @typedef {object} PlanRules what the server lets the planner offer
+ * @property {number[]} weights
+ * @property {boolean[]} may_ring for each dive
+ * @property {string} after_bell the play that a bell forces next
  */
 
 export {};

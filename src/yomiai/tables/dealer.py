@@ -125,7 +125,7 @@ class Dealer:
 
 
 def _stall(live: LiveTable, code: str) -> None:
-    """A failure is shown until the job succeeds, so that endless retries never pass for a queue."""
+    """A failure stands until the job succeeds, so that endless retries never pass for a queue."""
     before = live.stalled
     live.stalled = "failed" if code == "solver_failed" or before == "failed" else "busy"
     if live.stalled != before:

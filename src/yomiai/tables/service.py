@@ -215,6 +215,9 @@ class Tables:
                 raise
 
     def _thinking(self, live: LiveTable) -> ThinkingView | None:
-        if live.stalled:
+        if live.job is None:
+            return None
+        thinking = self._jobs.thinking(live.job)
+        if live.stalled and not thinking.progress:
             return {"stage": live.stalled, "progress": 0.0, "ahead": 0}
-        return cast(ThinkingView, self._jobs.thinking(live.job)._asdict()) if live.job else None
+        return cast(ThinkingView, thinking._asdict())

@@ -150,6 +150,13 @@ def test_a_move_that_a_crash_left_owing_is_made_on_the_next_read(database):
         assert player.via(client).view()["sides"][1]["seal"]
 
 
+def test_two_apps_in_one_process_read_each_others_moves(client, database, clock):
+    host, guest = friends(client, cargo=CARGO)
+    with TestClient(make_app(database, clock)) as other:
+        guest.via(other).play("6")
+    assert host.view()["sides"][1]["chosen"]
+
+
 def test_a_table_expires_a_week_after_its_last_action(client, clock):
     token = new_token()
     player = sit(client, "you", "cpu:easy", token=token)

@@ -32,8 +32,9 @@ class TableCache:
         self._recent: LRUCache[str, LiveTable] = LRUCache(CACHED_TABLES)
 
     async def get(self, table_id: str, *, fresh: bool = True) -> LiveTable:
-        """Without `fresh`, a cached table is taken as it is."""
+        """With `fresh`, a cached table catches up with what other servers may have stored."""
         live = self._in_use.get(table_id)
+        fresh = fresh and not self._store.only_writer
         if live is None:
             live = await self._load(table_id)
         elif fresh or live.behind or self._expired(live):

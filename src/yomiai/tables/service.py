@@ -54,7 +54,6 @@ class Tables:
         self._games = games
         self._jobs = jobs
         self._clock = clock
-        self._shared = store.shared
         self._cache = TableCache(store, games, clock)
         self._dealer = Dealer(self._cache, jobs, rng, clock)
         self._presence = Presence(store, self._dealer, clock)
@@ -136,10 +135,9 @@ class Tables:
         looking_as: int | None = None,
     ) -> LiveTable:
         holder = caller.player()
-        live = await self._get(table_id, caller)
+        live = await self._get(table_id, caller, fresh=looking_as is not None)
         if looking_as is not None:
             # Refused now, or the action would be saved and its answer then be an error.
-            await self._cache.catch_up(live)
             seat_for(live.table, holder, looking_as)
         if any(each.away for each in live.table.seats):
             await self._presence.mark_present(live, holder)
@@ -205,9 +203,9 @@ class Tables:
         await self._presence.mark_absent(live, present)
 
     async def _refresh(self, live: LiveTable, *, heartbeat: bool) -> None:
-        """A heartbeat reads a shared store, in case word of another process's move was lost."""
+        """A heartbeat looks at the store, in case word of another process's move was lost."""
         try:
-            await self._cache.get(live.table.setup.id, fresh=heartbeat and self._shared)
+            await self._cache.get(live.table.setup.id, fresh=heartbeat)
             await self._move_on(live, None)
         except TableError as error:
             # While the store is away the stream stays open, and tries again at each heartbeat.

@@ -15,6 +15,9 @@ class Claim(sqlite3.Connection):
     SQLite does the locking, which works on every system and ends with the process.
     """
 
+    stores = 0
+    """How many stores have used it. A program may run several apps on one file in one process."""
+
     def __del__(self) -> None:
         self.close()
 

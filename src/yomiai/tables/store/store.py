@@ -51,6 +51,8 @@ class Store:
         self.shared = is_shared(url)
         self._url = url
         self._claim = claim(url)
+        if self._claim:
+            self._claim.stores += 1
         self._threads = Threads(connect(url))
         self._listener: Listener | None = None
         self._insert = postgresql.insert if self.shared else sqlite.insert
@@ -59,6 +61,11 @@ class Store:
             self._insert(table).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
             for table in (tables, entries)
         )
+
+    @property
+    def only_writer(self) -> bool:
+        """Whether nothing can have been stored but through this object."""
+        return self._claim is not None and self._claim.stores == 1
 
     def listen(self, changed: Callable[[str | None], None]) -> None:
         """Have `changed` called, in this loop, when another process appends to a table."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from yomiai.games.bell.chart import Choice, Reading, reader
 from yomiai.games.bell.notation import format_play
-from yomiai.games.bell.rules import Dive, Position
+from yomiai.games.bell.rules import EFFECT_WEIGHT, Dive, Position
 from yomiai.games.bell.view_types import DiveView, GuessView
 
 
@@ -41,13 +41,17 @@ class Secrets(NamedTuple):
 def opened_dive(position: Position, number: int, secrets: Secrets) -> DiveView:
     """A dive that is over, as anyone may see it."""
     dive = position.dives[number]
+    # Only what came into play: an empty hand's effects wait, and harpoons need a collision.
+    chains = [dive.before[side].chains if dive.plays[side] else 0 for side in (0, 1)]
+    buoys = [dive.before[side].buoys if dive.plays[side] else 0 for side in (0, 1)]
     seen: DiveView = {
         "dive": number + 1,
         "plays": [format_play(play) for play in dive.plays],
         "weights": list(dive.weights),
-        # Only what came into play: an empty hand's effects wait, and harpoons need a collision.
-        "chains": [dive.before[side].chains if dive.plays[side] else 0 for side in (0, 1)],
-        "buoys": [dive.before[side].buoys if dive.plays[side] else 0 for side in (0, 1)],
+        "chains": chains,
+        "buoys": buoys,
+        "added": [EFFECT_WEIGHT * count for count in chains],
+        "taken": [EFFECT_WEIGHT * count for count in reversed(buoys)],
         "harpoons": [dive.collision and side.harpoons > 0 for side in dive.before],
         "collision": dive.collision,
         "pile": list(dive.pile),

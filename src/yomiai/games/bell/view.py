@@ -1,8 +1,10 @@
 """What a seat may see of a match, built field by field."""
 
+from functools import lru_cache
 from typing import cast
 
 from yomiai.games.bell.chart import reader
+from yomiai.games.bell.cpu.budget import due
 from yomiai.games.bell.daily import percent, stars
 from yomiai.games.bell.match import Match
 from yomiai.games.bell.notation import (
@@ -11,7 +13,7 @@ from yomiai.games.bell.notation import (
     format_readings,
     format_record,
 )
-from yomiai.games.bell.rules import Position
+from yomiai.games.bell.rules import EFFECT_WEIGHT, Play, Position
 from yomiai.games.bell.sealed import Sealed
 from yomiai.games.bell.view_types import BellView, CargoView, DailyView, EffectName, SideView
 
@@ -19,16 +21,21 @@ from yomiai.games.bell.view_types import BellView, CargoView, DailyView, EffectN
 def view(match: Match, seat: int | None) -> BellView:
     position, secrets = match.position, match.secrets
     plays = position.legal(seat) if seat is not None and seat in match.to_act() else ()
+    weights = {format_play(play): position.weight(seat or 0, play) for play in plays}
+    record, cargo, manifest = _written_out(position)
     own = None if seat is None else secrets.choices[seat]
     reads = reader(position)
     first, second = position.scores
+    decided = abs(first - second) > position.points_left
+    dropping = not any(side.empty_handed for side in position.sides)
+    may_ring = bool(plays) and len(plays[-1]) == 2
     seen: BellView = {
         "seat": seat,
-        "legal": [format_play(play) for play in plays],
-        "weights": {format_play(play): position.weight(seat or 0, play) for play in plays},
+        "legal": list(weights),
+        "weights": weights,
         "choice": own.text if own and not own.salt else None,
         "scores": [first, second],
-        "record": format_record(position),
+        "record": record,
         "readings": format_readings(
             {
                 number: tuple(dive["shown"])
@@ -38,12 +45,15 @@ def view(match: Match, seat: int | None) -> BellView:
         ),
         "over": position.over,
         "winner": position.winner,
-        "decided": abs(first - second) > position.points_left,
-        "cargo": format_manifest(position.manifest),
-        "manifest": _manifest(position),
+        "decided": decided,
+        "finishing_play": format_play(_fair(position, seat or 0)) if decided and plays else None,
+        "bell_price": position.manifest[len(position.dives) + 1].points if may_ring else None,
+        "cargo": cargo,
+        "manifest": list(manifest),
         "pile": list(position.pile),
         "sides": [_side(position, side, sealed) for side, sealed in enumerate(secrets.choices)],
         "reader": reads,
+        "charts_cancel": dropping and all(side.charts for side in position.sides),
         "dives": list(match.opened),
         "practice": match.options["practice"],
         "daily": _daily(match),
@@ -59,8 +69,15 @@ def view(match: Match, seat: int | None) -> BellView:
     return seen
 
 
+def _fair(position: Position, side: int) -> Play:
+    if any(each.empty_handed for each in position.sides):
+        return position.legal(side)[0]
+    return (due(position, side),)
+
+
 def _side(position: Position, number: int, sealed: Sealed | None) -> SideView:
-    side = position.sides[number]
+    side, other = position.sides[number], position.sides[1 - number]
+    buoyed = 0 if other.empty_handed else other.buoys
     seen: SideView = {
         "rack": list(side.rack),
         "bell": side.bell,
@@ -70,6 +87,9 @@ def _side(position: Position, number: int, sealed: Sealed | None) -> SideView:
         "charts": side.charts,
         "harpoons": side.harpoons,
         "may_ring": position.may_ring(number),
+        "buoyed": buoyed,
+        "added": EFFECT_WEIGHT * side.chains,
+        "taken": EFFECT_WEIGHT * buoyed,
         "chosen": sealed is not None,
         "seal": sealed.seal if sealed else None,
     }
@@ -78,9 +98,14 @@ def _side(position: Position, number: int, sealed: Sealed | None) -> SideView:
     return seen
 
 
+@lru_cache(2048)
+def _written_out(position: Position) -> tuple[str, str, list[CargoView]]:
+    """The record, the cargo and the manifest, which every view repeats until the next dive."""
+    return format_record(position), format_manifest(position.manifest), _manifest(position)
+
+
 def _manifest(position: Position) -> list[CargoView]:
     lifters = {place: dive.lifted_by for dive in position.dives for place in dive.pile}
-    # A plain string is written to JSON faster than an enum, and every view has these.
     return [
         {
             "points": points,

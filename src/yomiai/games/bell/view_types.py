@@ -22,6 +22,11 @@ class SideView(TypedDict):
     charts: int
     harpoons: int
     may_ring: bool
+    buoyed: int
+    """How many of the other side's buoys act on this side's next drop."""
+    added: int
+    taken: int
+    """What its chains add to that drop, and what those buoys take away."""
     chosen: bool
     seal: str | None
     forecast_seal: NotRequired[str]
@@ -50,7 +55,7 @@ class ReadsView(TypedDict):
 
     right: int
     dives: int
-    """Those in which the person had a choice."""
+    """Those in which the person had a choice, before the game was decided."""
     blind: float
     """How many a blind guess at a weight would be expected to get."""
 
@@ -62,6 +67,9 @@ class DiveView(TypedDict):
     weights: list[int | None]
     chains: list[int]
     buoys: list[int]
+    added: list[int]
+    taken: list[int]
+    """For each side, what its chains added, and what the other side's buoys took away."""
     harpoons: list[bool]
     collision: bool
     pile: list[int]
@@ -89,11 +97,17 @@ class BellView(GameView):
     choice: str | None
     readings: str
     decided: bool
+    finishing_play: str | None
+    """Once the game is decided, a sensible play for someone who only wants to see the end."""
+    bell_price: int | None
+    """While this seat may ring, the points of the cargo for which it would be empty-handed."""
     cargo: str
     manifest: list[CargoView]
     pile: list[int]
     sides: list[SideView]
     reader: int | None
+    charts_cancel: bool
+    """Both sides hold a chart, so neither reads."""
     reading: NotRequired[list[int]]
     dives: list[DiveView]
     practice: bool

@@ -9,6 +9,7 @@ from yomiai.games.bell.notation import replay
 from yomiai.games.bell.rival import aims
 from yomiai.games.bell.rival.aims import Floats
 from yomiai.games.bell.rival.habits import Habits
+from yomiai.games.bell.rival.history import is_open
 from yomiai.games.bell.rival.leanings import Leanings, traits
 from yomiai.games.bell.rival.situations import cells_of, questions
 from yomiai.games.bell.rules import Position
@@ -96,7 +97,7 @@ class Forecaster:
         """Learn from the side's plays in a game, as far as it has gone."""
         for number, dive in enumerate(position.dives):
             before = position.before(number)
-            if len(before.legal(side)) > 1:
+            if len(before.legal(side)) > 1 and is_open(before):
                 self._see(before, side, before.legal(side).index(dive.plays[side]), dive.weights)
         if position.over:
             for learner in (self._weights, self._bells, self._leanings):

@@ -9,13 +9,19 @@ from yomiai.games.errors import BadOption, GameError
 
 MAX_GAMES = 50
 RECENT_GAMES = 20
-"""Only the latest games are read: older ones would add time, and habits that may be gone."""
+"""A forecast rests on the latest games: older ones would add time, and habits that may be gone."""
 
 
 class Played(NamedTuple):
     position: Position
     side: int
     """The person's."""
+
+
+def is_open(position: Position) -> bool:
+    """Whether either side can still win. After that, people stop trying, or let the page finish."""
+    first, second = position.scores
+    return abs(first - second) <= position.points_left
 
 
 def check_history(history: Any) -> list[Played]:
@@ -40,8 +46,8 @@ def check_history(history: Any) -> list[Played]:
 
 
 def as_argument(games: list[Played]) -> str:
-    """The recent ones of these games, as a job takes them."""
-    return json.dumps([[format_record(position), side] for position, side in games[-RECENT_GAMES:]])
+    """Checked games, as a job takes them."""
+    return json.dumps([[format_record(position), side] for position, side in games])
 
 
 def from_argument(text: str) -> list[Played]:

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypedDict
 from yomiai.games.bell import hard
 from yomiai.games.bell.chart import Choice
 from yomiai.games.bell.notation import format_choice, format_play, parse_choice
+from yomiai.games.bell.rival.history import is_open
 from yomiai.games.bell.rules import Position
 from yomiai.games.contract import Json
 
@@ -29,7 +30,7 @@ class Action(NamedTuple):
 
     choice: Choice
     forecast: str | None = None
-    """The person's likeliest play and its chance in percent, if they have a choice to make."""
+    """The person's likeliest play and its chance in percent, if they have a choice that matters."""
     budgets: Sequence[int] = ()
 
     @classmethod
@@ -51,7 +52,8 @@ def draw(plan: Plan, position: Position, side: int, rng: Random) -> Action:
     chance = max(plan["forecast"])
     theirs = position.legal(1 - side)
     expected = format_play(theirs[plan["forecast"].index(chance)])
-    forecast = f"{expected}@{min(99, round(100 * chance))}" if len(theirs) > 1 else None
+    guessing = len(theirs) > 1 and is_open(position)
+    forecast = f"{expected}@{min(99, round(100 * chance))}" if guessing else None
     return Action(choice, forecast, plan["budgets"][format_play(play)])
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 from yomiai.games.bell import cpu, hard
 from yomiai.games.bell.notation import format_choice, format_record
-from yomiai.games.bell.rival.history import Played, as_argument
+from yomiai.games.bell.rival.history import RECENT_GAMES, Played, as_argument
 from yomiai.games.bell.rival.plan import Plan, draw, opening_plan
 from yomiai.games.bell.rules import Position
 from yomiai.games.contract import Job, Json, Later
@@ -19,7 +19,8 @@ WARM_UP = Job(f"{_TASKS}.learning:warm_up")
 
 def learning_job(history: list[Played], position: Position, side: int) -> Job:
     """Its answer is the memory that a table keeps of the person on `side`."""
-    return Job(f"{_TASKS}.learning:learn", (as_argument(history), format_record(position), side))
+    recent = as_argument(history[-RECENT_GAMES:])
+    return Job(f"{_TASKS}.learning:learn", (recent, format_record(position), side))
 
 
 def tells_job(history: list[Played]) -> Job:

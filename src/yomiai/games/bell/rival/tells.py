@@ -6,12 +6,13 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.resources import files
 from math import log
+from statistics import fmean
 from typing import NamedTuple, TypedDict
 
 from yomiai.games.bell.captains import last_weight
 from yomiai.games.bell.cpu.budget import due
 from yomiai.games.bell.deal import CARGOS
-from yomiai.games.bell.rival.history import Played
+from yomiai.games.bell.rival.history import Played, is_open
 from yomiai.games.bell.rules import Play, Position
 
 LEAST_GAMES = 5
@@ -20,6 +21,9 @@ EVIDENCE = 6.5
 """The least log of the odds against chance, set for the hundred or so habits that are tried."""
 GAP = 0.25
 """A habit must be this much more frequent than in perfect play to be worth telling."""
+
+LATELY = 10
+"""A habit that no longer shows in this many of the latest games has been dropped."""
 
 _ALIKE = {"heavy": "heaviest", "light": "lightest"}
 
@@ -48,10 +52,8 @@ class _Dive(NamedTuple):
 
 def is_guess(position: Position, side: int) -> bool:
     """Whether the side has a real choice, against a hidden one, in a game that is still open."""
-    first, second = position.sides
-    open_game = abs(first.score - second.score) <= position.points_left
-    both_drop = not (first.empty_handed or second.empty_handed)
-    return open_game and both_drop and len(position.sides[side].rack) > 2
+    both_drop = not any(each.empty_handed for each in position.sides)
+    return is_open(position) and both_drop and len(position.sides[side].rack) > 2
 
 
 def occasions(position: Position, side: int) -> list[str]:
@@ -117,7 +119,7 @@ def tells(history: Sequence[Played]) -> Tells:
 
 
 def _supported(games: Sequence[Played]) -> Iterator[tuple[float, Tell, set[_Dive]]]:
-    """Each habit with enough evidence: that evidence, the tell, and the dives that show it."""
+    """Each habit with enough evidence: how telling it is, the tell, and the dives that show it."""
     tried = defaultdict[tuple[str, str], list[_Dive]](list)
     for game, (position, side) in enumerate(games):
         for number, dive in enumerate(position.dives):
@@ -130,6 +132,9 @@ def _supported(games: Sequence[Played]) -> Iterator[tuple[float, Tell, set[_Dive
         perfect = sum(_perfect()[when][does][dive.number] for dive in dives) / len(dives)
         shown_by = {dive for dive in dives if dive.did}
         share = len(shown_by) / len(dives)
+        lately = [dive.did for dive in dives if dive.game >= len(games) - LATELY]
+        if not lately or fmean(lately) < perfect + GAP / 2:
+            continue
         # Perfect play repeats itself on one cargo too, so a dive played again adds no evidence.
         distinct = len({(games[dive.game].position.manifest, dive.number) for dive in dives})
         if (
@@ -143,7 +148,8 @@ def _supported(games: Sequence[Played]) -> Iterator[tuple[float, Tell, set[_Dive
                 dives=len(dives),
                 perfect=round(perfect, 3),
             )
-            yield evidence, tell, shown_by
+            # Of two accounts of one habit, the one with fewer exceptions is the truer.
+            yield evidence * share**2, tell, shown_by
 
 
 def _is_news(tell: Tell, shown_by: set[_Dive], told: Tell, told_by: set[_Dive]) -> bool:

@@ -17,6 +17,9 @@
  * @property {number} charts
  * @property {number} harpoons
  * @property {boolean} may_ring
+ * @property {number} buoyed
+ * @property {number} added
+ * @property {number} taken
  * @property {boolean} chosen
  * @property {string | null} seal
  * @property {string} [forecast_seal]
@@ -52,6 +55,8 @@
  * @property {(number | null)[]} weights
  * @property {number[]} chains
  * @property {number[]} buoys
+ * @property {number[]} added
+ * @property {number[]} taken
  * @property {boolean[]} harpoons
  * @property {boolean} collision
  * @property {number[]} pile
@@ -86,11 +91,14 @@
  * @property {string | null} choice
  * @property {string} readings
  * @property {boolean} decided
+ * @property {string | null} finishing_play
+ * @property {number | null} bell_price
  * @property {string} cargo
  * @property {CargoView[]} manifest
  * @property {number[]} pile
  * @property {SideView[]} sides
  * @property {number | null} reader
+ * @property {boolean} charts_cancel
  * @property {number[]} [reading]
  * @property {DiveView[]} dives
  * @property {boolean} practice

@@ -1,0 +1,44 @@
+"""A person's tells, found in the games that they send."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, ConfigDict, Field
+
+from yomiai.games.bell.rival.history import MAX_GAMES, check_history
+from yomiai.games.bell.rival.seat import tells_job
+from yomiai.tables.jobs import Asker, Priority
+from yomiai.web.http.charges import address
+from yomiai.web.services import services
+
+router = APIRouter()
+
+
+class History(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+    history: list[Any] = Field(
+        description=f"Up to {MAX_GAMES} finished games, oldest first, each a `record` and a `side`."
+    )
+
+
+class Tell(BaseModel):
+    when: str = Field(description="A kind of dive.", examples=["pile5"])
+    does: str = Field(description="What the person does in it.", examples=["heaviest"])
+    times: int
+    dives: int
+    perfect: float = Field(description="How often perfect play does so in such dives.")
+
+
+class Tells(BaseModel):
+    games: int
+    games_needed: int = Field(description="How many more it takes before anything can be told.")
+    tells: list[Tell]
+
+
+@router.post("/api/bell/tells", response_model=Tells)
+async def find_tells(request: Request, response: Response, body: History) -> Any:
+    """Up to three habits that the games support. The games are not kept."""
+    response.headers["Cache-Control"] = "no-store"
+    job = tells_job(check_history(body.history))
+    return await services(request).jobs.result(job, Asker(address(request), Priority.PAGE))

@@ -99,7 +99,7 @@ def test_a_tap_skips_the_dive_and_does_nothing_else(page):
 
 
 def test_the_game_goes_on_if_the_animation_never_arrives(page):
-    page.route("**/bell/dive.js", lambda route: route.abort())
+    page.route("**/table/dive.js", lambda route: route.abort())
     start(page, "shared", record=after(1))
     for name, play in (("Red", "3"), ("Yellow", "4")):
         lift_cover(page, name)

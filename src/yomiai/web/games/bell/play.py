@@ -4,8 +4,10 @@ from random import Random
 
 from fastapi import APIRouter, Request, Response
 
+from yomiai.games.bell.game import SalvageBell
 from yomiai.games.bell.notation import format_manifest, replay
 from yomiai.games.bell.options import settle
+from yomiai.games.bell.rival.seat import WARM_UP
 from yomiai.games.contract import Json
 from yomiai.games.errors import GameError
 from yomiai.games.text import tidy
@@ -14,13 +16,15 @@ from yomiai.web.services import services
 
 router = APIRouter()
 
-LEVELS = ("easy", "normal", "hard")
+LEVELS = [cpu.removeprefix("cpu:") for cpu in SalvageBell.cpus if cpu.startswith("cpu:")]
 
 
 @router.get("/bell", include_in_schema=False)
 async def start_screen(request: Request) -> Response:
     """A bad link says what is wrong with it, and still offers an ordinary game."""
     t = translator(request)
+    # So that a game against the rival does not begin by waiting for its worker to start.
+    services(request).jobs.warm(WARM_UP)
     problems = []
     offer: Json = {"options": {}, "cargo": None, "dive": None}
     try:
@@ -34,7 +38,7 @@ async def start_screen(request: Request) -> Response:
 
     level = tidy(request.query_params.get("level", ""))
     if level and level not in LEVELS:
-        problems.append(t("bell.start.bad_level", level=level[:24]))
+        problems.append(t("bell.start.bad_level", level=level[:24], levels=", ".join(LEVELS)))
     side = tidy(request.query_params.get("side", ""))
     if side not in ("", "0", "1"):
         problems.append(t("bell.start.bad_side"))

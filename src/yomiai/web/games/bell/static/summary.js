@@ -26,6 +26,14 @@ defineField("daily", {
   merits: (daily) => [daily?.stars ?? -1, Number(daily?.on_its_day ?? 0)],
 });
 
+defineField("reads", {
+  valid: (reads) =>
+    within(reads?.dives, 1, 9) &&
+    within(reads.right, 0, reads.dives) &&
+    Number.isFinite(reads.blind),
+  merits: (reads) => [Number(Boolean(reads))],
+});
+
 /** @param {View} view @param {Entry[]} entries */
 function attempt({ id, daily: { date, on_its_day, best, stars } }, entries) {
   const tries = entries.filter(({ daily }) => daily?.date === date);
@@ -45,7 +53,10 @@ describeGame("bell", {
   fields: (view, entries) =>
     view.daily
       ? { daily: attempt(view, entries) }
-      : { review: { record: view.record, readings: view.readings } },
+      : {
+          review: { record: view.record, readings: view.readings },
+          ...(view.reads && { reads: view.reads }),
+        },
   line({ review, seat }) {
     const href = url(`/bell/review?${new URLSearchParams({ ...review, side: String(seat) })}`);
     return { extra: review && h("a", { class: "button small", href }, t("records.review")) };

@@ -7,8 +7,8 @@ import { Crew, rackPicture } from "./crew.js";
 import { diveLog } from "./log.js";
 import { manifestStrip } from "./manifest.js";
 import { redraw } from "./redraw.js";
-import { part, Sea } from "./sea.js";
-import { buoysOn, weightsOf } from "./words.js";
+import { part, placed, Sea } from "./sea.js";
+import { weightsOf } from "./words.js";
 
 /** @import { Hand } from "./hand.js" */
 /** @import { Scene } from "./sea.js" */
@@ -23,6 +23,7 @@ import { buoysOn, weightsOf } from "./words.js";
  * @property {(string | null)[]} [plan] a play pencilled under each cargo
  * @property {{element: HTMLElement, update: (view: BellView, phase: Phase, drop: (play: string) => void) => void}} [pilot]
  *   a control on the sea that is told of every drawing, and may drop for the player
+ * @property {(view: BellView) => Node | null} [afterword] goes on the usual result card
  * @property {(view: BellView) => Node} [result] takes the place of the usual result card
  */
 
@@ -30,11 +31,11 @@ import { buoysOn, weightsOf } from "./words.js";
 function sceneOf(view, { picked, play }) {
   const { manifest, seat, over } = view;
   const total = play && view.legal.includes(play) ? view.weights[play] : null;
-  const sides = view.sides.map(({ chosen, chains, empty_handed }, side) => {
+  const sides = view.sides.map(({ chosen, chains, buoyed, empty_handed }, side) => {
     const bare = over || empty_handed;
     const weights = bare ? [] : side === seat && picked.length ? picked : chosen ? [null] : [];
     return {
-      tackle: { weights, awaited: !bare && !weights.length, chains, buoys: buoysOn(view, side) },
+      tackle: { weights, awaited: !bare && !weights.length, chains, buoys: buoyed },
       spent: view.dives.flatMap(({ plays }) => weightsOf(plays[side])),
       lifted: manifest.filter((cargo) => cargo.lifted_by === side),
     };
@@ -68,15 +69,16 @@ export class Board {
   #manifest = part("manifest-slot");
   #log = part("log-slot");
   #thinking = thinkingBar();
+  #notes = part("stage-notes sea-scale");
   #hand;
   #extras;
 
   /**
-   * @param {{hand: Hand, cover: Node, pointers: Node, seal: Node, alarm: Node}} parts
+   * @param {{hand: Hand, cover: Node, pointers: Node, shortcut: Node, seal: Node, alarm: Node}} parts
    * @param {Extras} extras
    * @param {() => void} openMenu
    */
-  constructor({ hand, cover, pointers, seal, alarm }, extras, openMenu) {
+  constructor({ hand, cover, pointers, shortcut, seal, alarm }, extras, openMenu) {
     this.#hand = hand;
     this.#extras = extras;
     const { near, far } = this.#crews;
@@ -86,6 +88,7 @@ export class Board {
       { type: "button", class: "icon-button", "aria-label": t("bell.menu"), onclick: openMenu },
       icon("M4 7h16M4 12h16M4 17h16"),
     );
+    this.#notes.append(alarm, this.#thinking, pointers, shortcut);
     const top = part("stage-top", this.#count, seal);
     const logbook = { class: "logbook", tabindex: 0, "aria-label": t("bell.log") };
     this.element = h(
@@ -104,8 +107,8 @@ export class Board {
         this.sea.element,
         top,
         this.#mark,
-        part("stage-notes", alarm, this.#thinking, pointers),
         extras.pilot?.element ?? "",
+        part("stage-layer", this.#notes),
       ),
       part("papers", h("h2", {}, t("bell.manifest")), this.#manifest),
       part("orders", this.status),
@@ -144,10 +147,11 @@ export class Board {
     this.#hand.element.hidden = seat === null;
     this.#hand.draw(view, near, phase);
     this.sea.draw(sceneOf(view, this.#hand));
+    placed(this.#notes, { count: pile.length });
     this.#thinking.update(phase === "diving" ? null : view.thinking);
 
     for (const side of [near, far]) {
-      const portrait = view.seats[side].kind === "captain" ? opponent?.portrait : undefined;
+      const portrait = view.seats[side].kind === "person" ? undefined : opponent?.portrait;
       const note = phase === "diving" ? "" : noteOn(view, side);
       const who = { side, name: names[side], score: view.scores[side], note, portrait };
       this.crewOf(side).draw(who, sides[side]);

@@ -2,6 +2,7 @@
 
 import { announce, h } from "../../../shared/dom.js";
 import { t } from "../../../shared/strings.js";
+import { isHeld } from "../../../shared/taps.js";
 import { flag } from "./art.js";
 import { redraw } from "./redraw.js";
 import { boat } from "./scenery.js";
@@ -71,6 +72,6 @@ export class Cover {
   }
 
   lift() {
-    this.element.querySelector("button")?.click();
+    if (!isHeld(this.element)) this.element.querySelector("button")?.click();
   }
 }

@@ -173,7 +173,7 @@ export class DiveScene {
         berth.load.prepend(halo);
         tempo.move(halo, POP, this.ms.reveal / 2);
       }
-      const terms = sumTerms(dive.plays[side], dive.chains[side], dive.buoys[1 - side]);
+      const terms = sumTerms(dive.plays[side], dive.added[side], dive.taken[side]);
       // A lone weight's stamp says it all.
       if (terms.join() === `${depth}`) continue;
       const sum = [...terms.map((term) => h("span", {}, term, " ")), h("b", {}, `= ${depth}`)];

@@ -14,6 +14,8 @@ const EXAMPLE = {
   weights: [7, 4],
   chains: [0, 0],
   buoys: [0, 0],
+  added: [0, 0],
+  taken: [0, 0],
   harpoons: [false, false],
   collision: false,
   pile: [0],

@@ -1,7 +1,9 @@
 // The controls under the thumb: the rack, the bell and Drop. They offer only what `legal` lists.
 
 import { h } from "../../../shared/dom.js";
+import { keyOf } from "../../../shared/keys.js";
 import { t } from "../../../shared/strings.js";
+import { holdTaps, isHeld } from "../../../shared/taps.js";
 import { bellIcon, weight } from "./art.js";
 import { WEIGHTS } from "./crew.js";
 import { explain } from "./effects.js";
@@ -15,6 +17,8 @@ export class Hand {
   ringing = false;
   /** @type {string[]} */ #legal = [];
   #decision = "";
+  /** Whether the other player is beside this device, and must not hear or see what is picked. */
+  #overheard = false;
   #changed;
 
   #slots = WEIGHTS.map((n) =>
@@ -72,10 +76,11 @@ export class Hand {
       this.picked = weightsOf(view.choice ?? "-");
       this.ringing = this.picked.length > 1;
     }
-    // Two on one device watch the dive together, and the rack must not give it away.
-    if (phase === "diving" && view.held.length > 1) [this.picked, this.ringing] = [[], false];
+    this.#overheard = view.held.length > 1;
+    if (phase !== "choosing" && this.#overheard) this.#conceal();
     this.#decision = decision;
     this.#legal = phase === "choosing" ? view.legal : [];
+    if (this.#legal.length === 1) this.choose(this.#legal[0]);
 
     for (const [index, slot] of this.#slots.entries()) {
       const n = index + 1;
@@ -100,25 +105,33 @@ export class Hand {
     this.#drop.classList.toggle("is-skip", phase === "diving");
   }
 
+  /** Skip has become Drop, and a late tap must not drop a play that needs no picking. */
+  holdDrop() {
+    if (this.play) holdTaps(this.#drop);
+  }
+
+  #conceal() {
+    this.choose("-");
+    // A focus ring would mark the weight too.
+    if (this.element.contains(document.activeElement)) this.#drop.focus({ preventScroll: true });
+  }
+
   focus() {
     const first = this.#slots[Number(this.#legal[0]) - 1];
     (first ?? this.#drop).focus({ preventScroll: true });
   }
 
   /** 1 to 9, B and Enter. @param {KeyboardEvent} event @returns {boolean} whether it was one */
-  press({ key, code, target }) {
-    // With a Japanese input method on, only the key's place says which it was.
-    const letter = key.length === 1 ? key.normalize("NFKC").toLowerCase() : "";
-    const placed =
-      key === "Process" || /\P{ASCII}/u.test(letter) ? code.replace(/^(Digit|Key)/, "") : "";
-    const typed = /^[1-9b]$/.test(letter) ? letter : placed.toLowerCase();
-    const slot = this.#slots[Number(typed) - 1];
+  press(event) {
+    const key = keyOf(event);
+    const slot = this.#slots[Number(key) - 1];
     if (slot) {
       slot.focus({ preventScroll: true });
       slot.click();
-    } else if (typed === "b") this.#ring();
-    else if (key === "Enter" && this.#meansDrop(target)) this.#drop.click();
-    else return false;
+    } else if (key === "b") this.#ring();
+    else if (key === "Enter" && this.#meansDrop(event.target)) {
+      if (!isHeld(this.#drop)) this.#drop.click();
+    } else return false;
     return true;
   }
 
@@ -135,7 +148,7 @@ export class Hand {
     const others = this.picked.filter((other) => other !== n);
     if (!this.ringing) this.picked = [n];
     else this.picked = this.picked.includes(n) ? others : [...others.slice(-1), n];
-    sounds.pick(n);
+    sounds.pick(this.#overheard ? 5 : n);
     this.#changed();
   }
 
@@ -148,7 +161,8 @@ export class Hand {
     if (!this.#mayRing) return;
     this.ringing = !this.ringing;
     this.picked = this.picked.slice(-1);
-    if (this.ringing) sounds.ting();
+    if (this.#overheard) sounds.pick(5);
+    else if (this.ringing) sounds.ting();
     this.#changed();
   }
 }

@@ -19,7 +19,9 @@ async function sitAt(table) {
     await lobby(table, container, { about: h("p", {}, t("bell.tagline")) });
     accompany(table);
   }
-  (await screen).playTable(table, container);
+  const rival = table.view.seats.some(({ level }) => level === "rival");
+  const extras = rival ? await (await import("../rival/table.js")).extras() : {};
+  (await screen).playTable(table, container, extras);
 }
 
 if (page.tableId) {

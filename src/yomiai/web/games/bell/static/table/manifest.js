@@ -18,6 +18,9 @@ export function parseCargo(text) {
   return text.split(" ").map((token) => ({ points: Number(token[0]), effect: EFFECTS[token[1]] }));
 }
 
+/** @param {Cargo[]} cargos */
+export const pointsOf = (cargos) => cargos.reduce((sum, { points }) => sum + points, 0);
+
 /** @param {Cargo} cargo */
 export function cargoName({ points, effect }) {
   const worth = t("bell.points", { n: points });

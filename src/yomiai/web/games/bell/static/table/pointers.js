@@ -66,7 +66,7 @@ export class Pointers {
   /** @param {BellView | null} view null while the player has no choice to make */
   draw(view) {
     const due =
-      view && pointersOn() && view.turn !== this.#quietIn
+      view && !view.decided && pointersOn() && view.turn !== this.#quietIn
         ? POINTERS.find(({ name, when }) => !seen().includes(name) && when(view))
         : undefined;
     this.#showing = due?.name;

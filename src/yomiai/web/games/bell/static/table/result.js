@@ -4,9 +4,11 @@ import { h, sheet, toast } from "../../../shared/dom.js";
 import { absolute, url } from "../../../shared/page.js";
 import { sharePanel } from "../../../shared/share.js";
 import { errorText, t } from "../../../shared/strings.js";
-import { Table } from "../../../shared/table.js";
 import { flag } from "./art.js";
+import { pointsOf } from "./manifest.js";
+import { newGame } from "./new-game.js";
 
+/** @import { Table } from "../../../shared/table.js" */
 /** @import { BellView } from "./types.js" */
 
 /** @param {BellView} view @param {string[]} names */
@@ -14,6 +16,13 @@ export function headline({ winner, held }, names) {
   if (winner === null) return t("bell.result.draw");
   if (held.length !== 1) return t("bell.result.wins", { name: names[winner] });
   return t(held[0] === winner ? "bell.result.won" : "bell.result.lost");
+}
+
+/** What is due once, when a game has just gone into the records.
+ * @param {BellView} view @param {HTMLElement} place for any advice */
+export async function afterRecording(view, place) {
+  (await import("../../../shared/safekeeping.js")).adviseOnKeeping(place);
+  if (!view.daily) (await import("../study/analysis.js")).analyseLater(view.id);
 }
 
 /** @param {BellView} view @returns {string | undefined} the level of the CPU played against */
@@ -52,7 +61,7 @@ function playAgain(view, play) {
       if (asked) return;
       asked = true;
       try {
-        play(await Table.create({ game: "bell", seats, names, options }));
+        play(await newGame({ seats, names, options }));
       } catch (error) {
         asked = false;
         toast(errorText(error));
@@ -72,12 +81,13 @@ function playAgain(view, play) {
  * @param {BellView} view
  * @param {string[]} names
  * @param {(table: Table) => void} play puts another table on the screen
+ * @param {Node | null} [afterword] what the opponent has to say
  */
-export async function resultCard(table, view, names, play) {
+export async function resultCard(table, view, names, play, afterword) {
   const { record, readings, held, scores, online } = view;
   const query = new URLSearchParams({ record, readings, side: `${held[0] ?? 0}` });
   const won = view.winner !== null && !(held.length === 1 && held[0] !== view.winner);
-  const left = view.pile.reduce((sum, place) => sum + view.manifest[place].points, 0);
+  const left = pointsOf(view.pile.map((place) => view.manifest[place]));
   const tally = names.map((name, side) =>
     h(
       "div",
@@ -100,6 +110,7 @@ export async function resultCard(table, view, names, play) {
     left > 0 &&
       h("p", { class: "muted" }, t("bell.result.left", { points: t("bell.points", { n: left }) })),
     view.practice && h("p", { class: "muted" }, t("bell.result.practice")),
+    afterword,
     rematch,
     h(
       "div",

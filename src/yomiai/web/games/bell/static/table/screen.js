@@ -1,9 +1,11 @@
 // A game of Salvage Bell on the screen. It draws a view only once its dive has been shown.
 
-import { announce } from "../../../shared/dom.js";
+import { announce, h } from "../../../shared/dom.js";
+import { keyOf } from "../../../shared/keys.js";
 import { seatName } from "../../../shared/seats.js";
 import { calm, setting } from "../../../shared/settings.js";
 import { t } from "../../../shared/strings.js";
+import { holdTaps } from "../../../shared/taps.js";
 import { Board } from "./board.js";
 import { Cover, masked } from "./cover.js";
 import { Hand } from "./hand.js";
@@ -40,6 +42,15 @@ class Screen {
   #ended = false;
   #said = "";
   #passedAt = -1;
+  /** Whether the page is playing out a decided game for the player. */
+  #finishing = false;
+  /** Escape does nothing else, so after it no key or tap can be a second Skip. */
+  #escaped = false;
+  #shortcut = h(
+    "button",
+    { type: "button", class: "button primary shortcut", onclick: () => this.#finish() },
+    t("bell.finish"),
+  );
   #listening = new AbortController();
   // Fetched once the table is up, so that the first move does not wait for them.
   #animation = Promise.all([import("./dive.js"), import("./tempo.js")]).catch(() => null);
@@ -59,6 +70,7 @@ class Screen {
       hand: this.#hand,
       cover: this.#cover.element,
       pointers: this.#pointers.element,
+      shortcut: this.#shortcut,
       seal: this.seals.element,
       alarm: this.seals.alarm,
     };
@@ -78,7 +90,7 @@ class Screen {
   get #names() {
     const view = this.#view;
     return view.seats.map(({ kind, name }, side) => {
-      if (kind === "captain" && this.extras.opponent) return this.extras.opponent.name;
+      if (kind !== "person" && this.extras.opponent) return this.extras.opponent.name;
       return view.held.length > 1 && !name ? t(`bell.side.${side}`) : seatName(view, side);
     });
   }
@@ -87,7 +99,7 @@ class Screen {
   async #follow(told) {
     const fresh = told.dives.slice(this.#view.dives.length);
     // After a sleep several dives may have passed; the log has them, and the screen catches up.
-    if (fresh.length === 1) await this.#showDive(fresh[0], told);
+    if (fresh.length === 1 && !this.#finishing) await this.#showDive(fresh[0], told);
     const newest = /** @type {BellView} */ (this.table.view);
     const view = newest.turn === told.turn ? newest : told;
     this.#view = view;
@@ -99,15 +111,24 @@ class Screen {
     if (view.over) return this.#end(view, Boolean(latest));
     // An empty hand is no choice, so a shared device need not be passed over for it.
     const idle = view.held.length > 1 && view.legal.includes("-") && view.version > this.#passedAt;
-    if (!idle) return this.#draw();
-    this.#passedAt = view.version;
-    this.#drop("-");
+    if (idle) {
+      this.#passedAt = view.version;
+      return void this.#drop("-");
+    }
+    this.#draw();
+    if (latest && !this.#escaped) this.#holdTaps();
   }
 
   #draw() {
-    const [names, covered] = [this.#names, this.#cover.hides(this.#view)];
-    const view = covered ? masked(this.#view) : this.#view;
+    const [names, covered] = [this.#names, !this.#finishing && this.#cover.hides(this.#view)];
     const phase = this.#diving ? "diving" : this.#sending ? "sending" : "choosing";
+    // On a shared device, the other player looks again as soon as Drop is tapped.
+    const overlooked = phase !== "choosing" && this.#view.held.length > 1;
+    const view = covered || overlooked ? masked(this.#view) : this.#view;
+    // The margin is the daily's score, so its last dives matter.
+    const ending = phase === "choosing" && !view.daily ? this.#view.finishing_play : null;
+    if (ending && this.#finishing) return void this.#drop(ending);
+    this.#shortcut.hidden = !ending || this.#view.legal.length < 2;
     this.board.draw(view, names, phase);
     this.seals.draw(view);
     this.#cover.draw(covered && !this.#diving ? view : null, names);
@@ -122,7 +143,10 @@ class Screen {
     const last = view.dives.at(-1);
     const recalled = last && outcomeText(last, names, view.over);
     if (covered || view.over) return this.#say(recalled ?? stakeText(view));
-    const { text, plain } = prompt(view, names, this.#hand);
+    const { text, plain } =
+      phase === "sending" && !view.sides[view.seat ?? 0].chosen
+        ? { text: t("bell.status.sending"), plain: false }
+        : prompt(view, names, this.#hand);
     this.#say(sentences(plain && recalled, text));
     if (text !== this.#said) announce(text);
     this.#said = text;
@@ -131,6 +155,11 @@ class Screen {
   /** @param {string} text */
   #say(text) {
     this.board.status.textContent = text;
+  }
+
+  #finish() {
+    this.#finishing = true;
+    this.#draw();
   }
 
   #resume() {
@@ -147,7 +176,7 @@ class Screen {
     if (this.#view.held.length > 1) document.querySelector("body > .announcer")?.replaceChildren();
     // Or the answer could come before its dive can start, and the hand be offered again.
     await this.#animation;
-    await this.table.act(play, this.#view.seat);
+    if (!(await this.table.act(play, this.#view.seat))) this.#finishing = false;
     this.#sending--;
     if (!this.#diving && !this.table.view.over) this.#draw();
   }
@@ -162,6 +191,7 @@ class Screen {
     const tempo = new Tempo(calm());
     const pace = { decided: this.#view.decided, fast: Boolean(setting("fast")), last: after.over };
     this.#diving = tempo;
+    this.#escaped = false;
     this.#draw();
     board.holdStill(true);
     board.sea.aim.hidden = true;
@@ -186,25 +216,38 @@ class Screen {
     }
   }
 
+  /** A dive has ended, and a tap to skip it may still be on its way. */
+  #holdTaps() {
+    this.#hand.holdDrop();
+    const { sea } = this.board;
+    for (const each of [this.#cover.element, this.#shortcut, this.#pointers.element, sea.pile]) {
+      holdTaps(each);
+    }
+  }
+
   /** @param {BellView} view @param {boolean} justNow */
   async #end(view, justNow) {
     this.#draw();
     if (this.#ended) return;
     this.#ended = true;
     this.#listening.abort();
-    const [{ headline, resultCard }, { recordGame }] = await this.#ending;
+    const [{ afterRecording, headline, resultCard }, { recordGame }] = await this.#ending;
     recordGame(view);
     /** @param {Table} next */
     const play = (next) => {
       this.table.close();
-      playTable(next, this.container);
+      playTable(next, this.container, this.extras);
     };
     const { result, element } = this.board;
+    const { table, extras } = this;
     result.append(
-      this.extras.result?.(view) ?? (await resultCard(this.table, view, this.#names, play)),
+      extras.result?.(view) ??
+        (await resultCard(table, view, this.#names, play, extras.afterword?.(view))),
     );
     element.classList.add("is-over");
     if (!justNow) return;
+    if (!view.practice && view.held.length) afterRecording(view, result);
+    holdTaps(element);
     announce(headline(view, this.#names));
     result.focus({ preventScroll: true });
     const lost = view.held.length === 1 && view.winner === 1 - view.held[0];
@@ -224,18 +267,18 @@ class Screen {
   /** @param {KeyboardEvent} event */
   #press(event) {
     const target = event.target instanceof Element ? event.target : null;
-    if (event.ctrlKey || event.metaKey || event.altKey || target?.closest("input, textarea"))
-      return;
-    if (document.querySelector("dialog[open]")) return;
+    const key = keyOf(event);
+    if (!key || document.querySelector("dialog[open]")) return;
     const onControl = target?.closest("a, button:not(.hand button)");
-    if (event.repeat && event.key !== "Tab" && !event.key.startsWith("Arrow")) {
+    if (event.repeat && key !== "Tab" && !key.startsWith("Arrow")) {
       event.preventDefault();
     } else if (this.#diving) {
-      if (event.key !== "Escape" && (onControl || !/^(Enter| )$/.test(event.key))) return;
+      if (key !== "Escape" && (onControl || !/^(Enter| )$/.test(key))) return;
       event.preventDefault();
+      this.#escaped = key === "Escape";
       this.#diving.skip();
     } else if (!this.#cover.element.hidden) {
-      if (event.key !== "Enter" || onControl) return;
+      if (key !== "Enter" || onControl) return;
       event.preventDefault();
       this.#cover.lift();
     } else if (this.#hand.press(event)) event.preventDefault();

@@ -4,6 +4,7 @@ import { h } from "../../../shared/dom.js";
 import { t } from "../../../shared/strings.js";
 import { crate, weight } from "./art.js";
 import { explain } from "./effects.js";
+import { pointsOf } from "./manifest.js";
 import { redraw } from "./redraw.js";
 import { boat, bunting, float, hook, links, outline, seabed, shoal, sky } from "./scenery.js";
 
@@ -121,7 +122,7 @@ export class Sea {
     "div",
     { class: "seascape", "aria-hidden": "true" },
     part(
-      "sea-world",
+      "sea-world sea-scale",
       sky(),
       part("sea-shafts"),
       shoal(),
@@ -139,6 +140,8 @@ export class Sea {
   draw({ pile, sides, aim = null, winner }) {
     for (const [side, berth] of this.berths.entries()) berth.draw(sides[side], side === winner);
     placed(this.pile, { count: pile.length });
+    if (pile.length > 1) this.pile.dataset.total = t("bell.total", { n: pointsOf(pile) });
+    else delete this.pile.dataset.total;
     redraw(this.pile, pile, () =>
       pile.map((cargo, nth) => {
         const { effect } = cargo;

@@ -2,15 +2,16 @@
 
 import { h, icon, sheet } from "../../../shared/dom.js";
 import { sha256 } from "../../../shared/sha256.js";
-import { load, writeText } from "../../../shared/storage.js";
+import { keys, load, writeText } from "../../../shared/storage.js";
 import { t } from "../../../shared/strings.js";
 import { redraw } from "./redraw.js";
 import { weightsOf } from "./words.js";
 
 /** @import { BellView, Dive } from "./types.js" */
-/** @typedef {"kept" | "unseen" | "hash" | "play" | "reading"} Verdict the last three are failures */
+/** @typedef {"kept" | "unseen" | "hash" | "play" | "reading" | "forecast"} Verdict the last four are failures */
 
 const KEY = "bell:seals";
+const KEPT_MS = 8 * 86_400_000;
 const ICONS = {
   sealed: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
   kept: "m5 13 4.5 4.5L19 7",
@@ -22,12 +23,18 @@ const ICONS = {
  * @param {string | undefined} seal the hash seen before dropping
  * @param {Dive} dive
  * @param {number} side the CPU's
+ * @param {string} [forecastSeal] the rival's other hash, seen with the first
  * @returns {Verdict}
  */
-export function verdict(seal, { opened, plays, shown, reader }, side) {
+export function verdict(seal, { opened, plays, shown, reader, guess }, side, forecastSeal) {
   if (!seal) return "unseen";
   const secret = opened[side];
   if (!secret || sha256(`${secret.salt}:${secret.choice}`) !== seal) return "hash";
+  if (forecastSeal || guess) {
+    if (!guess || sha256(`${secret.salt}:${guess.forecast}`) !== forecastSeal) return "forecast";
+    const told = guess.forecast === `${guess.play}@${guess.percent}`;
+    if (!told || guess.right !== (guess.play === plays[1 - side])) return "forecast";
+  }
   if (!secret.choice.includes("=")) return secret.choice === plays[side] ? "kept" : "play";
   const heavier = Math.max(...weightsOf(plays[1 - side]));
   if (reader !== side || !shown?.includes(heavier)) return "reading";
@@ -38,8 +45,19 @@ export function verdict(seal, { opened, plays, shown, reader }, side) {
 /** @param {Verdict} result */
 const failed = (result) => result !== "kept" && result !== "unseen";
 
+/** What was seen at a table. Those of tables that the server has deleted go. @param {string} id */
+function remembered(id) {
+  for (const key of keys(`${KEY}:`)) {
+    if (!(Date.now() - load(key)?.at < KEPT_MS)) writeText(key, null);
+  }
+  // The first release kept one table's seals, under the bare key.
+  const single = load(KEY);
+  return load(`${KEY}:${id}`) ?? (single?.id === id ? single : {});
+}
+
 export class Seals {
   /** @type {Record<number, string>} the first hash seen for each dive */ #seen;
+  /** @type {Record<number, string>} the same for the rival's forecasts */ #forecasts;
   /** @type {{dive: Dive, result: Verdict}[]} */ #checked = [];
   #id;
   #cpu = 1;
@@ -53,9 +71,10 @@ export class Seals {
 
   /** @param {string} id the table's */
   constructor(id) {
-    const kept = load(KEY);
+    const { seen, forecasts } = remembered(id);
     this.#id = id;
-    this.#seen = (kept?.id === id && kept.seen) || {};
+    this.#seen = { ...seen };
+    this.#forecasts = { ...forecasts };
   }
 
   /** @param {BellView} view */
@@ -63,15 +82,19 @@ export class Seals {
     const { seat, sides, dives } = view;
     if (seat === null) return;
     const cpu = 1 - seat;
-    const { seal } = sides[cpu];
+    const { seal, forecast_seal: forecast } = sides[cpu];
     this.#cpu = cpu;
     if (seal && !sides[seat].chosen && !this.#seen[dives.length + 1]) {
       this.#seen[dives.length + 1] = seal;
-      writeText(KEY, JSON.stringify({ id: this.#id, seen: this.#seen }));
+      if (forecast) this.#forecasts[dives.length + 1] = forecast;
+      this.#keep();
     }
     this.#checked = dives
       .filter((dive) => dive.opened[cpu] || this.#seen[dive.dive])
-      .map((dive) => ({ dive, result: verdict(this.#seen[dive.dive], dive, cpu) }));
+      .map((dive) => {
+        const result = verdict(this.#seen[dive.dive], dive, cpu, this.#forecasts[dive.dive]);
+        return { dive, result };
+      });
 
     const broken = this.#checked.find(({ result }) => failed(result));
     const last = this.#checked.at(-1)?.result;
@@ -83,6 +106,15 @@ export class Seals {
     redraw(this.alarm, cause, () =>
       broken && cause ? [t("bell.seal.alarm", { n: broken.dive.dive, cause })] : [],
     );
+  }
+
+  /** Another tab at this table may have seen other dives. */
+  #keep() {
+    const key = `${KEY}:${this.#id}`;
+    const kept = load(key);
+    const seen = { ...kept?.seen, ...this.#seen };
+    const forecasts = { ...kept?.forecasts, ...this.#forecasts };
+    writeText(key, JSON.stringify({ at: Date.now(), seen, forecasts }));
   }
 
   open() {
@@ -105,10 +137,13 @@ export class Seals {
           fact("seen", this.#seen[n]),
           fact("salt", secret?.salt),
           fact("choice", secret?.choice),
+          fact("forecast_seen", this.#forecasts[n]),
+          fact("forecast_opened", dive?.guess?.forecast),
         ),
       );
     });
-    const body = ["how", "table"].map((key) => h("p", {}, t(`bell.seal.${key}`)));
+    const topics = ["how", "table", ...(Object.keys(this.#forecasts).length ? ["forecasts"] : [])];
+    const body = topics.map((key) => h("p", {}, t(`bell.seal.${key}`)));
     const formula = h("p", { class: "muted" }, t("bell.seal.formula"));
     sheet({ title: t("bell.seal.title"), body: [body, rows, formula] });
   }

@@ -5,10 +5,12 @@ import { page, playNow } from "../../../shared/page.js";
 import { seatName } from "../../../shared/seats.js";
 import { setSetting, setting } from "../../../shared/settings.js";
 import { errorText, t } from "../../../shared/strings.js";
-import { Table } from "../../../shared/table.js";
 import { unfinished } from "../../../shared/unfinished.js";
 import { bellIcon, crate, weight } from "./art.js";
 import { manifestStrip, parseCargo } from "./manifest.js";
+import { newGame } from "./new-game.js";
+
+/** @import { Table } from "../../../shared/table.js" */
 
 const LEVEL = "bell_level";
 
@@ -17,6 +19,7 @@ const ART = {
   easy: () => [weight(2)],
   normal: () => [weight(5)],
   hard: () => [weight(9)],
+  rival: () => [h("img", { src: new URL("../rival/face.svg", import.meta.url), alt: "" })],
   choose: () => [weight(7), weight(null)],
   lift: () => [crate({ points: 5, effect: "chain" })],
   ring: () => [bellIcon()],
@@ -32,10 +35,17 @@ function resumeLink(game) {
   });
   return h(
     "a",
-    { class: "button sea wide start-resume", href: game.url },
+    { class: "button sea start-resume", href: game.url },
     t("bell.start.resume"),
     h("small", {}, started ? standing : t("bell.start.waiting")),
   );
+}
+
+/** @param {HTMLElement} container @param {boolean} chosen */
+async function introduceRival(container, chosen) {
+  const place = /** @type {HTMLElement} */ (container.querySelector(".start-rival"));
+  place.hidden = !chosen;
+  if (chosen) (await import("../rival/introduction.js")).introduce(place);
 }
 
 /** @param {HTMLElement} container @param {(table: Table) => Promise<void>} sitAt */
@@ -49,9 +59,24 @@ export function offerGames(container, sitAt) {
     place.append(...ART[place.getAttribute("data-art") ?? ""]());
   }
   if (cargo) container.querySelector(".start-offer")?.append(manifestStrip(parseCargo(cargo)));
-  container
-    .querySelector(".start-unfinished")
-    ?.append(...unfinished("bell").slice(0, 2).map(resumeLink));
+  const offerResuming = () =>
+    container
+      .querySelector(".start-unfinished")
+      ?.replaceChildren(...unfinished("bell").slice(0, 2).map(resumeLink));
+  offerResuming();
+  addEventListener("pageshow", offerResuming);
+
+  const nickname = /** @type {HTMLInputElement} */ (form.elements.namedItem("nickname"));
+  nickname.value ||= setting("name") ?? "";
+  nickname.addEventListener("keydown", (event) => {
+    // Safari ends an IME's composition before it reports the Enter that confirmed it.
+    if (event.key !== "Enter" || event.isComposing || event.keyCode === 229) return;
+    event.preventDefault();
+    buttons.find(({ value }) => value === "open")?.click();
+  });
+  const showLevel = () => introduceRival(container, level.value === "rival");
+  form.addEventListener("change", showLevel);
+  showLevel();
 
   const buttons = [...form.querySelectorAll("button")].filter(({ type }) => type === "submit");
   /** @param {boolean} busy */
@@ -63,9 +88,11 @@ export function offerGames(container, sitAt) {
     const other = event.submitter?.getAttribute("value") || `cpu:${level.value}`;
     const seats = side ? [other, "you"] : ["you", other];
     if (!levelGiven) setSetting(LEVEL, level.value);
+    const name = other === "open" ? nickname.value.trim() || null : null;
+    if (other === "open" && name !== setting("name")) setSetting("name", name);
     wait(true);
     try {
-      await sitAt(await Table.create({ game: "bell", seats, options }));
+      await sitAt(await newGame({ seats, options, names: side ? [null, name] : [name] }));
     } catch (error) {
       toast(errorText(error));
       wait(false);

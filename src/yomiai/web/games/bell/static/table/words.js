@@ -1,12 +1,9 @@
 // What the status line and the screen reader say.
 
 import { t } from "../../../shared/strings.js";
-import { cargoName } from "./manifest.js";
+import { cargoName, pointsOf } from "./manifest.js";
 
 /** @import { BellView, Dive } from "./types.js" */
-
-/** What the page prints for each chain or buoy; the server does the sums. */
-const STEP = 2;
 
 /** @param {string} play such as `5`, `8+9` or `-` */
 export const weightsOf = (play) => (play === "-" ? [] : play.split("+").map(Number));
@@ -21,13 +18,13 @@ export const sentences = (...parts) =>
 
 /**
  * The terms of an effective weight, such as `5` and `+2 chain`.
- * @param {string} play @param {number} chains its own side's @param {number} buoys the other's
+ * @param {string} play @param {number} added by chains @param {number} taken by buoys
  */
-export function sumTerms(play, chains, buoys) {
+export function sumTerms(play, added, taken) {
   return [
     ...(play === "-" ? [] : [play]),
-    ...(chains ? [`+${STEP * chains} ${t("bell.chain")}`] : []),
-    ...(buoys ? [`−${STEP * buoys} ${t("bell.buoy")}`] : []),
+    ...(added ? [`+${added} ${t("bell.chain")}`] : []),
+    ...(taken ? [`−${taken} ${t("bell.buoy")}`] : []),
   ];
 }
 
@@ -39,7 +36,7 @@ const sum = (terms, total) =>
 export function playedText(dive, side) {
   const total = dive.weights[side];
   if (total === null) return t("bell.empty_hand");
-  return sum(sumTerms(dive.plays[side], dive.chains[side], dive.buoys[1 - side]), total);
+  return sum(sumTerms(dive.plays[side], dive.added[side], dive.taken[side]), total);
 }
 
 /** @param {Dive} dive @param {string[]} names @param {boolean} last whether no dive follows */
@@ -71,18 +68,17 @@ export function diveReport(view, dive, names) {
 
 /** @param {BellView} view */
 export function stakeText(view) {
-  const cargo = view.pile.map((place) => cargoName(view.manifest[place])).join(t("bell.comma"));
-  return t("bell.said.stake", { n: view.dives.length + 1, cargo });
+  const pile = view.pile.map((place) => view.manifest[place]);
+  const cargo = pile.map(cargoName).join(t("bell.comma"));
+  const total = view.pile.length > 1 && t("bell.said.total", { n: pointsOf(pile) });
+  return sentences(t("bell.said.stake", { n: view.dives.length + 1, cargo }), total);
 }
-
-/** The buoys that will act on a side's next drop. @param {BellView} view @param {number} side */
-export const buoysOn = ({ sides }, side) =>
-  sides[1 - side].empty_handed ? 0 : sides[1 - side].buoys;
 
 /** @param {BellView} view @param {string[]} names */
 function waitingText(view, names) {
   const { seat, waiting_for: waiting, reader } = view;
   if (seat === null) {
+    if (view.charts_cancel) return t("bell.status.charts_cancel");
     if (waiting.length !== 1) return t("bell.status.both_choosing");
     const name = names[waiting[0]];
     if (reader === null || reader === waiting[0]) return t("bell.status.choosing", { name });
@@ -118,14 +114,19 @@ export function prompt(view, names, { play, ringing }) {
   if (sides[seat].empty_handed) return { text: t("bell.status.empty"), plain: false };
   const chart = chartText(view, name, other);
   const total = play ? view.weights[play] : null;
-  const terms = play ? sumTerms(play, sides[seat].chains, buoysOn(view, seat)) : [];
+  const terms = play ? sumTerms(play, sides[seat].added, sides[seat].taken) : [];
   const yours = total !== null && t("bell.status.yours", { sum: sum(terms, total) });
-  if (ringing) {
-    const points = t("bell.points", { n: view.manifest[view.turn + 1].points });
+  if (ringing && view.bell_price) {
+    const points = t("bell.points", { n: view.bell_price });
     const price = t("bell.status.price", { points });
     return { text: sentences(yours || t("bell.status.pick_two"), price), plain: false };
   }
+  const cancelled = view.charts_cancel && t("bell.status.charts_cancel");
+  if (yours && view.legal.length === 1) {
+    return { text: sentences(t("bell.status.last"), yours), plain: true };
+  }
   if (yours) return { text: sentences(yours, chart || t("bell.status.change")), plain: false };
+  if (cancelled) return { text: sentences(cancelled, t("bell.status.choose")), plain: false };
   if (chart) return { text: chart, plain: false };
   if (sides[other].empty_handed) return { text: t("bell.status.free", { name }), plain: false };
   if (view.reader === other) return { text: t("bell.status.read", { name }), plain: false };

@@ -1,0 +1,32 @@
+// The rival on the start screen: who it is, and what will be sent.
+
+import { h } from "../../../shared/dom.js";
+import { t } from "../../../shared/strings.js";
+import { redraw } from "../table/redraw.js";
+import { face } from "./face.js";
+import { history } from "./history.js";
+import { loaded } from "./loaded.js";
+
+// The table will want it next.
+import("./table.js");
+
+/** @param {HTMLElement} place */
+export async function introduce(place) {
+  await loaded;
+  const n = history().length;
+  const onclick = async () => (await import("./tells.js")).openTells(() => introduce(place));
+  redraw(place, n, () => [
+    h(
+      "div",
+      { class: "rival-card card" },
+      face(n ? "smug" : "calm"),
+      h(
+        "div",
+        null,
+        h("p", { class: "rival-voice" }, t(n ? "rival.hello.again" : "rival.hello.new")),
+        h("p", { class: "rival-small" }, t(n ? "rival.sends" : "rival.sends_none", { n })),
+      ),
+      h("button", { type: "button", class: "button small", onclick }, t("rival.tells")),
+    ),
+  ]);
+}

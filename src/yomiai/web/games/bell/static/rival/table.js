@@ -1,0 +1,114 @@
+// The rival at the table: what it expected after each dive, and its word at the end.
+
+import { announce, h, sheet } from "../../../shared/dom.js";
+import { absolute } from "../../../shared/page.js";
+import { t } from "../../../shared/strings.js";
+import { redraw } from "../table/redraw.js";
+import { sentences } from "../table/words.js";
+import { face } from "./face.js";
+import { history } from "./history.js";
+import { loaded } from "./loaded.js";
+import { guessMark } from "./marks.js";
+
+/** @import { Extras } from "../table/board.js" */
+/** @import { BellView, Guess } from "../table/types.js" */
+
+/** A forecast is a sure one from this chance, in percent. */
+const SURE = 50;
+/** How many ways there are to say each thing. */
+const WORDINGS = 3;
+
+/** @param {Guess} guess @param {number} dive */
+function remark({ right, percent }, dive) {
+  const kind = `${right ? "right" : "wrong"}.${percent >= SURE ? "sure" : "unsure"}`;
+  return t(`rival.${kind}.${dive % WORDINGS}`);
+}
+
+/** @param {Guess} guess */
+const guessText = ({ play, right }) => t(right ? "rival.said.right" : "rival.said.wrong", { play });
+
+/** @param {BellView} view */
+function bubble({ dives, seat, over }) {
+  if (!dives.length && seat !== null) {
+    return [h("p", null, t(history().length ? "rival.opening.again" : "rival.opening.new"))];
+  }
+  const { guess, dive = 0 } = dives.at(-1) ?? {};
+  if (!guess || over) return [];
+  const expected = h("small", null, t("rival.expected", { play: guess.play }));
+  return [guessMark(guess), h("p", null, expected, remark(guess, dive))];
+}
+
+/** @param {BellView} view */
+function share({ reads }) {
+  import("../../../shared/share.js").then(({ sharePanel }) => {
+    const text = t("rival.share.text", { ...reads, blind: reads?.blind.toFixed(1) ?? "" });
+    const body = sharePanel({ text, url: absolute("/bell?level=rival") });
+    sheet({ title: t("rival.share"), body });
+  });
+}
+
+/** @param {BellView} view */
+function afterword(view) {
+  const { reads, dives, winner, held } = view;
+  if (!reads) return null;
+  const guesses = dives.flatMap(({ guess }) => guess ?? []);
+  const beaten = winner === guesses[0].side;
+  const read = reads.right > 2 * reads.blind;
+  const ending = `${beaten ? "lost" : winner === null ? "drew" : "won"}.${read ? "read" : "unread"}`;
+  /** @param {string} key @param {() => unknown} onclick */
+  const button = (key, onclick) =>
+    h("button", { type: "button", class: "button small", onclick }, t(key));
+  const count = t("rival.result.read", reads);
+  const blind = t("rival.result.blind", { blind: reads.blind.toFixed(1) });
+  announce(sentences(count, blind));
+  return h(
+    "section",
+    { class: "rival-result card", "aria-label": t("rival.name") },
+    face(beaten ? "startled" : read ? "smug" : "calm"),
+    h(
+      "div",
+      null,
+      h("p", { class: "rival-voice" }, h("b", null, count), " ", t(`rival.result.${ending}`)),
+      h("p", { class: "rival-small" }, blind),
+    ),
+    h(
+      "ol",
+      { class: "rival-guesses" },
+      guesses.map((guess) =>
+        h("li", null, h("span", { role: "img", "aria-label": guessText(guess) }, guessMark(guess))),
+      ),
+    ),
+    held.length > 0 &&
+      h(
+        "div",
+        { class: "buttons" },
+        button("rival.tells", async () => (await import("./tells.js")).openTells()),
+        button("rival.share", () => share(view)),
+      ),
+  );
+}
+
+/** @returns {Promise<Extras>} */
+export async function extras() {
+  await loaded;
+  const portrait = h("span");
+  const speech = h("div", { class: "rival-speech sea-scale" });
+
+  /** @param {BellView} view */
+  function update(view) {
+    const { guess, dive = 0 } = view.dives.at(-1) ?? {};
+    const mood = !guess ? "calm" : guess.right ? "smug" : "startled";
+    redraw(portrait, mood, () => [face(mood)]);
+    speech.classList.toggle("is-first", view.seats[0].kind === "cpu");
+    redraw(speech, [view.id, dive], () => {
+      if (guess) announce(sentences(guessText(guess), remark(guess, dive)));
+      return bubble(view);
+    });
+  }
+
+  return {
+    opponent: { name: t("rival.name"), portrait },
+    pilot: { element: h("div", { class: "stage-layer rival-layer" }, speech), update },
+    afterword,
+  };
+}

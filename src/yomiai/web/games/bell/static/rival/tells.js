@@ -1,0 +1,120 @@
+// Your tells: the habits that the server finds in the player's games, and what it is sent.
+
+import { request } from "../../../shared/api.js";
+import { h, sheet } from "../../../shared/dom.js";
+import { errorText, t } from "../../../shared/strings.js";
+import { bellIcon, crate, weight } from "../table/art.js";
+import { face } from "./face.js";
+import { forget, history, withHistory } from "./history.js";
+import { loaded } from "./loaded.js";
+import { percent, trend } from "./trend.js";
+
+/** @import { Mood } from "./face.js" */
+/** @typedef {{when: string, does: string, times: number, dives: number, perfect: number}} Tell */
+
+/** @type {Record<string, number>} a crate or a weight that stands for each, where one can */
+const CRATES = { pile5: 5, pile4: 4, pile3: 3, pile2: 2 };
+/** @type {Record<string, number>} */
+const WEIGHTS = { heaviest: 9, heavy: 7, middle: 5, light: 3, lightest: 1 };
+
+/** @param {string} whose @param {number} part */
+const bar = (whose, part) =>
+  h(
+    "div",
+    { class: `rival-bar is-${whose}` },
+    h("span", null, t(`rival.bar.${whose}`)),
+    h("i", { style: { "--part": part } }),
+    h("b", null, `${percent(part)}%`),
+  );
+
+/** @param {Tell} tell */
+function tellCard({ when, does, times, dives, perfect }) {
+  const habit = t("rival.tell", { when: t(`rival.when.${when}`), does: t(`rival.does.${does}`) });
+  return h(
+    "li",
+    null,
+    h(
+      "div",
+      { class: "rival-scene" },
+      does === "rings" ? bellIcon() : weight(WEIGHTS[does] ?? null),
+      CRATES[when] && crate({ points: CRATES[when] }),
+    ),
+    h("p", null, h("b", null, habit), t("rival.count", { times, dives })),
+    bar("you", times / dives),
+    bar("perfect", perfect),
+  );
+}
+
+/** @param {Mood} mood @param {string} words @param {string} [more] */
+const speech = (mood, words, more) =>
+  h(
+    "div",
+    { class: "rival-card" },
+    face(mood),
+    h(
+      "div",
+      null,
+      h("p", { class: "rival-voice" }, words),
+      more && h("p", { class: "rival-small" }, more),
+    ),
+  );
+
+async function findings() {
+  /** @type {{games: number, games_needed: number, tells: Tell[]}} */
+  const found = await withHistory((history) =>
+    request("POST", "/api/bell/tells", { body: { history } }),
+  );
+  const { games, games_needed: n, tells } = found;
+  if (n) return [speech("calm", t("rival.found.few"), t("rival.found.needed", { n }))];
+  const from = t("rival.found.from", { n: games });
+  if (!tells.length) return [speech("startled", t("rival.found.none"), from)];
+  return [
+    speech("smug", t("rival.found.some"), from),
+    h("ol", { class: "rival-tells" }, tells.map(tellCard)),
+  ];
+}
+
+/** @param {() => void} [forgotten] */
+export async function openTells(forgotten) {
+  await loaded;
+  const place = h("div", { "aria-live": "polite", tabindex: -1 });
+  const look = async () => {
+    place.replaceChildren(speech("calm", t("rival.found.looking")));
+    try {
+      place.replaceChildren(...(await findings()));
+    } catch (error) {
+      const again = { type: "button", class: "button small", onclick: look };
+      place.replaceChildren(
+        h("p", { class: "notice bad" }, errorText(error)),
+        h("button", again, t("rival.again")),
+      );
+    }
+  };
+  const onclick = () => {
+    forget();
+    forgetMe.disabled = true;
+    place.replaceChildren(speech("startled", t("rival.forgot"), t("rival.forgot.more")));
+    place.focus();
+    forgotten?.();
+  };
+  const forgetMe = h(
+    "button",
+    { type: "button", class: "button small", disabled: !history().length, onclick },
+    t("rival.forget"),
+  );
+  sheet({
+    title: t("rival.tells"),
+    body: h(
+      "div",
+      { class: "rival-sheet" },
+      place,
+      h("h3", null, t("rival.trend")),
+      trend(),
+      h("h3", null, t("rival.sent")),
+      h("p", { class: "muted" }, t("rival.sent.what")),
+      forgetMe,
+      h("p", { class: "muted" }, t("rival.forget.more")),
+    ),
+  });
+  await look();
+}

@@ -12,7 +12,7 @@ from yomiai.games.bell.solver.outlook import Outlook, short
 from yomiai.games.bell.study.jobs import in_opening, pack
 from yomiai.games.contract import Json, Progress
 
-KEPT_BYTES = 48 * 2**20
+KEPT_BYTES = 32 * 2**20
 """The most memory that a worker spends on solutions for the board."""
 OVERHEAD_BYTES = 2**18
 """Counted for each solution, on top of its arrays, for the Python objects around them."""

@@ -50,7 +50,9 @@ export class Drill {
       const control = this.#shortcut?.(key);
       if (!control || event.repeat) return;
       event.preventDefault();
-      if (!isHeld(control)) control.click();
+      if (isHeld(control)) return;
+      if (control.matches(".hand button")) control.focus();
+      control.click();
     });
   }
 
@@ -133,7 +135,7 @@ export class Drill {
       ringing = !ringing;
       chosen = chosen.slice(-1);
     };
-    const bell = action(t("bell.bell"), unlessDropped(toggleBell), "ring");
+    const bell = action(t("study.drill.bell"), unlessDropped(toggleBell), "ring");
     bell.prepend(bellIcon());
     bell.disabled = !standing.sides[side].may_ring;
     const send = () => {

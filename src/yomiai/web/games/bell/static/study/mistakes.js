@@ -20,7 +20,7 @@ import { dueMistakes, mistakes, noteRetry } from "./retries.js";
 
 const drill = new Drill(byId("drill"));
 const queue = dueMistakes();
-let tried = 0;
+const any = queue.length > 0;
 /** Aborted when the player moves on to another position. */
 let present = new AbortController();
 
@@ -53,7 +53,6 @@ function grade(mistake, dive, question, play) {
   const { loss, worth, why } = own.plays.find((each) => each.play === play) ?? own;
   const days = noteRetry(mistake, !loss);
   if (loss) queue.push(mistake);
-  tried++;
   const reply = why?.reply ?? null;
   drill.draw(question, side ? [reply, play] : [play, reply], true);
   const facts = {
@@ -89,7 +88,7 @@ function finished() {
   const later = mistakes().filter(({ due }) => due > serverNow().getTime());
   const day = new Intl.DateTimeFormat(page.lang, { month: "long", day: "numeric" });
   const date = later.length ? day.format(Math.min(...later.map(({ due }) => due))) : "";
-  const heading = h("h2", { tabindex: -1 }, t(`study.mistakes.${tried ? "done" : "none"}`));
+  const heading = h("h2", { tabindex: -1 }, t(`study.mistakes.${any ? "done" : "none"}`));
   put(
     "drill",
     h(
@@ -108,7 +107,7 @@ function finished() {
     ),
   );
   drill.tell(null);
-  if (tried) heading.focus();
+  if (any) heading.focus();
 }
 
 next();

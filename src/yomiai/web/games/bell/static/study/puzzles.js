@@ -124,6 +124,8 @@ function won(puzzle, end) {
   const onward = action(t("study.puzzles.next"), () => next(), "primary");
   drill.tell(verdictBox("sound", t("study.puzzles.won"), words), [onward]);
   afterwards(puzzle, puzzle);
+  // A reload should now set a new puzzle.
+  remember(absolute("/bell/puzzles"));
 }
 
 /** @param {Puzzle} puzzle @param {Puzzle} step */
@@ -131,8 +133,6 @@ function afterwards(puzzle, step) {
   const board = { class: "button small quiet", href: linkTo("board", step) };
   const explore = h("a", board, t("review.explore"));
   put(drill.extra, h("p", { class: "buttons" }, explore, shareButton(puzzle)));
-  // A reload should now set a new puzzle.
-  remember(absolute("/bell/puzzles"));
   prepare();
 }
 

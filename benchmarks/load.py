@@ -148,7 +148,7 @@ async def drive(server: Any, count: int, pace: float, seconds: float) -> Figures
             try:
                 async with asyncio.timeout(PATIENCE):
                     waits.append(await table.act() - due)
-            except OSError as error:
+            except (OSError, RuntimeError) as error:  # uvloop's, for a closed connection
                 errors.append(error)
                 return
             due += pace / 2
@@ -162,6 +162,7 @@ async def drive(server: Any, count: int, pace: float, seconds: float) -> Figures
     memory = 0
     while not (await asyncio.wait([playing], timeout=1))[0]:
         memory = max(memory, process.memory_info().rss)
+    playing.result()
     cpu = sum(process.cpu_times()[:2]) - cpu
     gc.enable()
     cuts = statistics.quantiles(waits, n=100)

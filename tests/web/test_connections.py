@@ -71,6 +71,15 @@ def test_a_quiet_stream_outlasts_that_deadline(live, monkeypatch):
             assert next(views)["started"]
 
 
+def test_a_connection_that_rests_between_requests_outlasts_it_too(live, monkeypatch):
+    monkeypatch.setattr(protocol, "REQUEST_SECONDS", 1)
+    with connect(live) as connection:
+        connection.sendall(GET + b"\r\n")
+        time.sleep(1.2)
+        connection.sendall(GET + b"Connection: close\r\n\r\n")
+        assert read_until_closed(connection).count(b"200 OK") == 2
+
+
 def test_shutdown_is_quiet_with_clients_that_are_stuck(database):
     with (
         Served(database, stderr=subprocess.PIPE) as server,

@@ -84,7 +84,7 @@ def report_walks(name: str, walks: list[tuple[float, list[float]]]) -> None:
 
 def crowd(server: Any, http: httpx.Client, explorers: int, steps: int) -> None:
     """Explorers of different deals, all begun at once, beside a player of hard games."""
-    process, memory, choices = psutil.Process(server.process.pid), 0, []
+    process, memory, choices = psutil.Process(server.process.pid), 0, list[float]()
 
     def play_hard(rng: Random) -> None:
         while wait(walks, 0).not_done:

@@ -106,3 +106,18 @@ def test_damaged_notes_and_a_refused_record_leave_the_rest_working(page):
     expect(page.locator(".soundings li")).to_have_count(1)
     expect(page.locator("#mistakes")).to_have_text("2 are waiting")
     expect(page.locator("#puzzles")).to_be_empty()
+
+
+def test_a_game_that_has_just_ended_is_analysed_from_its_own_page(page):
+    page.goto("/bell")
+    store(page, "game:studied", ENTRY)
+    page.reload()
+    page.evaluate(
+        """async () => {
+            const main = document.querySelector("script[src$='table/main.js']").src;
+            await (await import(new URL("../study/analysis.js", main))).analyseLater("studied");
+        }"""
+    )
+    page.route("**/api/bell/review", lambda route: route.abort())
+    page.goto("/bell/study")
+    expect(page.locator(".soundings li")).to_have_text("32")

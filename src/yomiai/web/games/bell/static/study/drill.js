@@ -99,8 +99,8 @@ export class Drill {
     /** @type {number[]} */
     let chosen = [];
     let [ringing, dropped] = [false, false];
-    const play = () => [...chosen].sort().join("+");
-    const ready = () => play() in legal && chosen.length === (ringing ? 2 : 1);
+    const play = () => [...chosen].sort().join("+") || "-";
+    const ready = () => play() in legal && (!ringing || chosen.length === 2);
 
     const refresh = () => {
       for (const [place, button] of weights.entries()) {

@@ -13,6 +13,8 @@ from yomiai.games.bell.rules import start
 from yomiai.games.contract import Json
 from yomiai.games.errors import BadOption
 from yomiai.games.text import tidy
+from yomiai.tables.jobs import Asker
+from yomiai.web.http.charges import address
 from yomiai.web.render.languages import language
 from yomiai.web.render.pages import render
 from yomiai.web.services import services
@@ -88,7 +90,7 @@ def _open(request: Request, typed: str) -> date:
 
 
 async def _puzzle(request: Request, day: date) -> Json:
-    puzzle = await services(request).jobs.result(daily.job_for(day))
+    puzzle = await services(request).jobs.result(daily.job_for(day), Asker(address(request)))
     # Read after the wait, so that a countdown does not start late.
     now = services(request).now()
     today = daily.day_in_japan(now)

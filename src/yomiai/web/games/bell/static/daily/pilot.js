@@ -52,6 +52,7 @@ export class Pilot {
       this.element.hidden = !fits;
       if (this.#running) this.#timer = setTimeout(() => this.#drop(view, play, drop), PAUSE_MS);
     }
+    this.element.classList.toggle("is-running", this.#running);
     this.#go.hidden = this.#running;
     this.#stop.hidden = !this.#running;
   }

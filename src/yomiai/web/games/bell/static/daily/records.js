@@ -1,5 +1,7 @@
 // The daily puzzle in the records: noting an attempt, and what the attempts add up to.
 
+import { serverNow } from "../../../shared/api.js";
+import { describeGame } from "../../../shared/games.js";
 import { ledger, margin, merge } from "../../../shared/ledger.js";
 import { entryFor } from "../../../shared/records.js";
 import "../summary.js";
@@ -84,3 +86,5 @@ export function streak(today) {
     longest: Math.max(0, ...runs.values()),
   };
 }
+
+describeGame("daily", { worthKeeping: () => streak(dayInJapan(serverNow())).current >= 3 });

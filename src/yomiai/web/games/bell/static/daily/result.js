@@ -37,6 +37,9 @@ export function resultPanel(view, puzzle, attempt, clock) {
   follow();
   clock.addEventListener("newday", follow);
 
+  const advice = h("div");
+  if (attempt) import("../../../shared/safekeeping.js").then((kit) => kit.adviseOnKeeping(advice));
+
   /** @type {[string, string | number | Node][]} */
   const figures = [
     ["daily.margin", signed(margin)],
@@ -66,6 +69,7 @@ export function resultPanel(view, puzzle, attempt, clock) {
       h("h3", null, t("daily.share")),
       shareResult(puzzle, { ...view.daily, attempt }),
     ],
+    advice,
     countdown(clock, puzzle.date, view.daily.on_its_day),
   );
 }

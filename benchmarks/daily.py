@@ -57,10 +57,10 @@ def report(days: Sequence[Measured]) -> None:
             print(f"{same[0].puzzle.day:%a}    {grades}   {three:6.0f} {two:8.0f}")
 
     for title, families in ("dealt against", KNOWN), ("unknown to the setter", UNSEEN):
-        print(f"\n{'recipes ' + title:54}  3 stars  2 or more  1 or more")
+        print(f"\n{'recipes ' + title:54}    3 stars  2 or more  1 or more")
         for name in families:
             shares = (mean(day.stars[name] >= least for day in days) for least in (3, 2, 1))
-            print(f"  {name:50}" + "".join(f"{share:11.1%}" for share in shares))
+            print(f"  {name:52}" + "".join(f"{share:11.1%}" for share in shares))
 
 
 def main() -> None:

@@ -86,7 +86,7 @@ def _table_against_mix(solved: Equilibrium, table: Mapping[Reading, Play]) -> fl
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=2, help=f"runs of {RUN} games for each habit")
+    parser.add_argument("--runs", type=int, default=1, help=f"runs of {RUN} games for each habit")
     parser.add_argument("--cpu-games", type=int, default=6, help="against a CPU, on each deal")
     parser.add_argument("--seed", type=int, default=1)
     asked = parser.parse_args()

@@ -1,10 +1,8 @@
 // The table's layout, and how a view is drawn on it. screen.js decides when.
 
 import { h, icon } from "../../../shared/dom.js";
-import { thinkingBar } from "../../../shared/progress.js";
 import { t } from "../../../shared/strings.js";
 import { Crew, rackPicture } from "./crew.js";
-import { diveLog } from "./log.js";
 import { manifestStrip } from "./manifest.js";
 import { redraw } from "./redraw.js";
 import { part, placed, Sea } from "./sea.js";
@@ -68,7 +66,12 @@ export class Board {
   #mark = h("mark", { class: "stage-mark" });
   #manifest = part("manifest-slot");
   #log = part("log-slot");
-  #thinking = thinkingBar();
+  #waiting = part("waiting");
+  // Fetched once the table is up, so that the first move does not wait for them.
+  #diveLog = import("./log.js");
+  #thinking = import("../../../shared/progress.js").then(({ thinkingBar }) =>
+    this.#waiting.appendChild(thinkingBar()),
+  );
   #notes = part("stage-notes sea-scale");
   #hand;
   #extras;
@@ -88,7 +91,7 @@ export class Board {
       { type: "button", class: "icon-button", "aria-label": t("bell.menu"), onclick: openMenu },
       icon("M4 7h16M4 12h16M4 17h16"),
     );
-    this.#notes.append(alarm, this.#thinking, pointers, shortcut);
+    this.#notes.append(alarm, this.#waiting, pointers, shortcut);
     const top = part("stage-top", this.#count, seal);
     const logbook = { class: "logbook", tabindex: 0, "aria-label": t("bell.log") };
     this.element = h(
@@ -148,7 +151,7 @@ export class Board {
     this.#hand.draw(view, near, phase);
     this.sea.draw(sceneOf(view, this.#hand));
     placed(this.#notes, { count: pile.length });
-    this.#thinking.update(phase === "diving" ? null : view.thinking);
+    this.#thinking.then((bar) => bar.update(phase === "diving" ? null : view.thinking));
 
     for (const side of [near, far]) {
       const portrait = view.seats[side].kind === "person" ? undefined : opponent?.portrait;
@@ -171,6 +174,8 @@ export class Board {
     redraw(this.#manifest, [manifest, pile, names], () => [
       manifestStrip(manifest, { pile: over ? [] : pile, names, plan }),
     ]);
-    redraw(this.#log, [view.record, names], () => [diveLog(view, names)]);
+    this.#diveLog.then(({ diveLog }) =>
+      redraw(this.#log, [view.record, names], () => [diveLog(view, names)]),
+    );
   }
 }

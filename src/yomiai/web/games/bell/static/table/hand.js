@@ -7,7 +7,6 @@ import { holdTaps, isHeld } from "../../../shared/taps.js";
 import { bellIcon, weight } from "./art.js";
 import { WEIGHTS } from "./crew.js";
 import { explain } from "./effects.js";
-import { sounds } from "./sounds.js";
 import { weightsOf } from "./words.js";
 
 /** @import { BellView } from "./types.js" */
@@ -19,6 +18,7 @@ export class Hand {
   #decision = "";
   /** Whether the other player is beside this device, and must not hear or see what is picked. */
   #overheard = false;
+  #sounds = import("./sounds.js");
   #changed;
 
   #slots = WEIGHTS.map((n) =>
@@ -148,8 +148,16 @@ export class Hand {
     const others = this.picked.filter((other) => other !== n);
     if (!this.ringing) this.picked = [n];
     else this.picked = this.picked.includes(n) ? others : [...others.slice(-1), n];
-    sounds.pick(this.#overheard ? 5 : n);
+    this.#click(n);
     this.#changed();
+  }
+
+  /** @param {number | "bell"} touched */
+  async #click(touched) {
+    const { sounds } = await this.#sounds;
+    if (this.#overheard) sounds.pick(5);
+    else if (touched === "bell") sounds.ting();
+    else sounds.pick(touched);
   }
 
   #tapBell() {
@@ -161,8 +169,7 @@ export class Hand {
     if (!this.#mayRing) return;
     this.ringing = !this.ringing;
     this.picked = this.picked.slice(-1);
-    if (this.#overheard) sounds.pick(5);
-    else if (this.ringing) sounds.ting();
+    if (this.ringing) this.#click("bell");
     this.#changed();
   }
 }

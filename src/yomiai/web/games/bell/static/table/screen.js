@@ -9,10 +9,7 @@ import { holdTaps } from "../../../shared/taps.js";
 import { Board } from "./board.js";
 import { Cover, masked } from "./cover.js";
 import { Hand } from "./hand.js";
-import { openMenu } from "./menu.js";
 import { Pointers } from "./pointers.js";
-import { Seals } from "./seal.js";
-import { sounds } from "./sounds.js";
 import { diveReport, outcomeText, playedText, prompt, sentences, stakeText } from "./words.js";
 
 /** @import { Table } from "../../../shared/table.js" */
@@ -55,6 +52,7 @@ class Screen {
   // Fetched once the table is up, so that the first move does not wait for them.
   #animation = Promise.all([import("./dive.js"), import("./tempo.js")]).catch(() => null);
   #ending = Promise.all([import("./result.js"), import("../../../shared/records.js")]);
+  #menu = import("./menu.js");
   #hand = new Hand({ changed: () => this.#draw(), dropped: (play) => this.#drop(play) });
   #cover = new Cover(() => this.#resume());
   #pointers = new Pointers(() => this.#resume());
@@ -65,14 +63,20 @@ class Screen {
     this.container = container;
     this.extras = extras;
     this.#view = /** @type {BellView} */ (table.view);
-    this.seals = new Seals(table.id);
+    const [seal, alarm] = [h("div"), h("div")];
+    this.seals = import("./seal.js").then(({ Seals }) => {
+      const seals = new Seals(table.id);
+      seal.replaceWith(seals.element);
+      alarm.replaceWith(seals.alarm);
+      return seals;
+    });
     const parts = {
       hand: this.#hand,
       cover: this.#cover.element,
       pointers: this.#pointers.element,
       shortcut: this.#shortcut,
-      seal: this.seals.element,
-      alarm: this.seals.alarm,
+      seal,
+      alarm,
     };
     this.board = new Board(parts, extras, () => this.#openMenu());
     container.replaceChildren(this.board.element);
@@ -130,7 +134,7 @@ class Screen {
     if (ending && this.#finishing) return void this.#drop(ending);
     this.#shortcut.hidden = !ending || this.#view.legal.length < 2;
     this.board.draw(view, names, phase);
-    this.seals.draw(view);
+    this.seals.then((seals) => seals.draw(view));
     this.#cover.draw(covered && !this.#diving ? view : null, names);
     this.board.shield(this.#cover.element.hidden ? "none" : this.#cover.whole ? "all" : "hand");
     this.#pointers.draw(phase === "choosing" && view.legal.length ? view : null);
@@ -251,6 +255,7 @@ class Screen {
     announce(headline(view, this.#names));
     result.focus({ preventScroll: true });
     const lost = view.held.length === 1 && view.winner === 1 - view.held[0];
+    const { sounds } = await import("./sounds.js");
     sounds[lost ? "lost" : view.winner === null ? "aboard" : "won"]();
   }
 
@@ -284,8 +289,8 @@ class Screen {
     } else if (this.#hand.press(event)) event.preventDefault();
   }
 
-  #openMenu() {
-    openMenu(this.#view, this.#names, {
+  async #openMenu() {
+    (await this.#menu).openMenu(this.#view, this.#names, {
       bringBackPointers: () => {
         this.#pointers.bringBack();
         if (!this.#diving) this.#draw();

@@ -19,7 +19,9 @@ const ART = {
   easy: () => [weight(2)],
   normal: () => [weight(5)],
   hard: () => [weight(9)],
-  rival: () => [h("img", { src: new URL("../rival/face.svg", import.meta.url), alt: "" })],
+  rival: () => [
+    h("img", { src: new URL("../rival/face.svg", import.meta.url), alt: "", fetchpriority: "low" }),
+  ],
   choose: () => [weight(7), weight(null)],
   lift: () => [crate({ points: 5, effect: "chain" })],
   ring: () => [bellIcon()],
@@ -100,12 +102,15 @@ export function offerGames(container, sitAt) {
   });
   wait(false);
   if (playNow) return form.requestSubmit();
-  // Someone who is already on their way to a table needs no example.
-  import("./example.js").then(
-    ({ showExample }) => {
-      const place = container.querySelector(".start-sea");
-      if (place && !buttons[0].disabled) showExample(place);
-    },
-    () => {},
-  );
+  // The table's scripts come first, and someone who is on their way to it needs no example.
+  const staying = () => !buttons[0].disabled;
+  import("./screen.js")
+    .then(() => (staying() ? import("./example.js") : null))
+    .then(
+      (example) => {
+        const place = container.querySelector(".start-sea");
+        if (place && staying()) example?.showExample(place);
+      },
+      () => {},
+    );
 }

@@ -36,6 +36,9 @@ class TableError(Exception):
         self.code = code
         self.details = details
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.code, str(self)), vars(self)
+
 
 class OverLimit(Exception):
     """An address, or the whole server, has used all that it may for now."""
@@ -46,3 +49,6 @@ class OverLimit(Exception):
         self.limit = limit
         self.retry_after = retry_after
         self.status = status
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.code, self.limit, self.retry_after, self.status)

@@ -27,6 +27,8 @@ def serving(on_signal: Callable[[], None]) -> Iterator[None]:
     gc.freeze()
     # Play leaves almost no cycles behind, so look for them seldom.
     gc.set_threshold(10_000, 100, 100)
+    # The writer takes the GIL back after each statement, and by default may wait 5 ms each time.
+    sys.setswitchinterval(0.001)
 
     loop = asyncio.get_running_loop()
     earlier = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}

@@ -82,3 +82,25 @@ def test_an_install_serves_every_page_and_both_games(source, wheel, tmp_path):
     assert '"value"' in solved
     # Root can write to a read-only folder, so the check is that nothing tried to.
     assert snapshot(package) == before
+
+
+def test_the_oldest_versions_that_we_allow_work(wheel, tmp_path):
+    home, uv = tmp_path / "venv", (sys.executable, "-m", "uv")
+    run(*uv, "venv", "--python", sys.executable, home)
+    oldest = ("--resolution", "lowest-direct", "--only-binary", ":all:", "--extra", "envs")
+    run(*uv, "pip", "install", "-p", home, *oldest, "-r", ROOT / "pyproject.toml")
+    run(*uv, "pip", "install", "-p", home, "--no-deps", wheel)
+    command = home / "bin/yomiai"
+    for words in ("", "serve", "bell", "bell arena", "bell exploit", "million simulate"):
+        assert "Usage" in run(command, *words.split(), "--help")
+    assert "95%" in run(command, "million", "simulate", "--games", "10")
+    environment = "from yomiai.envs import bell_v0; e = bell_v0.env(); e.reset(); e.step(0)"
+    run(home / "bin/python", "-c", environment)
+    with (
+        Served(tmp_path / "yomiai.db", command=[command]) as server,
+        httpx.Client(base_url=server.url, timeout=120) as http,
+    ):
+        for path in (*PAGES, "/openapi.json"):
+            http.get(path).raise_for_status()
+        assert finish(sit(http, "you", "cpu:easy", game="million", rates=[500000]))["over"]
+    assert '"value"' in run(command, "bell", "solve", "1 2 3", "--json")

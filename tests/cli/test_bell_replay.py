@@ -1,4 +1,7 @@
 import json
+import subprocess
+import sys
+import unicodedata
 
 import pytest
 from typer.testing import CliRunner
@@ -40,3 +43,28 @@ def test_too_little_or_too_much_input(monkeypatch, stdin, cause):
     ran = replay("-", stdin=stdin)
     assert (ran.exit_code, ran.stdout) == (2, "")
     assert cause in ran.stderr
+
+
+def test_a_line_is_answered_before_the_input_ends():
+    command = [sys.executable, "-m", "yomiai", "bell", "replay", "-", "--json"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        process.stdin.write(b"1 2 | 2:1\n")
+        process.stdin.flush()
+        assert json.loads(process.stdout.readline())["scores"] == [1, 0]
+        process.stdin.write(b"x\n")
+        process.stdin.flush()
+        assert process.wait(120) == 2
+
+
+@pytest.mark.parametrize("game", ["bell", "million"])
+def test_combining_marks_are_normalised_only_in_short_pieces(game, monkeypatch):
+    lengths, normalize = [], unicodedata.normalize
+    monkeypatch.setattr(
+        unicodedata,
+        "normalize",
+        lambda form, text: lengths.append(len(text)) or normalize(form, text),
+    )
+    result = CliRunner().invoke(app, [game, "replay", "-"], input="a" + "\u0315\u0300" * 100_000)
+    assert result.exit_code == 2
+    assert "characters" in result.stderr
+    assert max(lengths) <= 400

@@ -1,16 +1,18 @@
 """`yomiai million …`"""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from yomiai.cli.bots import RecordsOption
 from yomiai.cli.records import JsonOption, RecordArgument, each_record, fail, print_json
 from yomiai.games.errors import GameError
 from yomiai.games.million import notation
 from yomiai.games.million.house import PRESETS, STANDARD, HouseRules
 from yomiai.games.million.house_file import MAX_FILE, read_house_rules
-from yomiai.games.million.rules import SEAT_COUNTS, Position
+from yomiai.games.million.rules import SEAT_COUNTS
 from yomiai.games.text import tidy
 
 app = typer.Typer(help="The Million Game: replay, and try house rules.", no_args_is_help=True)
@@ -38,23 +40,29 @@ def replay(record: RecordArgument, rules: RulesOption = None, as_json: JsonOptio
                 }
             )
         else:
-            print(_standings(position))
+            print(position)
 
 
 @app.command()
 def simulate(
     seats: Annotated[
-        str, typer.Option(help="Two to six of easy, normal and hard, such as hard,easy.")
+        str,
+        typer.Option(
+            help="Two to six of easy, normal, hard and module:function, such as hard,easy."
+        ),
     ] = "normal,normal",
     games: Annotated[int, typer.Option(min=1, max=10**8, help="How many to play.")] = 10_000,
     rules: RulesOption = None,
     seed: Annotated[int | None, typer.Option(help="Gives the same games again.")] = None,
     as_json: JsonOption = False,
+    records: RecordsOption = None,
 ) -> None:
-    """Play CPUs against each other, and show what a set of house rules does."""
+    """Play CPUs or bots against each other, and show what a set of house rules does."""
     from yomiai.cli import million_simulation
 
-    million_simulation.report(_house_rules(rules), _levels(seats), games, seed, as_json=as_json)
+    million_simulation.report(
+        _house_rules(rules), _levels(seats), games, seed, as_json=as_json, records=records
+    )
 
 
 def _house_rules(path: Path | None) -> HouseRules:
@@ -74,24 +82,13 @@ def _house_rules(path: Path | None) -> HouseRules:
 def _levels(seats: str) -> list[str]:
     from yomiai.games.million.cpu import LEVELS
 
-    levels = [level.removeprefix("cpu:") for level in tidy(seats).replace(",", " ").split()]
-    for level in levels:
-        if level not in LEVELS:
-            fail(f"--seats: {level[:24]!r} is not a level; they are {', '.join(LEVELS)}")
+    levels = []
+    for given in re.findall(r"[^\s,，、､]+", seats):
+        level = tidy(given).removeprefix("cpu:")
+        if level not in LEVELS and ":" not in level:
+            known = ", ".join(LEVELS)
+            fail(f"--seats: {level[:24]!r} is not a level; they are {known}, or module:function")
+        levels.append(level if level in LEVELS else given)
     if len(levels) not in SEAT_COUNTS:
         fail(f"--seats: two to six play, and this lists {len(levels)}")
     return levels
-
-
-def _standings(position: Position) -> str:
-    board = position.board
-    lines = [
-        f"  seat {seat + 1}  {score:>13,}  lap {board.lap(seat):>2}  square {board.square(seat):>2}"
-        for seat, score in enumerate(board.scores)
-    ]
-    if not position.over:
-        due = notation.tokens_due(position)
-        ending = f"seat {position.actor + 1} is next, with {notation.describe(due)}"
-    else:
-        ending = "a draw" if position.winner is None else f"seat {position.winner + 1} wins"
-    return "\n".join([*lines, f"after {board.turns} turn{'s' * (board.turns != 1)}: {ending}"])

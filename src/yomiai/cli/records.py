@@ -3,14 +3,16 @@
 import json
 import sys
 from collections.abc import Callable, Iterator
-from typing import Annotated, NoReturn, TypeVar
+from io import SEEK_END, BufferedReader, TextIOWrapper
+from typing import Annotated, NoReturn, TypeVar, cast
 
 import typer
 
 from yomiai.games.errors import GameError
-from yomiai.games.text import decode, tidy
+from yomiai.games.text import decode, tidy, utf_16
 
 MAX_INPUT = 16 * 1024 * 1024
+MAX_LINE = 1024 * 1024
 
 T = TypeVar("T")
 
@@ -31,22 +33,46 @@ def print_json(value: object) -> None:
 
 def each_record(record: str, read: Callable[[str], T]) -> Iterator[T]:
     """What `read` makes of the record, or of each line of standard input, up to a bad one."""
-    lines = _standard_input().split("\n") if tidy(record) == "-" else [record]
-    numbered = [(number, line) for number, line in enumerate(lines, 1) if tidy(line)]
-    if not numbered:
-        fail("line 1: there is no record to read")
-    for number, line in numbered:
-        try:
-            yield read(line)
-        except GameError as error:
-            fail(f"line {number}: {error}")
-
-
-def _standard_input() -> str:
-    data = sys.stdin.buffer.read(MAX_INPUT + 1)
-    if len(data) > MAX_INPUT:
-        fail(f"standard input is over the limit of {MAX_INPUT // 2**20} MB")
+    lines = _standard_input() if tidy(record) == "-" else [record]
+    number, found = 1, False
     try:
-        return decode(data)
+        for line in lines:
+            if line and tidy(line):
+                found = True
+                yield read(line)
+            number += 1
     except GameError as error:
-        fail(f"standard input: {error}")
+        fail(f"line {number}: {error}")
+    if not found:
+        fail("line 1: there is no record to read")
+
+
+def _standard_input() -> Iterator[str]:
+    """Each line as it comes, so that a long input takes little memory and a pipe gets answers."""
+    source = cast(BufferedReader, sys.stdin.buffer)
+    if source.seekable():
+        # A file's size is known, so one that is too large is refused before any of it is answered.
+        start, first = source.tell(), source.read(64)
+        _check_size(source.seek(0, SEEK_END) - start)
+        source.seek(start)
+    else:
+        first = source.peek(64)[:64]
+    wide = utf_16(first)
+    # Latin-1 passes bytes through unchanged, for `decode` to tell UTF-8 from Shift_JIS.
+    text = TextIOWrapper(source, wide or "latin-1")
+    size = 0
+    try:
+        while line := text.readline(MAX_LINE):
+            size += len(line) * (2 if wide else 1)
+            _check_size(size)
+            if len(line) == MAX_LINE:
+                raise GameError("record_too_long", "the line is far too long for a record")
+            plain = wide or line.isascii()
+            yield (line if plain else decode(line.encode("latin-1"))).removesuffix("\n")
+    except UnicodeError:
+        raise GameError("bad_encoding", "the text is not UTF-8, UTF-16 or Shift_JIS") from None
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_INPUT:
+        fail(f"standard input is over the limit of {MAX_INPUT // 2**20} MB")

@@ -5,6 +5,7 @@ import unicodedata
 
 from yomiai.games.errors import GameError
 
+_PIECE = 256
 _DASHES = "ー‐‑‒–—―−─"
 _INVISIBLE = "\ufeff\u200b\u200e\u200f"
 _SPELLING = str.maketrans(_DASHES + "、", "-" * len(_DASHES) + ",", _INVISIBLE)
@@ -12,18 +13,26 @@ _SPELLING = str.maketrans(_DASHES + "、", "-" * len(_DASHES) + ",", _INVISIBLE)
 
 def tidy(text: str) -> str:
     """Half-width and lower case, with `-` for any dash, `,` for `、`, and no space at the ends."""
-    return unicodedata.normalize("NFKC", text).translate(_SPELLING).lower().strip()
+    # In pieces, since the time to normalise a run of combining marks grows with its square.
+    pieces = (text[at : at + _PIECE] for at in range(0, len(text), _PIECE))
+    normal = "".join([unicodedata.normalize("NFKC", piece) for piece in pieces])
+    return normal.translate(_SPELLING).lower().strip()
+
+
+def utf_16(start: bytes) -> str | None:
+    """The kind of UTF-16 that a text with these first bytes is in, if it is in one."""
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if b"\0" not in start:
+        return None
+    # Without a BOM, the zero half of each ASCII character gives the byte order away.
+    return "utf-16-be" if start[::2].count(0) > start[1::2].count(0) else "utf-16-le"
 
 
 def decode(data: bytes) -> str:
     """Read a file saved as UTF-8, UTF-16 or Shift_JIS, with any kind of line ending."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in data:
-        # Without a BOM, the zero half of each ASCII character gives the byte order away.
-        encodings = ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
-    else:
-        encodings = ["utf-8-sig", "cp932"]
+    wide = utf_16(data)
+    encodings = [wide] if wide else ["utf-8-sig", "cp932"]
     for encoding in encodings:
         try:
             return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")

@@ -4,13 +4,15 @@ import typer
 
 from yomiai.cli.bell.arena import arena
 from yomiai.cli.bell.daily import daily
+from yomiai.cli.bell.exploit import exploit
 from yomiai.cli.bell.puzzles import puzzles
 from yomiai.cli.bell.replay import replay
 from yomiai.cli.bell.review import review
 from yomiai.cli.bell.solve import solve
 
 app = typer.Typer(
-    help="Salvage Bell: replay, solve, review, set puzzles, and match CPUs.", no_args_is_help=True
+    help="Salvage Bell: replay, solve, review, set puzzles, and match or exploit bots.",
+    no_args_is_help=True,
 )
 app.command()(replay)
 app.command()(solve)
@@ -18,3 +20,4 @@ app.command()(review)
 app.command()(puzzles)
 app.command()(daily)
 app.command()(arena)
+app.command()(exploit)

@@ -1,7 +1,7 @@
 """`yomiai bell replay`"""
 
 from yomiai.cli.records import JsonOption, RecordArgument, each_record, print_json
-from yomiai.games.bell import notation
+from yomiai.games.bell import display, notation
 from yomiai.games.bell.rules import Position
 
 
@@ -22,7 +22,6 @@ def replay(record: RecordArgument, as_json: JsonOption = False) -> None:
 
 
 def _story(position: Position) -> str:
-    names = ("first", "second")
     lines = [notation.format_manifest(position.manifest)]
     for number, dive in enumerate(position.dives, 1):
         plays = [
@@ -33,10 +32,7 @@ def _story(position: Position) -> str:
         if dive.lifted_by is None:
             outcome = f"{'collision' if dive.collision else 'both empty-handed'}; {pile} stays"
         else:
-            outcome = f"{names[dive.lifted_by]} {'harpoons' if dive.collision else 'lifts'} {pile}"
+            lifter = display.NAMES[dive.lifted_by]
+            outcome = f"{lifter} {'harpoons' if dive.collision else 'lifts'} {pile}"
         lines.append(f"  dive {number}  {plays[0]:>9} : {plays[1]:<9}  {outcome}")
-    if not position.over:
-        ending = f"dive {len(position.dives) + 1} is next"
-    else:
-        ending = "a draw" if position.winner is None else f"the {names[position.winner]} side wins"
-    return "\n".join([*lines, f"{position.scores[0]} to {position.scores[1]}: {ending}"])
+    return "\n".join([*lines, display.standing(position)])

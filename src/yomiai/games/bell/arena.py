@@ -22,7 +22,15 @@ def player(level: str) -> Player:
 def match(
     players: tuple[Player, Player], games: int, rng: Random, deals: int | None = None
 ) -> Iterator[int | None]:
-    """Each game's winner, as an index into `players`, or None for a draw.
+    """Each game's winner, as an index into `players`, or None for a draw."""
+    for first, end in play_games(players, games, rng, deals):
+        yield None if end.winner is None else end.winner ^ first
+
+
+def play_games(
+    players: tuple[Player, Player], games: int, rng: Random, deals: int | None = None
+) -> Iterator[tuple[int, Position]]:
+    """For each game, which of the players took the first side, and the final position.
 
     The players change sides every game. The games are shared evenly among `deals` deals, those on
     one deal coming together; without it, each has a deal of its own.
@@ -32,8 +40,7 @@ def match(
         if game * deals % games < deals:
             manifest = deal(rng)
         swap = game % 2
-        winner = play_game(manifest, (players[swap], players[1 - swap]), rng).winner
-        yield None if winner is None else winner ^ swap
+        yield swap, play_game(manifest, (players[swap], players[1 - swap]), rng)
 
 
 def play_game(manifest: Manifest, players: tuple[Player, Player], rng: Random) -> Position:

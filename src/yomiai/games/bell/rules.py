@@ -47,6 +47,22 @@ class Position(NamedTuple):
     plain: bool = False
     """Goofspiel: no bell, and a collided cargo is discarded."""
 
+    # The display is imported late, since it imports this module.
+    def __repr__(self) -> str:
+        from yomiai.games.bell import display, notation
+
+        return f"<Position {notation.format_record(self)!r}, {display.standing(self)}>"
+
+    def __str__(self) -> str:
+        from yomiai.games.bell import display
+
+        return display.as_text(self)
+
+    def _repr_svg_(self) -> str:
+        from yomiai.games.bell import display
+
+        return display.as_svg(self)
+
     @property
     def over(self) -> bool:
         return len(self.dives) == len(self.manifest)

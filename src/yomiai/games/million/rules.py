@@ -78,6 +78,22 @@ class Position(NamedTuple):
     call: Call | None = None
     winner: int | None = None
 
+    # The display is imported late, since it imports this module.
+    def __repr__(self) -> str:
+        from yomiai.games.million import display
+
+        return f"<Position {list(self.board.scores)}, {display.standing(self)}>"
+
+    def __str__(self) -> str:
+        from yomiai.games.million import display
+
+        return display.as_text(self)
+
+    def _repr_svg_(self) -> str:
+        from yomiai.games.million import display
+
+        return display.as_svg(self)
+
     @property
     def over(self) -> bool:
         return self.phase == "over"

@@ -2,13 +2,16 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 from random import Random
 
+from yomiai.games.contract import Json
+from yomiai.games.errors import blame
 from yomiai.games.million.cpu import LEVELS, Player
 from yomiai.games.million.house import HouseRules
+from yomiai.games.million.notation import replay
 from yomiai.games.million.rules import FINISH, ROLLS, Position, answer, make_call, pick, roll, start
 
 BATCH = 500
@@ -50,37 +53,71 @@ def batches(games: int) -> list[range]:
     return [range(first, min(first + BATCH, games)) for first in range(0, games, BATCH)]
 
 
-def play_batch(house: HouseRules, levels: Sequence[str], seed: int, games: range) -> Tally:
+def play_batch(
+    house: HouseRules,
+    levels: Sequence[str],
+    seed: int,
+    games: range,
+    players: Mapping[str, Player] = LEVELS,
+    on_game: Callable[[Json], object] | None = None,
+) -> Tally:
     """Play these numbered games. Who starts rotates with the number."""
     rng, tally = Random(f"{seed}:{games.start}"), Tally()
     seats = len(levels)
     orders = [[(first + seat) % seats for seat in range(seats)] for first in range(seats)]
     for game in games:
         listed = orders[game % seats]
-        _play(start(house, seats), [LEVELS[levels[seat]] for seat in listed], listed, rng, tally)
+        names = [levels[seat] for seat in listed]
+        tokens: list[object] = []
+        try:
+            end = _play(
+                start(house, seats), [players[n] for n in names], listed, rng, tally, tokens
+            )
+        except (Exception, SystemExit) as error:
+            record = _record(seats, tokens)
+            seat = replay(record, house).actor
+            raise blame(names[seat], record, seat, error) from error
+        if on_game:
+            facts = {"players": names, "scores": end.board.scores, "winner": end.winner}
+            on_game({"record": _record(seats, tokens), **facts, "rules": house.as_json()})
     return tally
 
 
+def _record(seats: int, tokens: list[object]) -> str:
+    return " ".join(map(str, [seats, "|", *tokens]))
+
+
 def _play(
-    position: Position, players: list[Player], listed: list[int], rng: Random, tally: Tally
-) -> None:
-    random = rng.random
+    position: Position,
+    players: list[Player],
+    listed: list[int],
+    rng: Random,
+    tally: Tally,
+    tokens: list[object],
+) -> Position:
+    random, note = rng.random, tokens.append
     while True:
         phase = position.phase
         if phase in ROLLS:
-            position = roll(position, int(random() * 6) + 1)
+            note(die := int(random() * 6) + 1)
+            position = roll(position, die)
         elif (battle := position.battle) is None:
             break
         elif phase == "call":
-            position = make_call(position, players[battle.caller].call(position, battle, rng))
+            note(call := players[battle.caller].call(position, battle, rng))
+            position = make_call(position, call)
         elif phase == "answer":
             seat = battle.defender
             fold = players[seat].folds(position, battle, rng)
+            note("fold" if fold else "stay")
             tally.answers[listed[seat]] += 1
             tally.folds[listed[seat]] += fold
             position = answer(position, fold)
         else:
-            position = pick(position, players[battle.caller].pick(position, battle, rng))
+            defender = players[battle.caller].pick(position, battle, rng)
+            note(f"@{defender + 1}")
+            position = pick(position, defender)
     tally.winners[None if position.winner is None else listed[position.winner]] += 1
     tally.turns[position.board.turns] += 1
     tally.out_of_laps += max(position.board.travelled) >= FINISH
+    return position

@@ -59,10 +59,11 @@ def test_todays_stars_and_streak_are_shown(page):
     expect(page.locator("#today-record")).to_be_hidden()
     page.evaluate(
         """async () => {
-          const main = document.querySelector("script[type=module]").src;
-          const { recordGame } = await import(new URL("../shared/records.js", main));
+          const main = document.querySelector("link[href$='base.css']").href;
+          const { recordGame } = await import(new URL("records.js", main));
           const date = document.querySelector("time").dateTime;
-          recordGame({ id: "won-today", game: "bell", over: true, held: [0], winner: 0, seats: [],
+          recordGame({ id: "won-today", game: "bell", over: true, held: [0], winner: 0,
+            seats: [{kind: "person"}, {kind: "captain"}],
             scores: [18, 9], daily: { date, on_its_day: true, best: 13, stars: 2 } });
         }"""
     )

@@ -120,10 +120,10 @@ def _names(request: Request, table_id: str | None) -> dict[str, Any]:
         link = Markup('<link rel="modulepreload" href="{}" fetchpriority="{}">\n')
         return Markup().join(link.format(static(name), priority) for name in wanted)
 
-    def script(entry: str, *soon: str) -> Markup:
+    def script(entry: str, *soon: str, priority: str = "auto") -> Markup:
         """A module to run, and after it those that it or the next page will want."""
         tag = Markup('<script type="module" src="{}"></script>').format(static(entry))
-        return preload(entry, priority="auto") + preload(*soon) + tag
+        return preload(entry, priority=priority) + preload(*soon) + tag
 
     def script_data(*domains: str, **more: object) -> Markup:
         """Strings and facts for the scripts. A game's part of a shared page adds its own."""

@@ -1,8 +1,7 @@
 // Salvage Bell as the home page and the records tell of it, and its fields in a record.
 
 import { h } from "../../shared/dom.js";
-import { defineField, spelt, within } from "../../shared/fields.js";
-import { describeGame } from "../../shared/games.js";
+import { defineField, describeGame, spelt, within } from "../../shared/games.js";
 import { url } from "../../shared/page.js";
 import { seatName } from "../../shared/seats.js";
 import { t } from "../../shared/strings.js";

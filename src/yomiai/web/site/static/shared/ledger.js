@@ -1,7 +1,7 @@
 // The records in storage: one entry a game, under its table's id, as docs/records.md gives them.
 // Every figure is worked out from this set, so no tab, reload or import can count a game twice.
 
-import { fields, spelt, within } from "./fields.js";
+import { fields, spelt, within } from "./games.js";
 import { keys, readText, save, writeText } from "./storage.js";
 
 export const VERSION = 1;

@@ -1,7 +1,7 @@
 // What a game keeps in the records beside finished games, such as an analysis or a puzzle tried.
 // Notes move with an export. Of two with one id, the later is kept.
 
-import { spelt, within } from "./fields.js";
+import { spelt, within } from "./games.js";
 import { recordsChanged } from "./ledger.js";
 import { keys, load, readText, save, writeText } from "./storage.js";
 

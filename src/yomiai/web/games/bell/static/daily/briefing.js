@@ -7,13 +7,11 @@ import { errorText, t } from "../../../shared/strings.js";
 import { Table } from "../../../shared/table.js";
 import { dismiss, unfinished } from "../../../shared/unfinished.js";
 import { showingThisAddress } from "./address.js";
-import { calendar } from "./calendar.js";
 import { Clock, countdown } from "./clock.js";
 import { crown, dateWriter, dayPath, signed, stars } from "./marks.js";
 import { loadPlan } from "./plan.js";
 import { Planner } from "./planner.js";
 import { begunOnItsDay, dailyRecord } from "./records.js";
-import { shareBest } from "./share.js";
 
 /** Someone who touched the page this recently is in mid-thought, and keeps their day at midnight. */
 const BUSY_MS = 120_000;
@@ -32,9 +30,16 @@ const resumeLink = h("a", { class: "button primary" });
 const launch = h("div", { class: "launch" }, h("div", null, resumeLink, planButton, startButton));
 const shareButton = h(
   "button",
-  { type: "button", class: "button small", onclick: () => shareBest(puzzle) },
+  {
+    type: "button",
+    class: "button small",
+    onclick: async () => (await sharing()).shareBest(puzzle),
+  },
   t("daily.share_best"),
 );
+// These two are below the fold, and must not hold up the start button.
+const sharing = () => import("./share.js");
+const calendars = import("./calendar.js");
 const hasPlan = () => Boolean(loadPlan(puzzle).you[0]);
 const planner = new Planner(puzzle, page.planRules, () =>
   planButton.classList.toggle("sea", hasPlan()),
@@ -117,7 +122,9 @@ function draw() {
   drawNotices();
   drawLaunch();
   drawStanding();
-  fill("calendar", calendar(puzzle.date, page.firstDay, clock.today));
+  calendars.then(({ calendar }) =>
+    fill("calendar", calendar(puzzle.date, page.firstDay, clock.today)),
+  );
 }
 
 /** @param {boolean} byPlan */
@@ -129,9 +136,11 @@ async function start(byPlan) {
   const briefingAddress = location.href;
   try {
     const earlier = tablesOfTheDay().filter((table) => !stillCounts(table));
-    const { playDaily } = await import("./game.js");
     const options = { daily: puzzle.date };
-    const table = await Table.create({ game: "bell", seats: ["you", "captain"], options });
+    const [table, { playDaily }] = await Promise.all([
+      Table.create({ game: "bell", seats: ["you", "captain"], options }),
+      import("./game.js"),
+    ]);
     // The table has taken this history entry. Give it the next instead, so that Back comes here.
     const [state, tableAddress] = [history.state, location.href];
     history.replaceState(null, "", briefingAddress);

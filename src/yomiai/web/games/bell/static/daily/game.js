@@ -7,7 +7,6 @@ import { portrait } from "./marks.js";
 import { Pilot } from "./pilot.js";
 import { loadPlan, saveRow } from "./plan.js";
 import { noteDailyAttempt } from "./records.js";
-import { resultPanel } from "./result.js";
 
 /** @import { Table } from "../../../shared/table.js" */
 /** @import { BellView } from "../table/types.js" */
@@ -28,6 +27,7 @@ export function playDaily(table, puzzle, clock, byPlan = false) {
     attempt ||= noteDailyAttempt(view);
   });
   showingThisAddress();
+  const results = import("./result.js");
   playTable(table, main, {
     opponent: {
       name: t(`daily.${captain}.name`),
@@ -36,9 +36,9 @@ export function playDaily(table, puzzle, clock, byPlan = false) {
     },
     plan,
     pilot: plan && new Pilot(plan, byPlan),
-    result: (view) => {
+    result: async (view) => {
       if (attempt) pencilIn(view, puzzle);
-      return resultPanel(view, puzzle, attempt, clock);
+      return (await results).resultPanel(view, puzzle, attempt, clock);
     },
   });
 }

@@ -1,8 +1,7 @@
 // The rival on the start screen: who it is, and what will be sent.
 
-import { h } from "../../../shared/dom.js";
+import { h, redraw } from "../../../shared/dom.js";
 import { t } from "../../../shared/strings.js";
-import { redraw } from "../table/redraw.js";
 import { face } from "./face.js";
 import { history } from "./history.js";
 import { loaded } from "./loaded.js";

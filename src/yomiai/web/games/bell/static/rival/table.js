@@ -1,9 +1,8 @@
 // The rival at the table: what it expected after each dive, and its word at the end.
 
-import { announce, h, sheet } from "../../../shared/dom.js";
+import { announce, h, redraw, sheet } from "../../../shared/dom.js";
 import { absolute } from "../../../shared/page.js";
 import { t } from "../../../shared/strings.js";
-import { redraw } from "../table/redraw.js";
 import { sentences } from "../table/words.js";
 import { face } from "./face.js";
 import { history } from "./history.js";

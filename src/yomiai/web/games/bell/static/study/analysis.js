@@ -1,7 +1,7 @@
 // What the records keep of a reviewed game: where one side gave its chances away.
 
 import { serverNow } from "../../../shared/api.js";
-import { spelt, within } from "../../../shared/fields.js";
+import { spelt, within } from "../../../shared/games.js";
 import { ledger } from "../../../shared/ledger.js";
 import { notes, saveNote } from "../../../shared/notes.js";
 import { solved } from "../review/solving.js";

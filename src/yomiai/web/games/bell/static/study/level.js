@@ -2,7 +2,7 @@
 
 import { serverNow } from "../../../shared/api.js";
 import { svg } from "../../../shared/dom.js";
-import { within } from "../../../shared/fields.js";
+import { within } from "../../../shared/games.js";
 import { notes, saveNote } from "../../../shared/notes.js";
 import { page } from "../../../shared/page.js";
 

@@ -1,10 +1,9 @@
 // The table's layout, and how a view is drawn on it. screen.js decides when.
 
-import { h, icon } from "../../../shared/dom.js";
+import { h, icon, redraw } from "../../../shared/dom.js";
 import { t } from "../../../shared/strings.js";
 import { Crew, rackPicture } from "./crew.js";
 import { manifestStrip } from "./manifest.js";
-import { redraw } from "./redraw.js";
 import { part, placed, Sea } from "./sea.js";
 import { weightsOf } from "./words.js";
 
@@ -22,7 +21,7 @@ import { weightsOf } from "./words.js";
  * @property {{element: HTMLElement, update: (view: BellView, phase: Phase, drop: (play: string) => void) => void}} [pilot]
  *   a control on the sea that is told of every drawing, and may drop for the player
  * @property {(view: BellView) => Node | null} [afterword] goes on the usual result card
- * @property {(view: BellView) => Node} [result] takes the place of the usual result card
+ * @property {(view: BellView) => Promise<Node>} [result] takes the place of the usual result card
  */
 
 /** @param {BellView} view @param {Hand} hand @returns {Scene} */

@@ -1,10 +1,9 @@
 // One side's name, holdings and score, and the rack of the side across the table.
 
-import { h } from "../../../shared/dom.js";
+import { h, redraw } from "../../../shared/dom.js";
 import { t } from "../../../shared/strings.js";
 import { flag, weight } from "./art.js";
 import { explain, iconOf } from "./effects.js";
-import { redraw } from "./redraw.js";
 
 /** @import { Effect, Side } from "./types.js" */
 

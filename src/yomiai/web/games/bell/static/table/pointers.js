@@ -1,11 +1,10 @@
 // Short pointers for a first game, each shown when its subject first comes up.
 
-import { announce, h } from "../../../shared/dom.js";
+import { announce, h, redraw } from "../../../shared/dom.js";
 import { setSetting, setting } from "../../../shared/settings.js";
 import { t } from "../../../shared/strings.js";
 import { crate, weight } from "./art.js";
 import { iconOf } from "./effects.js";
-import { redraw } from "./redraw.js";
 
 /** @import { BellView, Effect } from "./types.js" */
 

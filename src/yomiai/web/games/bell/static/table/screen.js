@@ -245,7 +245,7 @@ class Screen {
     const { result, element } = this.board;
     const { table, extras } = this;
     result.append(
-      extras.result?.(view) ??
+      (await extras.result?.(view)) ??
         (await resultCard(table, view, this.#names, play, extras.afterword?.(view))),
     );
     element.classList.add("is-over");

@@ -1,11 +1,10 @@
 // The sea at rest: boats, lines, the pile and the spent weights. dive.js sets it moving.
 
-import { h } from "../../../shared/dom.js";
+import { h, redraw } from "../../../shared/dom.js";
 import { t } from "../../../shared/strings.js";
 import { crate, weight } from "./art.js";
 import { explain } from "./effects.js";
 import { pointsOf } from "./manifest.js";
-import { redraw } from "./redraw.js";
 import { boat, bunting, float, hook, links, outline, seabed, shoal, sky } from "./scenery.js";
 
 /** @import { Cargo } from "./types.js" */

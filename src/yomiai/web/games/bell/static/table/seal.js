@@ -1,10 +1,9 @@
 // Checks that the CPU chose before the player did, trusting nothing but what this page saw.
 
-import { h, icon, sheet } from "../../../shared/dom.js";
+import { h, icon, redraw, sheet } from "../../../shared/dom.js";
 import { sha256 } from "../../../shared/sha256.js";
 import { keys, load, writeText } from "../../../shared/storage.js";
 import { t } from "../../../shared/strings.js";
-import { redraw } from "./redraw.js";
 import { weightsOf } from "./words.js";
 
 /** @import { BellView, Dive } from "./types.js" */

@@ -34,7 +34,7 @@ export class Drill {
   /** @type {((key: string) => HTMLElement | undefined) | null} the control that a key stands for */
   #shortcut = null;
   /** Where the solver's progress shows. */
-  waiting = h("div", { class: "drill-waiting on-dark" });
+  waiting = h("div", { class: "floating on-dark" });
   /** For what follows an answer. */
   extra = h("div", { class: "drill-extra" });
 

@@ -34,7 +34,8 @@ def days_pass(page, days):
     page.evaluate(
         """ms => { for (const key of Object.keys(localStorage)) {
             const note = JSON.parse(localStorage[key]);
-            if (key.includes("retry:")) localStorage[key] = JSON.stringify({...note, at: note.at - ms});
+            if (!key.includes("retry:")) continue;
+            localStorage[key] = JSON.stringify({...note, at: note.at - ms});
         } }""",
         days * 86_400_000 + 5000,
     )

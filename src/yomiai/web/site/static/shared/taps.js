@@ -17,11 +17,17 @@ const held = new Map();
  * @param {Element} element
  */
 export function holdTaps(element, ms = LATE_TAP_MS) {
+  hold(element, ms);
+  element.setAttribute("data-held", "keys");
+}
+
+/** @param {Element} element @param {number} ms */
+function hold(element, ms) {
   const until = performance.now() + ms;
   const earlier = held.get(element);
   if (earlier && earlier.until > until) return;
   clearTimeout(earlier?.timer);
-  element.setAttribute("data-held", "");
+  element.toggleAttribute("data-held", true);
   const release = () => {
     held.delete(element);
     element.removeAttribute("data-held");
@@ -30,8 +36,8 @@ export function holdTaps(element, ms = LATE_TAP_MS) {
   held.set(element, { until, timer: setTimeout(release, ms) });
 }
 
-/** For a keyboard shortcut that stands for a tap on `element`. @param {Element} element */
-export const isHeld = (element) => element.closest("[data-held]") !== null;
+/** Whether a key that stands for a tap on `element` must wait too. @param {Element} element */
+export const isHeld = (element) => element.closest("[data-held=keys]") !== null;
 
 /** @param {Element} element @param {number} x @param {number} y */
 function covers(element, x, y) {
@@ -49,7 +55,7 @@ function watchFinger() {
   const now = document.elementFromPoint(lastTap.x, lastTap.y)?.closest(CONTROL);
   // Only a sheet's backdrop is a control.
   const inSheet = now?.matches("dialog") && covers(now, lastTap.x, lastTap.y);
-  if (now && now !== lastTap.control && !inSheet && !isHeld(now)) holdTaps(now, left);
+  if (now && now !== lastTap.control && !inSheet && !held.has(now)) hold(now, left);
   return true;
 }
 
@@ -71,7 +77,7 @@ addEventListener(
     if (stopped.length) {
       event.preventDefault();
       event.stopImmediatePropagation();
-      for (const each of stopped) holdTaps(each, BURST_MS);
+      for (const each of stopped) hold(each, BURST_MS);
       return;
     }
     lastTap = { x, y, control: target.closest(CONTROL), until: performance.now() + SECOND_TAP_MS };

@@ -19,6 +19,7 @@ import psutil
 from yomiai.games.bell import arena
 from yomiai.games.bell.deal import deal
 from yomiai.games.bell.notation import format_manifest, format_record
+from yomiai.games.bell.rival import solving
 from yomiai.games.bell.solver import load, solve, tasks
 from yomiai.games.bell.solver.compiler import THREADS
 from yomiai.games.bell.solver.solution import quietly
@@ -66,7 +67,8 @@ def start_up() -> None:
         for name in ("first start, compiling", "later starts"):
             started = perf_counter()
             subprocess.run(
-                [sys.executable, "-c", "from yomiai.games.bell.solver import load; load()"],
+                [sys.executable, "-c", "from yomiai.games.bell.rival import solving
+from yomiai.games.bell.solver import load; load()"],
                 env={**os.environ, "NUMBA_CACHE_DIR": cache},
                 check=True,
             )
@@ -89,7 +91,7 @@ def main() -> None:
     for manifest in manifests:
         cargo = format_manifest(manifest)
         timed(times["a whole deal"], partial(solve, cargo))
-        opening = timed(times["hard's opening"], partial(tasks.opening, cargo, progress=quietly))
+        opening = timed(times["hard's opening"], partial(solving.opening, cargo, progress=quietly))
         sizes.append(len(json.dumps(opening)) / 1000)
         game = arena.play_game(manifest, (normal, normal), rng)
         timed(times["a review"], partial(tasks.review, format_record(game), "", progress=quietly))

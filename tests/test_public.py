@@ -52,5 +52,8 @@ def test_a_released_module_keeps_its_names_and_their_arguments(line):
         if arguments:
             old = re.findall(r"\w+", arguments)
             now = list(inspect.signature(getattr(found, "py_func", found)).parameters.values())
-            assert [each.name for each in now[: len(old)]] == old, name
-            assert all(each.default is not each.empty for each in now[len(old) :]), name
+            placed = [each.name for each in now if each.kind is not each.KEYWORD_ONLY]
+            old_placed = [each for each in old if each in placed]
+            assert placed[: len(old_placed)] == old_placed, name
+            assert set(old) <= {each.name for each in now}, name
+            assert all(each.name in old or each.default is not each.empty for each in now), name

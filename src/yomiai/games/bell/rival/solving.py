@@ -4,7 +4,6 @@ import json
 
 import numpy as np
 
-from yomiai.games.bell import hard
 from yomiai.games.bell.chart import all_readings, reader
 from yomiai.games.bell.notation import format_play, format_reading, replay
 from yomiai.games.bell.rival.aims import Floats
@@ -12,17 +11,15 @@ from yomiai.games.bell.rival.forecast import Forecast, Forecaster
 from yomiai.games.bell.rival.plan import FIRST_BUDGET, UNIT, Plan
 from yomiai.games.bell.rival.reply import Replies
 from yomiai.games.bell.rules import start
-from yomiai.games.bell.solver import Equilibrium, Solution, odds, solve
-from yomiai.games.bell.solver.player import second_dives
+from yomiai.games.bell.solver import Equilibrium, solve
+from yomiai.games.bell.solver.player import solve_opening
 from yomiai.games.contract import Json, Progress
 
 
 def opening(cargo: str, *, progress: Progress) -> Json:
     """Hard's odds in dives 1 and 2 and, under `rival`, the rival's first mixes: one solve."""
     first = replay(cargo)
-    positions = [first, *second_dives(first, 0)]
-    solution = Solution(first, positions, progress)
-    answer = {hard.line(each, 0): odds(solution.at(each), 0) for each in positions}
+    solution, answer = solve_opening(first, progress)
     return {**answer, "rival": first_mixes(solution.at(first))}
 
 

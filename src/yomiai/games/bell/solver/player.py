@@ -9,7 +9,7 @@ from yomiai.games.bell.notation import format_play, format_reading
 from yomiai.games.bell.rules import EMPTY_HAND, Position, start
 from yomiai.games.bell.solver.equilibrium import Equilibrium, Mix
 from yomiai.games.bell.solver.solution import Solution
-from yomiai.games.contract import Json
+from yomiai.games.contract import Json, Progress
 
 
 def odds(equilibrium: Equilibrium, side: int) -> Json:
@@ -29,6 +29,13 @@ def second_dives(first: Position, side: int) -> list[Position]:
     """Every position after the first dive in which the side has a choice to make."""
     pairs = [(own, other) for own in first.legal(0) if len(own) == 1 for other in first.legal(1)]
     return [first.dive(pair[side], pair[1 - side]) for pair in pairs]
+
+
+def solve_opening(first: Position, progress: Progress) -> tuple[Solution, Json]:
+    """A whole deal, and hard's odds in its first two dives."""
+    positions = [first, *second_dives(first, 0)]
+    solution = Solution(first, positions, progress)
+    return solution, {hard.line(each, 0): odds(solution.at(each), 0) for each in positions}
 
 
 class HardPlayer:

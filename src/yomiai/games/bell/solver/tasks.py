@@ -4,8 +4,8 @@ from yomiai.games.bell import hard
 from yomiai.games.bell.notation import parse_play, parse_readings, replay
 from yomiai.games.bell.review import Review
 from yomiai.games.bell.solver.analysis import analyse
-from yomiai.games.bell.solver.player import odds, second_dives
-from yomiai.games.bell.solver.solution import Solution, load, solve
+from yomiai.games.bell.solver.player import odds, solve_opening
+from yomiai.games.bell.solver.solution import load, solve
 from yomiai.games.bell.study import board, defence, puzzles
 from yomiai.games.contract import Json, Progress
 
@@ -16,10 +16,7 @@ def warm_up(*, progress: Progress) -> Json:
 
 
 def opening(cargo: str, *, progress: Progress) -> Json:
-    first = replay(cargo)
-    positions = [first, *second_dives(first, 0)]
-    solution = Solution(first, positions, progress)
-    return {hard.line(each, 0): odds(solution.at(each), 0) for each in positions}
+    return solve_opening(replay(cargo), progress)[1]
 
 
 def later(record: str, side: int, *, progress: Progress) -> Json:

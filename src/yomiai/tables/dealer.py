@@ -1,6 +1,7 @@
 """The one way that a table changes: decide, add what is then owed, save it all together."""
 
 import asyncio
+import math
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
@@ -17,6 +18,8 @@ from yomiai.tables.table import Table
 
 LIGHT_JOB_SECONDS = 0.15
 """How long an answer waits for a CPU's light job, so that it seldom says `thinking`."""
+LATE_SECONDS = 1
+"""A move sent as the clock ran out has this long to arrive."""
 
 Decision = Callable[[Table], Entry | None]
 
@@ -59,6 +62,11 @@ class Dealer:
         async with live.locked():
             await self._settle(live)
 
+    def due_in(self, table: Table) -> float:
+        """Seconds until a clock makes a move owed."""
+        deadline = table.deadline
+        return math.inf if deadline is None else deadline + LATE_SECONDS - self._clock()
+
     def cpu_move(self, table: Table, seat: int) -> str | Later[str]:
         player = table.cpu_at(seat)
         assert player is not None
@@ -83,7 +91,7 @@ class Dealer:
             return table.entry("move", self._clock(), None, chance)
         seat = table.cpu_to_act
         if seat is None:
-            return None
+            return table.entry("time_up", self._clock()) if self.due_in(table) <= 0 else None
         move = self.cpu_move(table, seat)
         action = await self._if_ready(live, move) if isinstance(move, Later) else move
         if action is None:

@@ -1,10 +1,14 @@
 """Why a table refuses a request."""
 
+from collections.abc import Mapping
+from typing import ClassVar
+
 _REASONS = {
     "token_required": (401, "this needs a seat's token, as Authorization: Bearer"),
     "bad_token": (401, "this token holds no seat at this table"),
     "not_your_seat": (403, "this token does not hold that seat"),
     "not_host": (403, "only the host can start the game"),
+    "round_in_play": (403, "a tournament's table is closed to watchers until its round ends"),
     "unknown_table": (404, "there is no such table; one is deleted 7 days after its last action"),
     "table_full": (409, "this table has no open seat"),
     "not_started": (409, "the game starts when every seat is taken"),
@@ -14,6 +18,7 @@ _REASONS = {
     "already_acted": (409, "this seat already sent another action for that turn"),
     "game_over": (409, "the game is over"),
     "not_over": (409, "a rematch has to wait for the end of the game"),
+    "in_tournament": (409, "a tournament's table has no rematch"),
     "not_away": (409, "that player has not been gone for two minutes"),
     "bad_request": (422, "this request cannot be understood"),
     "weak_token": (422, "a token needs 128 random bits: 32 hex digits, or 22 of base64url"),
@@ -30,8 +35,10 @@ _REASONS = {
 class TableError(Exception):
     """A refusal with a stable `code`, and the HTTP status that fits it."""
 
+    reasons: ClassVar[Mapping[str, tuple[int, str]]] = _REASONS
+
     def __init__(self, code: str, message: str | None = None, **details: str | int) -> None:
-        self.status, reason = _REASONS[code]
+        self.status, reason = self.reasons[code]
         super().__init__(message or reason)
         self.code = code
         self.details = details

@@ -1,6 +1,6 @@
 """What is stored of a table: how it was set up, and the entries of its log."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
 from yomiai.games.contract import Json
 
@@ -8,7 +8,29 @@ FORMAT = 1
 LIFETIME = 7 * 24 * 3600
 """Seconds for which a table is kept after its last entry."""
 
-Kind = Literal["move", "join", "start", "away", "stand_in", "back", "rematch"]
+Kind = Literal[
+    "move",
+    "join",
+    "start",
+    "away",
+    "stand_in",
+    "back",
+    "rematch",
+    "reseat",
+    "time_up",
+    "play_out",
+]
+
+
+class Fixture(TypedDict):
+    """A table's place in a tournament."""
+
+    id: str
+    """The tournament's."""
+    round: int
+    number: int
+    clock: int | None
+    """Seconds for each decision."""
 
 
 class Setup(NamedTuple):
@@ -20,6 +42,7 @@ class Setup(NamedTuple):
     """The `wins` by seat and the `draws` of the earlier games in a run of rematches."""
     at: float
     format: int = FORMAT
+    tournament: Fixture | None = None
 
 
 class Entry(NamedTuple):
@@ -30,5 +53,5 @@ class Entry(NamedTuple):
     at: float
     seat: int | None = None
     action: str = ""
-    """A move in the game's notation, a joiner as JSON, a start's fill, or a rematch's table."""
+    """A move in the game's notation, a seat's fields as JSON, a start's fill, or the rematch."""
     salt: str | None = None

@@ -27,6 +27,10 @@ class Seat(NamedTuple):
     stand_in: bool = False
     stood_in: int = 0
     """How often a CPU has stood in, so that its owner can be told on returning."""
+    overdue: bool = False
+    """Its clock has run out, so a CPU makes its next move."""
+    played_out: bool = False
+    """A CPU makes all the rest of its moves, whether or not its owner is here."""
 
     def view(self) -> SeatView:
         kind, _, level = self.player.partition(":")

@@ -13,6 +13,7 @@ from yomiai.tables.allowance import Allowance
 from yomiai.tables.cache import TableCache
 from yomiai.tables.dealer import Dealer
 from yomiai.tables.errors import TableError
+from yomiai.tables.fixtures import Fixtures
 from yomiai.tables.jobs import Jobs
 from yomiai.tables.live import LiveTable
 from yomiai.tables.opening import Opener, game_for
@@ -25,6 +26,8 @@ from yomiai.tables.view import seat_for, series, view
 from yomiai.tables.view_types import TableView, ThinkingView
 
 HEARTBEAT_SECONDS = 15.0
+SHORTEST_PAUSE = 0.25
+"""So that a stream does not spin on a clock that ran out while the store is away."""
 ENCODED_VIEWS = 8
 
 
@@ -58,12 +61,13 @@ class Tables:
         self._dealer = Dealer(self._cache, jobs, rng, clock)
         self._presence = Presence(store, self._dealer, clock)
         self._opener = Opener(self._cache, self._dealer, jobs, stock, new_tables, rng, clock)
+        self.fixtures = Fixtures(self._cache, self._dealer, clock)
         store.listen(self._cache.changed_elsewhere)
 
     def view(
         self, live: LiveTable, holder: str | None, seat: int | None = None, after: int | None = None
     ) -> TableView:
-        return view(live.table, holder, seat, after, self._thinking(live))
+        return view(live.table, holder, seat, after, self._thinking(live), self._clock())
 
     def view_json(
         self, live: LiveTable, holder: str | None, seat: int | None = None, after: int | None = None
@@ -72,8 +76,9 @@ class Tables:
         encoded = live.encoded.get(key)
         if encoded is None:
             encoded = to_json(self.view(live, holder, seat, after))
-            # While a CPU thinks, its progress changes the view but not the version.
-            if len(live.encoded) < ENCODED_VIEWS and live.table.cpu_to_act is None:
+            # A CPU's progress and a running clock change the view but not the version.
+            steady = live.table.cpu_to_act is None and live.table.deadline is None
+            if steady and len(live.encoded) < ENCODED_VIEWS:
                 live.encoded[key] = encoded
         return encoded
 
@@ -102,7 +107,8 @@ class Tables:
     async def visit(self, table_id: str, caller: Caller) -> LiveTable:
         """A table brought up to date, with the caller noted as present."""
         live = await self._get(table_id, caller, fresh=True)
-        seat_for(live.table, caller.holder, None)
+        if seat_for(live.table, caller.holder, None) is None:
+            await self.fixtures.admit_watcher(live.table)
         await self._presence.mark_present(live, caller.holder)
         await self._move_on(live, caller.holder)
         return live
@@ -118,7 +124,8 @@ class Tables:
                     await self._refresh(live, heartbeat=quiet)
                 before, told = told, (live.table.version, live.stalled)
                 yield told != before
-                timer = asyncio.get_running_loop().call_later(HEARTBEAT_SECONDS, wake.set)
+                pause = min(HEARTBEAT_SECONDS, max(SHORTEST_PAUSE, self._dealer.due_in(live.table)))
+                timer = asyncio.get_running_loop().call_later(pause, wake.set)
                 await wake.wait()
                 timer.cancel()
                 quiet = told == (live.table.version, live.stalled)
@@ -179,6 +186,8 @@ class Tables:
         live = await self.visit(table_id, caller)
         seat_for(live.table, caller.player(), None)
         old, game = live.table, live.table.game
+        if old.setup.tournament:
+            raise TableError("in_tournament")
         if not game.is_over(old.state):
             raise TableError("not_over")
         seats = [seat._replace(away=False, stand_in=False, stood_in=0) for seat in old.seats]

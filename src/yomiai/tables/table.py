@@ -1,11 +1,15 @@
 """A table as its log leaves it. Pure: a table and an entry give the next table."""
 
 import json
+from collections.abc import Container
 from typing import Any, NamedTuple
 
 from yomiai.games.contract import Event, Game, Move
 from yomiai.tables.log import Entry, Kind, Setup
 from yomiai.tables.seats import PEOPLE, Seat
+
+SEATING_SECONDS = 10
+"""Added to a clock at the first decision, while everyone's page opens."""
 
 
 class LoggedEvent(NamedTuple):
@@ -31,6 +35,8 @@ class Table(NamedTuple):
     cpu_to_act: int | None = None
     """A CPU that owes a move. People wait for it, so that it is fixed before they choose."""
     people_to_act: tuple[int, ...] = ()
+    by_cpu: tuple[tuple[int, int], ...] = ()
+    """The turn and seat of each move that a CPU made in a person's place."""
 
     @classmethod
     def of(cls, setup: Setup, game: Game[Any]) -> "Table":
@@ -46,6 +52,22 @@ class Table(NamedTuple):
     def turn(self) -> int:
         return self.game.turn(self.state)
 
+    @property
+    def over(self) -> bool:
+        return self.game.is_over(self.state)
+
+    @property
+    def winner(self) -> int | None:
+        return self.game.winner(self.state)
+
+    @property
+    def deadline(self) -> float | None:
+        """When the clock runs out for the people who may act now, if the table has a clock."""
+        clock = self.setup.tournament and self.setup.tournament["clock"]
+        if not clock or not self.people_to_act:
+            return None
+        return self.waiting_since + clock + (0 if self.turn else SEATING_SECONDS)
+
     def held_by(self, holder: str | None) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if holder and seat.holder == holder]
 
@@ -53,7 +75,8 @@ class Table(NamedTuple):
         """The CPU that plays this seat now, if one does."""
         seat = self.seats[number]
         if seat.player in PEOPLE:
-            return self.game.stand_in if seat.stand_in else None
+            replaced = seat.stand_in or seat.overdue or seat.played_out
+            return self.game.stand_in if replaced else None
         return seat.player
 
     def entry(
@@ -98,6 +121,14 @@ class Table(NamedTuple):
             case "back":
                 table = table._reseat(entry, away=False, stand_in=False)
                 return table._replace(waiting_since=entry.at)
+            case "reseat":
+                return table._reseat(entry, **json.loads(entry.action))
+            case "time_up":
+                return table._with_seats(self.people_to_act, overdue=True)
+            case "play_out":
+                everyone = range(len(self.seats))
+                chosen = everyone if entry.seat is None else [entry.seat]
+                return table._with_seats(chosen, played_out=True)
 
     def _moved(self, entry: Entry) -> "Table":
         turn = self.turn
@@ -105,7 +136,11 @@ class Table(NamedTuple):
         scores = tuple(self.game.scores(state))
         # One side's sealed choice does not restart the wait for the other's.
         same_wait = entry.seat is not None and self.game.turn(state) == turn and not entry.salt
-        return self._replace(
+        table = self
+        if entry.seat is not None and entry.salt and self.seats[entry.seat].player in PEOPLE:
+            table = self._reseat(entry, overdue=False)
+            table = table._replace(by_cpu=(*self.by_cpu, (turn, entry.seat)))
+        return table._replace(
             state=state,
             waiting_since=self.waiting_since if same_wait else entry.at,
             events=self.events + tuple(LoggedEvent(entry.version, scores, e) for e in events),
@@ -121,5 +156,8 @@ class Table(NamedTuple):
         return self._replace(seats=seats, state=state, waiting_since=entry.at)
 
     def _reseat(self, entry: Entry, **changes: Any) -> "Table":
-        seats = (s._replace(**changes) if n == entry.seat else s for n, s in enumerate(self.seats))
+        return self._with_seats([entry.seat], **changes)
+
+    def _with_seats(self, numbers: Container[int | None], **changes: Any) -> "Table":
+        seats = (s._replace(**changes) if n in numbers else s for n, s in enumerate(self.seats))
         return self._replace(seats=tuple(seats))

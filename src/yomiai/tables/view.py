@@ -33,6 +33,7 @@ def view(
     asked: int | None = None,
     after: int | None = None,
     thinking: ThinkingView | None = None,
+    now: float = 0.0,
 ) -> TableView:
     """`thinking` is shown only while a CPU owes a move."""
     seat = seat_for(table, holder, asked)
@@ -57,6 +58,14 @@ def view(
         "rematch": table.rematch,
         "thinking": None if cpu is None else thinking,
     }
+    if fixture := table.setup.tournament:
+        deadline = table.deadline
+        seen["tournament"] = {
+            **fixture,
+            "seconds_left": None if deadline is None else round(max(0.0, deadline - now), 1),
+            "by_cpu": [list(move) for move in table.by_cpu],
+            "played_out": [n for n, each in enumerate(table.seats) if each.played_out],
+        }
     if after is not None:
         first = bisect_right(table.events, after, key=attrgetter("version"))
         seen["events"] = [

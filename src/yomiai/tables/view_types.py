@@ -32,6 +32,21 @@ class SeriesView(TypedDict):
     draws: int
 
 
+class FixtureView(TypedDict):
+    """A table's place in a tournament."""
+
+    id: str
+    round: int
+    number: int
+    clock: int | None
+    seconds_left: float | None
+    """For the seats that may act now."""
+    by_cpu: list[list[int]]
+    """The turn and seat of each move that a CPU made in a person's place."""
+    played_out: list[int]
+    """The seats that the host gave to a CPU, by ending the round or removing a player."""
+
+
 class TableView(GameView):
     id: str
     game: str
@@ -48,5 +63,6 @@ class TableView(GameView):
     rematch: str | None
     """The next table's id."""
     thinking: ThinkingView | None
+    tournament: NotRequired[FixtureView]
     events: NotRequired[list[dict[str, Any]]]
     """With `?after=`: each has `type`, `version`, `scores` and its own facts."""

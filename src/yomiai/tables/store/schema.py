@@ -23,6 +23,7 @@ tables = Table(
     Column("series", JSON, nullable=False),
     Column("at", Double, nullable=False, index=True),
     Column("format", Integer, nullable=False),
+    Column("tournament", JSON(none_as_null=True)),
 )
 
 entries = Table(
@@ -63,4 +64,25 @@ stock = Table(
     Column("options", JSON, nullable=False),
     Column("uses", Integer, nullable=False),
     Column("at", Double, nullable=False),
+)
+
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code", Text, nullable=False, unique=True),
+    Column("game", Text, nullable=False),
+    Column("settings", JSON, nullable=False),
+    Column("at", Double, nullable=False, index=True),
+    Column("format", Integer, nullable=False),
+)
+
+tournament_entries = Table(
+    "tournament_entries",
+    metadata,
+    Column("tournament_id", ForeignKey("tournaments.id", ondelete="CASCADE"), primary_key=True),
+    Column("version", Integer, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("facts", JSON, nullable=False),
 )

@@ -25,6 +25,17 @@
  */
 
 /**
+ * @typedef {object} FixtureView
+ * @property {string} id
+ * @property {number} round
+ * @property {number} number
+ * @property {number | null} clock
+ * @property {number | null} seconds_left
+ * @property {number[][]} by_cpu
+ * @property {number[]} played_out
+ */
+
+/**
  * @typedef {object} TableView
  * @property {number | null} seat
  * @property {string[]} legal
@@ -45,6 +56,7 @@
  * @property {SeriesView} series
  * @property {string | null} rematch
  * @property {ThinkingView | null} thinking
+ * @property {FixtureView} [tournament]
  * @property {Record<string, any>[]} [events]
  */
 

@@ -67,8 +67,7 @@ def start_up() -> None:
         for name in ("first start, compiling", "later starts"):
             started = perf_counter()
             subprocess.run(
-                [sys.executable, "-c", "from yomiai.games.bell.rival import solving
-from yomiai.games.bell.solver import load; load()"],
+                [sys.executable, "-c", "from yomiai.games.bell.solver import load; load()"],
                 env={**os.environ, "NUMBA_CACHE_DIR": cache},
                 check=True,
             )

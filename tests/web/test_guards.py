@@ -120,6 +120,17 @@ def test_a_sub_path_may_be_named_like_a_page(database, clock, root):
         assert len(seen) == len(pages) + 2
 
 
+def test_every_route_is_found_when_a_proxy_strips_a_sub_path_named_like_it(database):
+    for root in ("/bell", "/api"):
+        with TestClient(make_app(database, root_path=root)) as client:
+            api = [path for path in client.get("/openapi.json").json()["paths"] if "{" not in path]
+            pages = [
+                f"/bell/{name}" for name in ("review", "study", "board", "puzzles", "mistakes")
+            ]
+            # No route takes OPTIONS, so one that is found answers 405 and does no work.
+            assert {client.options(path).status_code for path in (*api, *pages)} == {405}
+
+
 def test_a_seed_decides_every_deal_and_choice(tmp_path):
     def played(name, seed):
         with TestClient(make_app(tmp_path / name, rng=Random(seed))) as client:

@@ -12,14 +12,12 @@ from yomiai.games.bell.notation import format_manifest, parse_readings, replay
 from yomiai.games.bell.review import job_for
 from yomiai.games.bell.rules import Position
 from yomiai.games.errors import BadRecord
-from yomiai.web.games.bell import study
 from yomiai.web.games.bell.links import Link, ask_for_record
 from yomiai.web.games.bell.solving import STILL_SOLVING, solved
 from yomiai.web.games.bell.standing import standings, watched
 from yomiai.web.render.pages import render
 
 router = APIRouter()
-router.include_router(study.router)
 
 
 class ReviewRequest(BaseModel):

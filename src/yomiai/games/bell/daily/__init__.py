@@ -108,9 +108,14 @@ def captain_of(day: date) -> str:
 
 
 def job_for(day: date) -> Job:
-    # Not `puzzle_task`: under that name, a store may hold first-crew puzzles for graded days.
+    # A store keeps answers by task name. An older release may have dealt days ahead as
+    # `puzzle_task`, with the first crew, and those must not be served.
     return Job(f"{__name__}:day_task", (day.isoformat(),), keep=True)
 
 
 def day_task(day: str, progress: Progress) -> Json:
     return puzzle(date.fromisoformat(day)).as_json()
+
+
+puzzle_task = day_task
+"""Its earlier name, kept for programs that import it."""

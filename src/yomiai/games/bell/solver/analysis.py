@@ -17,7 +17,8 @@ from yomiai.games.bell.review import (
 from yomiai.games.bell.rules import Play, Position
 from yomiai.games.bell.solver.equilibrium import Equilibrium
 from yomiai.games.bell.solver.outlook import DECIDED, Outlook, short
-from yomiai.games.bell.solver.outlook import UNNOTICED as UNNOTICED  # released from here
+from yomiai.games.bell.solver.outlook import DIGITS as DIGITS  # programs import it from here
+from yomiai.games.bell.solver.outlook import UNNOTICED as UNNOTICED  # and this too
 from yomiai.games.bell.solver.solution import Solution, quietly
 from yomiai.games.contract import Progress
 

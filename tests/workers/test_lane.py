@@ -94,6 +94,18 @@ async def test_a_failed_job_is_logged_and_does_not_stop_the_lane(lane, caplog, f
     assert (await echo(lane))["text"] == "海"
 
 
+async def test_a_worker_that_cannot_start_fails_its_job_and_not_the_lane(lane, caplog, monkeypatch):
+    def no_thread(_):
+        raise RuntimeError("can't start new thread")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("threading.Thread.start", no_thread)
+        with pytest.raises(JobFailed, match="new thread"):
+            await asyncio.wait_for(submit(lane, job("echo", "")).answer, 10)
+    assert "new thread" in caplog.text
+    assert (await echo(lane))["text"] == "海"
+
+
 async def test_a_process_that_hangs_is_replaced(lane, caplog, monkeypatch):
     hung = (await echo(lane))["pid"]
     with monkeypatch.context() as patch:

@@ -17,7 +17,7 @@ class NoRoom(Exception):
 
 
 class Lane:
-    """The process starts with the first job, and ends when idle so as to give its memory back."""
+    """Runs jobs one at a time. Its process starts on demand, and ends when idle to free memory."""
 
     def __init__(
         self, capacity: int, idle_seconds: float, deadline_seconds: float = DEADLINE_SECONDS
@@ -34,7 +34,7 @@ class Lane:
         return len(self._queue.order())
 
     def submit(self, ticket: Ticket, asker: Asker) -> None:
-        """In a full queue the ticket that would run last gives way. If it is this one, `NoRoom`."""
+        """A full queue drops the ticket that would run last. Raises `NoRoom` if that is this one."""
         self._drop_unwanted()
         self._queue.add(ticket, asker)
         if len(self) > self._capacity:
@@ -48,7 +48,7 @@ class Lane:
             self._serving = asyncio.create_task(self._serve())
 
     def share(self, ticket: Ticket, asker: Asker) -> None:
-        """Someone else wants a ticket's answer too, and may have a better place for it."""
+        """Add another asker to a queued ticket, which may move it up the queue."""
         if not ticket.answer.done():
             self._queue.add(ticket, asker)
 
@@ -87,7 +87,7 @@ class Lane:
                 self._stop_worker()
                 self._worker = Worker()
             answer = await self._worker.run(ticket.job, progress, self._deadline_seconds)
-        except (JobFailed, OSError) as failure:
+        except Exception as failure:  # also when the system has no room for a thread or a pipe
             logger.error("the job %s failed: %s", ticket.job.task, failure)
             ticket.answer.set_exception(JobFailed(str(failure)))
         else:

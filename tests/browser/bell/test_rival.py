@@ -110,6 +110,20 @@ def test_only_sound_games_of_ones_own_are_sent_until_it_is_told_to_forget(page):
     assert page.evaluate("Object.keys(localStorage).filter(k => k.includes(':game:')).length") == 7
 
 
+def test_tells_that_arrive_after_forget_me_are_not_shown(page):
+    remember(page, entries(5))
+    held = []
+    page.route("**/api/bell/tells", lambda route: held.append(route))
+    page.goto("/bell?level=rival")
+    with page.expect_request("**/api/bell/tells"):
+        page.get_by_role("button", name="Your tells").click()
+    page.get_by_role("button", name="Forget me").click()
+    with page.expect_request_finished(lambda request: request.url.endswith("/tells")):
+        held[0].fulfill(json={"games": 5, "games_needed": 0, "tells": []})
+    page.evaluate("fetch('/healthz')")  # a round trip, in which the page reads that answer
+    expect(page.get_by_role("dialog")).to_contain_text("Have we met?")
+
+
 def test_a_forecast_changed_after_the_drop_is_called_out(page):
     def forge(route):
         view = route.fetch().json()

@@ -59,10 +59,11 @@ const speech = (mood, words, more) =>
     ),
   );
 
-async function findings() {
+/** @param {AbortSignal} signal */
+async function findings(signal) {
   /** @type {{games: number, games_needed: number, tells: Tell[]}} */
   const found = await withHistory((history) =>
-    request("POST", "/api/bell/tells", { body: { history } }),
+    request("POST", "/api/bell/tells", { body: { history }, signal }),
   );
   const { games, games_needed: n, tells } = found;
   if (n) return [speech("calm", t("rival.found.few"), t("rival.found.needed", { n }))];
@@ -78,11 +79,14 @@ async function findings() {
 export async function openTells(forgotten) {
   await loaded;
   const place = h("div", { "aria-live": "polite", tabindex: -1 });
+  // "Forget me" aborts the request, so that no game is sent again and no late answer is shown.
+  const asking = new AbortController();
   const look = async () => {
     place.replaceChildren(speech("calm", t("rival.found.looking")));
     try {
-      place.replaceChildren(...(await findings()));
+      place.replaceChildren(...(await findings(asking.signal)));
     } catch (error) {
+      if (asking.signal.aborted) return;
       const again = { type: "button", class: "button small", onclick: look };
       place.replaceChildren(
         h("p", { class: "notice bad" }, errorText(error)),
@@ -92,6 +96,7 @@ export async function openTells(forgotten) {
   };
   const onclick = () => {
     forget();
+    asking.abort();
     forgetMe.disabled = true;
     place.replaceChildren(speech("startled", t("rival.forgot"), t("rival.forgot.more")));
     place.focus();

@@ -91,6 +91,19 @@ def test_someone_elses_game_can_be_drilled_but_is_no_part_of_progress(page):
     expect(page.locator(".soundings")).to_contain_text("Finish a game")
 
 
+def test_a_reviews_mistakes_can_be_tried_again_whether_or_not_they_are_due(page):
+    ids = [f"retry:0:{dive}:{GAME}" for dive in (2, 4)]
+    page.goto(link("review", record=GAME, readings="4:1,4"))
+    for name, owed in zip(ids, (0, 2), strict=True):  # one is learnt, and one is due much later
+        store(page, f"note:bell:{name}", {"game": "bell", "id": name, "at": 4e12, "owed": owed})
+    page.get_by_role("link", name="2 mistakes again").click(timeout=FIRST_COMPILE_MS)
+    expect(page.locator("#sides")).to_have_text("2 to go")
+    assert "Right" in answer(page, 4)
+    assert "Right" in answer(page, 5)
+    owed = "ids => ids.map(id => JSON.parse(localStorage['yomiai:note:bell:' + id]).owed)"
+    assert page.evaluate(owed, ids) == [0, 2]
+
+
 def test_damaged_notes_and_a_refused_record_leave_the_rest_working(page):
     studied(page)
     notes = {

@@ -3,7 +3,7 @@
 import { announce, h, icon } from "../../../shared/dom.js";
 import { page, url } from "../../../shared/page.js";
 import { t } from "../../../shared/strings.js";
-import { noteAnalysis, noteIfOwn } from "../study/analysis.js";
+import { idOf, noteAnalysis, noteIfOwn } from "../study/analysis.js";
 import { manifestStrip } from "../table/manifest.js";
 import { graph } from "./graph.js";
 import { linkTo, remember, shareLink } from "./links.js";
@@ -91,7 +91,7 @@ function story(review) {
   const mistakes = dives.filter(({ sides }) => sides[side].verdict === "mistake").length;
   const retry = {
     class: "button wide primary",
-    href: url("/bell/mistakes"),
+    href: url(`/bell/mistakes?game=${encodeURIComponent(idOf({ ...game, side }))}`),
     onclick: () => noteAnalysis({ ...game, side }, review),
   };
   return [

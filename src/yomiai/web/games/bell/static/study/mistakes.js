@@ -12,14 +12,16 @@ import { solvedIn } from "../review/solving.js";
 import { chance, playName, reason, sentences } from "../review/words.js";
 import { porthole } from "./art.js";
 import { action, chartWords, Drill } from "./drill.js";
-import { dueMistakes, mistakes, noteRetry } from "./retries.js";
+import { dueMistakes, mistakes, mistakesOf, noteRetry } from "./retries.js";
 
 /** @import { DiveReview, Review, Standing } from "../review/types.js" */
 /** @import { Question } from "./drill.js" */
 /** @import { Mistake } from "./retries.js" */
 
 const drill = new Drill(byId("drill"));
-const queue = dueMistakes();
+// A review links here with its own game.
+const named = mistakesOf(new URLSearchParams(location.search).get("game"));
+const queue = named.length ? named : dueMistakes();
 const any = queue.length > 0;
 /** Aborted when the player moves on to another position. */
 let present = new AbortController();

@@ -34,7 +34,7 @@ class Lane:
         return len(self._queue.order())
 
     def submit(self, ticket: Ticket, asker: Asker) -> None:
-        """A full queue drops the ticket that would run last. Raises `NoRoom` if that is this one."""
+        """A full queue drops its last ticket, and raises `NoRoom` if that is the new one."""
         self._drop_unwanted()
         self._queue.add(ticket, asker)
         if len(self) > self._capacity:

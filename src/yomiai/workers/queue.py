@@ -42,7 +42,7 @@ class Ticket:
 
 
 class FairQueue:
-    """A ticket that several ask for has the best of their places."""
+    """Orders tickets by priority and address. One with several askers takes its earliest place."""
 
     def __init__(self) -> None:
         self._requests: dict[tuple[Ticket, Asker], None] = {}

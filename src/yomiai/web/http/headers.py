@@ -12,7 +12,7 @@ _PAGE_POLICY = (
 _NO_SNIFFING = (b"x-content-type-options", b"nosniff")
 
 FILE_HEADERS = [_NO_SNIFFING, (b"content-security-policy", b"default-src 'none'")]
-"""A file obeys the policy of the page that uses it. Opened by itself, it may load nothing."""
+"""For static files. This policy applies only when one is opened by itself, outside any page."""
 
 
 class SecurityHeaders:

@@ -25,9 +25,9 @@ def serving(on_signal: Callable[[], None]) -> Iterator[None]:
     _allow_open_files()
     # What is loaded by now lasts as long as the process, so no collection need walk it again.
     gc.freeze()
-    # Play leaves almost no cycles behind, so look for them seldom.
+    # Serving makes almost no reference cycles, so the collector can run less often.
     gc.set_threshold(10_000, 100, 100)
-    # The writer takes the GIL back after each statement, and by default may wait 5 ms each time.
+    # The database thread needs the GIL after each statement, and by default waits up to 5 ms.
     sys.setswitchinterval(0.001)
 
     loop = asyncio.get_running_loop()

@@ -31,7 +31,7 @@ def stake(position: Position) -> float:
 
 
 def due(position: Position, side: int) -> int:
-    """This pile's weight, if the rack is dealt out by points, heaviest to dearest."""
+    """This pile's fair weight, if heavier weights are kept for the cargos with more points."""
     pile = position.pile_points
     cheaper = sum(cargo.points < pile for cargo in position.manifest[len(position.dives) + 1 :])
     return position.sides[side].rack[cheaper]

@@ -78,7 +78,7 @@ def _blend(old: Mix, new: Mix, share: float) -> Mix:
 
 
 def _wary_mix(gains: Gains, their_mix: Mix) -> Mix:
-    """The mix of a side whose weight shows on a chart: go cheap, or go too deep to be topped."""
+    """The mix of a side that a chart reads: lose cheaply, or drop too heavy to be beaten."""
     values = _values(gains, their_mix)
     return _soft_best(
         [value + WARINESS * (min(row) - value) for row, value in zip(gains, values, strict=True)]

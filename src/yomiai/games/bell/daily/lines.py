@@ -54,13 +54,13 @@ class Way:
 
 
 class Stage:
-    """A position, less the player's rack."""
+    """A position without the player's rack. `ceiling` is the largest margin still possible."""
 
     def __init__(
         self, position: Position, theirs: Play, captain: str, known: dict[object, "Stage"]
     ) -> None:
         own, other = position.sides
-        # With every weight in hand, the rules accept whichever play stands for a way.
+        # A full rack, so that the rules accept any play that is tried as the sample of a `Way`.
         self.position = position._replace(sides=(own._replace(rack=WEIGHTS), other))
         self.theirs = theirs
         self.dive = len(position.dives)
@@ -69,7 +69,7 @@ class Stage:
         self.margin = own.score - other.score
         self.ceiling = self.margin + position.points_left
         self.ways, self.way_of = _ways(
-            # What chains and buoys add, seen on a weight too heavy to be held at 0.
+            # What chains and buoys add, measured on a weight that no buoy can bring down to 0.
             (position.weight(PLAYER, (99,)) or 0) - 99,
             position.weight(CAPTAIN, theirs),
             own.empty_handed,
@@ -91,7 +91,7 @@ class Stage:
         return self._after[way]
 
     def ceiling_after(self, way: Way) -> int:
-        """The ceiling, less twice what this way is sure to hand the captain."""
+        """The ceiling after this way. A point that the captain gets lowers the margin by two."""
         lost = self.pile_points if way.outcome == LOSES else 0
         if way.rings and len(self.theirs) < 2:
             lost += self.position.manifest[self.dive + 1].points

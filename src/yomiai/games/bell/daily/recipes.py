@@ -48,7 +48,7 @@ def obvious(stage: Stage, _: None) -> Iterator[tuple[str, Hashable]]:
 
 
 def one_tower(stage: Stage, doing: str | None) -> Iterator[tuple[str, Hashable]]:
-    """The obvious plan, but for colliding from any dive to any later one and then lifting."""
+    """The obvious plan, with one run of collisions that ends by lifting the tower."""
     if doing is None:
         yield LIFT, None
         yield RING, LIFT
@@ -73,7 +73,7 @@ def sacrifice_and_tower(
 def one_move_but_once(
     stage: Stage, so_far: tuple[str, bool] | None
 ) -> Iterator[tuple[str, Hashable]]:
-    """The same move throughout, but for another in any one dive."""
+    """The same move in every dive, with at most one exception."""
     usuals = (LIFT, LIFT_OR_MATCH, LIFT_OR_RING, MATCH_OR_LIFT, COLLIDE_OR_LIFT)
     for usual, departed in [so_far] if so_far else product(usuals, [False]):
         yield usual, (usual, departed)

@@ -1,4 +1,4 @@
-"""Choosing a day's deal: one that no recipe masters, at the weekday's grade.
+"""Choosing a day's deal: one of the weekday's grade, on which no recipe earns three stars.
 
 Every constant and recipe here decides which deal a date gets. To change one, keep this setter for
 the days that are already out and add another.
@@ -30,7 +30,7 @@ class Sound(NamedTuple):
 
 
 def choose(deals: Iterable[Manifest], captain: str, wanted: int) -> tuple[Manifest, int]:
-    """The first sound deal of the wanted grade, and its par. A shutout is a second choice."""
+    """The first sound deal of the wanted grade, and its par. Shutouts are avoided."""
 
     def misfit(sound: Sound) -> tuple[int, bool]:
         return abs(sound.grade - wanted), sound.shutout

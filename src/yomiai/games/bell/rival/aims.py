@@ -14,15 +14,16 @@ from yomiai.games.bell.rules import Position
 Floats = NDArray[np.float64]
 
 LAPSES = 0.02, 0.2, 0.5
-"""How often a person who has an aim drops any weight at all."""
+"""How often a person ignores their aim and drops a weight at random."""
 WOBBLE = 1.1
 """How far, in weights, a person who aims by feel tends to miss."""
 MANNERS = len(LAPSES) + 1
+"""The ways to follow an aim: exactly, with each rate of lapses, or by feel."""
 RING_RATES = 0.003, 0.03, 0.15, 0.5, 0.95
 
 
 USUAL = 25, 25, 10, 4, 6, 4
-"""How much likelier than the rest each of the first aims is in a stranger."""
+"""For a person not yet seen: how much likelier each of the first six aims is than the others."""
 
 Rack = tuple[int, ...]
 

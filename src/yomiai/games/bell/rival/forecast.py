@@ -32,7 +32,7 @@ _SAMPLE = replay("1 2 3 4 5 1 2 3 4")
 
 
 def _split_prior() -> Floats:
-    """A third each for no question and for one of yes or no; finer splits share the rest."""
+    """A third for not splitting dives, a third for the yes-or-no splits, a third for the rest."""
     singles, counted = (len(group) for group in questions(_SAMPLE, 0))
     pairs = len(cells_of(_SAMPLE, 0)) - 1 - singles - counted
     return np.repeat([1, 1 / singles, 0.6 / counted, 0.4 / pairs], [1, singles, counted, pairs])
@@ -54,7 +54,7 @@ _SPLIT_PRIOR, _WEIGHT_PRIOR, _BELL_PRIOR = _split_prior(), _weight_prior(), _bel
 
 
 class Forecaster:
-    """Two views of one person, as a creature of habit and as one who plays by feel.
+    """Two models of one person: `Habits`, for fixed rules, and `Leanings`, for playing by feel.
 
     Each is trusted as far as it has lately been right.
     """

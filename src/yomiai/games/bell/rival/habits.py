@@ -65,7 +65,7 @@ class Habits:
         ]
 
     def recall(self, summary: list[Json]) -> None:
-        """Take up a `summary`. What it left out is shared as it was before anything was seen."""
+        """Take up a `summary`. The probability that it left out is spread by the prior."""
         self._splits *= 1 - sum(kept["chance"] for kept in summary)
         for kept in summary:
             self._splits[kept["split"]] += kept["chance"]

@@ -12,7 +12,7 @@ from yomiai.games.bell.rules import Position
 from yomiai.games.contract import Json
 
 UNIT = 10_000
-"""Budgets are whole numbers, rounded down. This many make a value of 1, or 50 points of chance."""
+"""A budget is a whole number of 1/UNIT of value. A value of 1 is 50 points of winning chance."""
 FIRST_BUDGET = UNIT // 10
 
 
@@ -58,7 +58,7 @@ def draw(plan: Plan, position: Position, side: int, rng: Random) -> Action:
 
 
 def opening_plan(opening: Json, forecast: list[float] | None) -> Plan:
-    """The best against a forecast of the safe first mixes that were solved with the deal."""
+    """Of the safe first mixes that were solved with the deal, the best against the forecast."""
     expected = forecast or opening["forecast"]
 
     def worth(mix: Json) -> float:

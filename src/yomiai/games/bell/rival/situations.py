@@ -7,7 +7,7 @@ from yomiai.games.bell.captains import last_weight
 from yomiai.games.bell.rules import Position
 
 Cells = NDArray[np.int64]
-"""For each split, the cell that a dive falls in."""
+"""For each split (a way to sort dives into kinds), the cell (the kind) that a dive falls in."""
 
 CELLS = 9
 """The most answers that a question has."""

@@ -51,7 +51,7 @@ def reply_to(forecast: Forecast, solved: Equilibrium, side: int, budget: int) ->
 
 
 def first_mixes(solved: Equilibrium) -> Json:
-    """Safe replies to the forecasts that a first dive may get, so that none waits for a worker.
+    """Safe mixes for dive 1 against a range of forecasts, so that a table can start at once.
 
     Nobody has a chart yet and the sides are alike, so they serve either side.
     """

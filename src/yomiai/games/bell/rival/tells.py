@@ -18,7 +18,7 @@ from yomiai.games.bell.rules import Play, Position
 LEAST_GAMES = 5
 MOST_TELLS = 3
 EVIDENCE = 6.5
-"""The least log of the odds against chance, set for the hundred or so habits that are tried."""
+"""The log of the odds against chance that a tell needs: high, as over 100 habits are tried."""
 GAP = 0.25
 """A habit must be this much more frequent than in perfect play to be worth telling."""
 
@@ -148,7 +148,7 @@ def _supported(games: Sequence[Played]) -> Iterator[tuple[float, Tell, set[_Dive
                 dives=len(dives),
                 perfect=round(perfect, 3),
             )
-            # Of two accounts of one habit, the one with fewer exceptions is the truer.
+            # When two tells describe one habit, this ranks the one with fewer exceptions first.
             yield evidence * share**2, tell, shown_by
 
 
@@ -158,7 +158,7 @@ def _is_news(tell: Tell, shown_by: set[_Dive], told: Tell, told_by: set[_Dive]) 
 
 
 def _surprise(share: float, expected: float) -> float:
-    """The Kullback–Leibler divergence, which bounds the log odds against a share, per dive."""
+    """The evidence that each dive gives against `expected`: the Kullback–Leibler divergence."""
     expected = max(expected, 0.02)
     pairs = (share, expected), (1 - share, 1 - expected)
     return sum(seen * log(seen / due) for seen, due in pairs if seen)

@@ -24,7 +24,7 @@ from yomiai.games.contract import Progress
 
 # A difference in value is twice the same difference in winning chance.
 SERIOUS = 0.1
-"""A loss from which a slip is a mistake, and a swing from which a guess has won or lost."""
+"""A loss this large is a mistake, not a slip. A swing this large wins or loses a guess."""
 
 
 def analyse(

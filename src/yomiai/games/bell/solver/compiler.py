@@ -61,7 +61,7 @@ LANES = 4
 """How many numbers `subtract_lanes` takes at once."""
 
 variable = cast(Callable[[int], int], np.int64)
-"""A number's first value. Given a bare constant, Numba compiles each callee again just for it."""
+"""Wraps an initial value: Numba compiles a callee again for each bare constant passed to it."""
 
 # Compiled code never allocates, so it can do without reference counts (`_nrt`), which are atomic.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}

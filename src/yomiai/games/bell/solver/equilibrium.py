@@ -19,7 +19,7 @@ Strategy = Mix | dict[Reading, Mix]
 
 # Among equilibria, each side takes the one that does best against this fallible player.
 SLOPPINESS = 0.3
-"""It makes a play e times less often for each this much of value that the play gives up."""
+"""A play that gives up this much value is made e times less often."""
 RINGING = 0.2
 """How often it rings, relative to dropping one weight, when all plays are worth the same."""
 POINT = 0.001
@@ -74,7 +74,7 @@ class Equilibrium:
     def worth(self, side: int, reading: Reading | None = None) -> dict[Play, float]:
         """Each legal play's value to its own side, against the other side's equilibrium.
 
-        A side that is lost anyway has every mix as an equilibrium, so then its best reply counts.
+        If the other side is lost anyway, it may play anything, so each play's worst case is used.
         """
         if self.position.over:
             return {}

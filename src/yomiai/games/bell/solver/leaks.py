@@ -12,7 +12,7 @@ from yomiai.games.bell.solver.equilibrium import Equilibrium, seen_by
 from yomiai.games.bell.solver.solution import Solution
 
 LIKELIEST = 200
-"""In each dive, so many of the positions that the best reply leads to are examined."""
+"""How many positions are examined in each dive: those that the best reply most often leads to."""
 NOISE = 1e-7
 
 

@@ -132,7 +132,7 @@ def _chart_value(scratch: Scratch, replies: int, plays: int, decoy: bool, shown:
     """Maximise t where the reader's table earns t or more against each of the blind side's plays.
 
     Column 0 is t. Each reading starts on one reply, and has a column for the share that it moves to
-    each other reply, unless a rival is as good against all that the reading can mean.
+    each other reply, unless another is as good against every play that can give the reading.
     """
     tableau, as_good, ends = scratch.chart_tableau, scratch.as_good, scratch.ends
     odds, start, total = scratch.lines[0], scratch.lines[1], scratch.lines[2]
@@ -169,7 +169,7 @@ def _chart_value(scratch: Scratch, replies: int, plays: int, decoy: bool, shown:
         for j in range(columns + 1):
             tableau[i, j] = 0
     first = 1
-    for i in range(plays, rows):  # a reading can move no more than all of itself
+    for i in range(plays, rows):  # the shares that a reading moves add up to 1 at most
         for j in range(first, ends[i - plays]):
             tableau[i, j] = 1
         tableau[i, columns], first = 1, ends[i - plays]

@@ -62,7 +62,7 @@ class Outlook:
         return 0.0 if loss < UNNOTICED or (play in self.mix and not self.winning) else loss
 
     def why(self, play: Play, real_reply: Play, real_reading: Reading | None) -> Why:
-        """The reply that punishes a play with a loss. What really happened is named if it does."""
+        """The reply that punishes a faulty play: the real one if it did, else the most harmful."""
         as_good = [each for each, worth in self.worth.items() if worth > self.expected - 1e-9]
         better = max(as_good, key=lambda each: self.mix.get(each, 0))
         is_read = reader(self.solved.position) == 1 - self.side
@@ -101,7 +101,7 @@ class Outlook:
 
     def _lines(self, play: Play, better: Play) -> list[tuple[Play, Reading | None]]:
         """The replies of perfect play against which the better play does clearly better."""
-        # A side that is lost anyway may play anything.
+        # If we have a forced win, every reply is equally good for them, so all are considered.
         replies = self.replies if self.winning else self.solved.facing(self.side, self.reading)
         # The gap in worth is a mean over these replies, so at least one of them reaches half of it.
         clear = (self.worth[better] - self.worth[play]) / 2

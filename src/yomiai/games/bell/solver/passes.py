@@ -1,7 +1,7 @@
 """The compiled passes over one dive. Dense tables are indexed [seabed, rack, other side's rack].
 
-A pass that takes `part` and `parts` does that share of the work, and writes nothing that another
-share does, so the shares can run at once.
+A pass that takes `part` and `parts` does that share of the work. No two shares write to the same
+place, so they can run at once.
 """
 
 from typing import NamedTuple

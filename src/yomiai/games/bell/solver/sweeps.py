@@ -99,7 +99,7 @@ def _find_values(pool: Executor, table: Table, following: Table) -> Iterable[flo
 
 
 def _work(table: Table) -> float:
-    """Roughly how long a dive's values take: more of them, and more plays, take longer."""
+    """Roughly how long a dive takes to solve, from its numbers of values and of plays."""
     return len(table.values) * len(table.plays.total) / len(table.racks)
 
 

@@ -1,7 +1,7 @@
 """Playing a puzzle out: the other side's most stubborn defence, and the refutation of a wrong play.
 
 A puzzle's play must win whatever the other side does, so the defence may choose after seeing it.
-Where the solver reads a chart, the defence first picks the reading, and then has to keep to it.
+Where the player reads a chart, the defence first picks the reading, and then has to keep to it.
 """
 
 from yomiai.games.bell.chart import all_readings, reader
@@ -64,8 +64,7 @@ def _refutation(outlook: Outlook, play: Play) -> Play:
 
 
 def _stubborn(outlook: Outlook, play: Play) -> Play:
-    """The reply that keeps the game open, leaves the smallest share of winning plays, and then
-    loses by least."""
+    """In order: keep the game open, leave the smallest share of winning plays, lose by least."""
     position, side = outlook.solved.position, outlook.side
     following = {reply: after(position, side, play, reply) for reply in outlook.replies}
     solution = Solution(position, [each for each in following.values() if not each.over])

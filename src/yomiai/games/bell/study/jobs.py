@@ -12,7 +12,7 @@ from yomiai.games.errors import BadRecord
 _TASKS = "yomiai.games.bell.solver.tasks"
 
 QUICK_DIVES = 7
-"""With no more dives left than this, a position takes only milliseconds to solve."""
+"""With no more dives left than this, a position is quick enough to solve as a light job."""
 
 LEVELS = range(1, 5)
 """A puzzle's level. The easiest has three dives left, and each level adds one."""

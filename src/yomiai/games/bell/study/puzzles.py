@@ -1,7 +1,7 @@
 """Making puzzles (詰めベル): positions in which exactly one play wins whatever the other side does.
 
-CPUs play a deal up to the dive before. One solve then covers many ways that this dive could go, and
-the first that leaves a puzzle on the seed's theme is taken.
+CPUs play a deal until one dive before the puzzle would begin. One solve covers each pair of
+weights in that dive, and the first that leads to a puzzle on the seed's theme is taken.
 """
 
 from collections.abc import Callable, Iterator
@@ -29,7 +29,7 @@ class Puzzle(NamedTuple):
     side: int
     answer: Play
     on_purpose: bool
-    """Whether the answer collides with some reply against which no other single weight wins."""
+    """Whether there is a reply that the answer collides with, and no other single weight beats."""
 
     @property
     def heaviest(self) -> bool:

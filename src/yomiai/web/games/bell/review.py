@@ -1,6 +1,6 @@
 """The review page, and the request with which its script asks for the analysis.
 
-The two are apart so that fetching a link, as a chat preview does, never starts a solve.
+They are separate so that fetching a link, as a chat preview does, never starts a solve.
 """
 
 from fastapi import APIRouter, Request, Response

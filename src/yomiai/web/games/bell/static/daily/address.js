@@ -3,7 +3,7 @@
 const here = () => location.pathname + location.search;
 let shown = here();
 
-/** Call when the screen has come to stand for the present address. */
+/** Call after changing the address, once the screen shows what belongs to it. */
 export function showingThisAddress() {
   shown = here();
 }

@@ -13,7 +13,7 @@ import { loadPlan } from "./plan.js";
 import { Planner } from "./planner.js";
 import { begunOnItsDay, dailyRecord } from "./records.js";
 
-/** Someone who touched the page this recently is in mid-thought, and keeps their day at midnight. */
+/** At midnight the page reloads with the new puzzle, unless it was touched this recently. */
 const BUSY_MS = 120_000;
 
 /** @type {import("./types.js").Puzzle} */
@@ -141,7 +141,7 @@ async function start(byPlan) {
       Table.create({ game: "bell", seats: ["you", "captain"], options }),
       import("./game.js"),
     ]);
-    // The table has taken this history entry. Give it the next instead, so that Back comes here.
+    // Creating the table replaced this history entry. Restore it, so that Back comes here.
     const [state, tableAddress] = [history.state, location.href];
     history.replaceState(null, "", briefingAddress);
     history.pushState(state, "", tableAddress);

@@ -52,7 +52,7 @@ export class Clock extends EventTarget {
 
   #tick() {
     // The steady clock stops while a device sleeps, and the wall clock can be reset. When they
-    // part, there is no telling which happened.
+    // disagree, the time has to come from the server again.
     this.#doubted ||= Math.abs(Date.now() - performance.now() - this.#offset) > DRIFT_MS;
     const due = this.#doubted || !this.secondsLeft;
     if (due && performance.now() - this.#askedAt > ASK_AGAIN_MS) this.#ask();

@@ -22,7 +22,7 @@ export function remember(link) {
   try {
     history.replaceState(null, "", link);
   } catch {
-    // Safari refuses over 100 changes in a few seconds, as a held arrow key makes. The next will do.
+    // Safari refuses over 100 changes in a few seconds, as when an arrow key is held.
     return;
   }
   for (const other of document.querySelectorAll("a[hreflang]")) {

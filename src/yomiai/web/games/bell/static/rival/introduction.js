@@ -6,7 +6,7 @@ import { face } from "./face.js";
 import { history } from "./history.js";
 import { loaded } from "./loaded.js";
 
-// The table will want it next.
+// Fetched now, so that the game does not wait for it.
 import("./table.js");
 
 /** @param {HTMLElement} place */

@@ -44,7 +44,7 @@ export function analyses() {
   return new Map(found.map((note) => [idOf(note), note]));
 }
 
-/** The player's finished games, oldest first. On a shared phone, nobody knows whose a play was.
+/** The player's finished games, oldest first. Those on a shared phone are no one player's.
  * @returns {(Played & {id: string, at: number})[]} */
 export const ownGames = () =>
   [...ledger().entries.values()]

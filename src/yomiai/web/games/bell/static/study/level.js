@@ -6,7 +6,7 @@ import { within } from "../../../shared/games.js";
 import { notes, saveNote } from "../../../shared/notes.js";
 import { page } from "../../../shared/page.js";
 
-/** Marks to a level. Three puzzles solved lead up one, and two missed lead down one. */
+/** The level follows a score in marks: three puzzles solved raise it by one, two missed lower it. */
 const [MARKS, GAINED, LOST] = [6, 2, 3];
 
 /** @typedef {{id: string, level: number, solved: boolean}} Tried */

@@ -1,4 +1,4 @@
-// The winning chance given away in each game, as soundings: the shallower, the better.
+// The winning chance given away in each game, drawn as lines let down from a boat: shorter is better.
 
 import { h, svg } from "../../../shared/dom.js";
 import { page } from "../../../shared/page.js";

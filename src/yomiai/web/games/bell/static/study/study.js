@@ -1,4 +1,4 @@
-// The study's entrance: its three rooms, and the player's progress.
+// The study's entrance: links to its three pages, and the player's progress.
 
 import { onRecordsChange } from "../../../shared/ledger.js";
 import { errorText, t } from "../../../shared/strings.js";

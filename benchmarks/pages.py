@@ -1,16 +1,15 @@
-"""What a phone feels: python -m benchmarks.pages
+"""The weight of each page, and the games' frame rates: python -m benchmarks.pages
 
 Chromium at 390×844, with an empty cache for each visit. The slow profile is 1.6 Mbit/s with 150 ms
 of latency, and a CPU four times slower.
 """
 
+import argparse
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from itertools import product
-from statistics import median
-from time import time
 from typing import TypeVar
 
 from playwright.sync_api import Browser, Page
@@ -21,7 +20,6 @@ from tests.support import PAGES
 
 T = TypeVar("T")
 
-RUNS = 5
 SLOW_NETWORK = {
     "offline": False,
     "latency": 150,
@@ -29,35 +27,14 @@ SLOW_NETWORK = {
     "uploadThroughput": 750_000 / 8,
 }
 SLOW_CPU = 4
-
-WEIGHT = "button.slot[aria-disabled=false]"
-ROLL = ".buzzer.roll"
-ROUTES = (
-    ("/bell", ".start-play:enabled", WEIGHT),
-    ("/daily", ".launch button", WEIGHT),
-    ("/million", ".setup-go button:enabled", ROLL),
-    ("/", ".game-bell .primary", WEIGHT),
-    ("/", ".game-million .primary", ROLL),
-)
-"""A first page, what to tap there, and the control that shows the game to be playable."""
-
-# In the page, so that the driver's own round trips are not timed.
-TAP_AND_WAIT = """([tap, playable]) => {
-  let tapped = location.hash === "#play";
-  const look = () => {
-    if (document.querySelector(playable)) return requestAnimationFrame(() => at = Date.now());
-    const painted = performance.getEntriesByName("first-contentful-paint").length;
-    const button = painted && !tapped && document.querySelector(tap);
-    if (button) { tapped = true; button.click(); }
-    requestAnimationFrame(look);
-  };
-  look();
-}"""
+MORE_PAGES = ("/bell/study", "/bell/board", "/bell/puzzles")
 
 
 @contextmanager
 def phone(browser: Browser, url: str, *, slow: bool = False) -> Iterator[Page]:
-    with browser.new_context(viewport=PHONE, base_url=url, locale="ja") as context:
+    with browser.new_context(
+        viewport=PHONE, base_url=url, locale="ja", ignore_https_errors=True
+    ) as context:
         page = context.new_page()
         if slow:
             devtools = context.new_cdp_session(page)
@@ -78,13 +55,6 @@ def kilobytes(page: Page, path: str) -> float:
         page.wait_for_selector(".worth", timeout=120_000)
     page.wait_for_timeout(1500)
     return sum(sizes) / 1000
-
-
-def until_playable(page: Page, path: str, tap: str, playable: str) -> float:
-    page.add_init_script(f"({TAP_AND_WAIT})({[tap, playable]})")
-    began = time()
-    page.goto(path, wait_until="commit")
-    return float(page.wait_for_function("() => window.at", polling=250).json_value()) / 1000 - began
 
 
 def dives(page: Page) -> Iterator[None]:
@@ -123,22 +93,21 @@ def frame_rate(page: Page, browser: Browser, play: Callable[[Page], Iterator[Non
     return f"{shown} of {len(frames)} frames shown, {60 * shown / len(frames):.1f} a second"
 
 
-def measure(browser: Browser, url: str) -> None:
+def measure(browser: Browser, url: str, *, frames: bool) -> None:
     def visit(run: Callable[..., T], *arguments: object, slow: bool = False) -> T:
         with phone(browser, url, slow=slow) as page:
             return run(page, *arguments)
 
-    for path in PAGES:
+    for path in (*PAGES, *MORE_PAGES):
         print(f"{path.partition('?')[0]}: {visit(kilobytes, path):.0f} KB")
-    for route in ROUTES:
-        timed = partial(visit, until_playable, *route, slow=True)
-        seconds = median(undisturbed(timed) for _ in range(RUNS))
-        print(f"{route[0]}, then {route[1]}: playable in {seconds:.2f} s")
-    for slow, play in product((False, True), (dives, million_turns)):
+    for slow, play in product((False, True), (dives, million_turns)) if frames else ():
         rate = undisturbed(partial(visit, frame_rate, browser, play, slow=slow))
         print(f"{play.__name__}{', slow' * slow}: {rate}")
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--sizes", action="store_true", help="leave out the frame rates")
+    options = parser.parse_args()
     with site_in_chromium() as (server, chromium):
-        measure(chromium, server.url)
+        measure(chromium, server.url, frames=not options.sizes)

@@ -59,6 +59,8 @@ def until_playable(page: Page, address: str, *, again: bool) -> float:
 
 def visit(browser: Browser, url: str, route: tuple[str, str, str], *, again: bool = False) -> float:
     with phone(browser, url, slow=True) as page:
+        # A new Chromium window is busy loading its own interface at first.
+        page.wait_for_timeout(1000)
         page.add_init_script(f"({TAP_AND_WAIT})({list(route[1:])})")
         return until_playable(page, url + route[0], again=again)
 

@@ -44,6 +44,10 @@ export const dayUrl = (date, today) => url(date === today ? "/daily" : dayPath(d
  * @param {Intl.DateTimeFormatOptions} parts
  */
 export function dateWriter(parts) {
-  const { format } = new Intl.DateTimeFormat(page.lang, { ...parts, timeZone: "UTC" });
-  return (/** @type {string} */ date) => format(new Date(date));
+  /** @type {Intl.DateTimeFormat | undefined} made late, as a page's first one is slow to make */
+  let writer;
+  return (/** @type {string} */ date) => {
+    writer ??= new Intl.DateTimeFormat(page.lang, { ...parts, timeZone: "UTC" });
+    return writer.format(new Date(date));
+  };
 }

@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+SLOW := behind_nginx connections cpu daily_setter hard_tables openapi par review_why safety
 
 .PHONY: run test check lint lock
 
@@ -11,9 +12,10 @@ test: lint
 	@sh scripts/test-tools.sh
 	$(BIN)/pytest -q -n 2 --dist loadfile $(ARGS)
 
-## The linters and the tests that need no browser, no second process and no solver.
+## The linters and the quick tests: no browser, no PostgreSQL, no long search.
 check: lint
-	$(BIN)/pytest -q -n 2 -m "not slow" $(ARGS)
+	$(BIN)/pytest -q -n 2 tests/games tests/web tests/workers tests/test_public.py tests/test_shape.py \
+		$(addprefix --ignore-glob=*/test_,$(addsuffix .py,$(SLOW))) $(ARGS)
 
 lint: .venv/.test-installed node_modules/.installed
 	$(BIN)/ruff check .

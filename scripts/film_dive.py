@@ -54,10 +54,11 @@ def film(page: Page, path: Path) -> None:
 
 
 def photograph(page: Page, path: Path) -> None:
-    """The review and the Million Game, side by side."""
-    strip = Image.new("RGBA", (2 * WIDTH + 8, HEIGHT))
+    """The daily puzzle, the review and the Million Game, side by side."""
+    strip = Image.new("RGBA", (3 * WIDTH + 16, HEIGHT))
     review = "/bell/review?" + urlencode({"record": after(9), "side": 1})
-    for place, (address, ready) in enumerate([(review, ".worth"), ("/million#play", ".buzzer")]):
+    screens = [("/daily", ".planner"), (review, ".worth"), ("/million#play", ".buzzer")]
+    for place, (address, ready) in enumerate(screens):
         page.goto(address)
         page.wait_for_selector(ready, timeout=120_000)
         page.wait_for_timeout(1000)
@@ -71,5 +72,8 @@ if __name__ == "__main__":
             screen = {"width": WIDTH, "height": HEIGHT}
             page = browser.new_page(viewport=screen, locale=lang, base_url=server.url)
             page.add_init_script("localStorage.setItem('yomiai:setting:bell_pointers', 'false')")
+            page.add_init_script(
+                "localStorage.setItem('yomiai:setting:million.hints', '[\"move\"]')"
+            )
             film(page, PICTURES / f"dive.{lang}.webp")
             photograph(page, PICTURES / f"screens.{lang}.webp")

@@ -64,8 +64,14 @@ def test_every_error_code_has_its_wording():
     raised = r"(?:GameError|IllegalAction|BadOption|BadRecord|TableError|Allowance|OverLimit)"
     codes = set(re.findall(rf'{raised}\(\s*"(\w+)"', text))
     assert len(codes) > 30
-    only_for_files = {"bad_encoding", "bad_toml", "file_too_large"}
-    assert {f"error.{code}" for code in codes - only_for_files} <= set(strings("ja"))
+    only_for_commands = {
+        "bad_encoding",
+        "bad_toml",
+        "file_too_large",
+        "bad_policy",
+        "too_many_positions",
+    }
+    assert {f"error.{code}" for code in codes - only_for_commands} <= set(strings("ja"))
 
 
 @pytest.mark.parametrize(

@@ -69,7 +69,7 @@ def gullible(first, side):
     return planner
 
 
-@pytest.mark.parametrize(("cargo", "side"), zip(DEALS, [0, 1, 0, 1], strict=True))
+@pytest.mark.parametrize(("cargo", "side"), list(zip(DEALS, [0, 1, 0, 1], strict=True)))
 def test_no_forecast_costs_more_than_five_points(cargo, side):
     first = replay(cargo)
     assert against_best_reply(first, side, gullible(first, side), FIRST_BUDGET) >= SAFE

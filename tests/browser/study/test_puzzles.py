@@ -71,4 +71,6 @@ def test_a_shared_puzzle_is_the_same_puzzle(page, new_page):
     friend.goto(page.locator(".share-text").input_value().split()[-1])
     expect(friend.locator(".hand")).to_be_visible()
     assert friend.url == page.url
+    expect(friend.locator("[data-held]")).to_have_count(0)
+    expect(page.locator("[data-held]")).to_have_count(0)
     assert friend.locator("#drill").inner_html() == page.locator("#drill").inner_html()

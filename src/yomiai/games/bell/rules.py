@@ -91,6 +91,15 @@ class Position(NamedTuple):
         """The points on the seabed and still to come."""
         return sum(cargo.points for cargo in self.manifest[self.pile_from :])
 
+    @property
+    def decided(self) -> bool:
+        """Whether the lead is more than the points left."""
+        return abs(self.sides[0].score - self.sides[1].score) > self.points_left
+
+    def after(self, side: int, play: Play, reply: Play) -> "Position":
+        """The position once a side's play has met the other side's reply."""
+        return self.dive(reply, play) if side else self.dive(play, reply)
+
     def before(self, dive: int) -> "Position":
         """The position as it stood before a played dive, counted from 0."""
         played = self.dives[dive]

@@ -26,7 +26,7 @@ def view(match: Match, seat: int | None) -> BellView:
     own = None if seat is None else secrets.choices[seat]
     reads = reader(position)
     first, second = position.scores
-    decided = abs(first - second) > position.points_left
+    decided = position.decided
     dropping = not any(side.empty_handed for side in position.sides)
     may_ring = bool(plays) and len(plays[-1]) == 2
     seen: BellView = {

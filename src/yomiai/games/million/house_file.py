@@ -40,6 +40,8 @@ def _quote_list(match: re.Match[str]) -> str:
     """Keep TOML from taking the commas of `[1,500, 10,000]` for the ends of amounts."""
     items = match[1]
     spaced = re.search(r",\s+\S", items)
-    if re.search(r"[0-9],0|[十百千万億]", items) or (spaced and re.search(r"[0-9],[0-9]{3}", items)):
+    if re.search(r"[0-9],0|[十百千万億]", items) or (
+        spaced and re.search(r"[0-9],[0-9]{3}", items)
+    ):
         return f' """{items}"""'
     return match[0]

@@ -8,7 +8,6 @@ from yomiai.games.bell.chart import reader, readings_of
 from yomiai.games.bell.deal import check_deal
 from yomiai.games.bell.notation import parse_play, replay
 from yomiai.games.bell.solver import solve
-from yomiai.games.bell.solver.outlook import after
 from yomiai.games.bell.study import defence
 from yomiai.games.bell.study.puzzles import THEMES, generate, series, themes_of
 
@@ -66,7 +65,7 @@ def test_a_wrong_play_meets_the_reply_that_does_it_most_harm(puzzles):
     for _, (position, side, answer, _) in puzzles:
         play = next(play for play in position.legal(side) if play != answer)
         result = defence.answer(position, side, play)
-        reached = after(position, side, play, parse_play(result["reply"]))
+        reached = position.after(side, play, parse_play(result["reply"]))
         value = solve(reached).value * (-1 if side else 1)
         assert (result["right"], result["next"], replay(result["record"])) == (False, None, reached)
         assert result["meeting"]["value"] == pytest.approx(value, abs=1e-6)
@@ -78,7 +77,7 @@ def test_no_reply_leaves_a_smaller_share_of_winning_plays_than_the_defence(puzzl
     for _, (position, side, answer, _) in puzzles[:11]:
         shares = {}
         for reply in position.legal(1 - side):
-            reached = after(position, side, answer, reply)
+            reached = position.after(side, answer, reply)
             winning = defence.question(reached, side)["winning"]
             shares[reply] = len(winning) / len(reached.legal(side))
         chosen = parse_play(defence.answer(position, side, answer)["reply"])

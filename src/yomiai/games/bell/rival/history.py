@@ -20,8 +20,7 @@ class Played(NamedTuple):
 
 def is_open(position: Position) -> bool:
     """Whether either side can still win. After that, people stop trying, or let the page finish."""
-    first, second = position.scores
-    return abs(first - second) <= position.points_left
+    return not position.decided
 
 
 def check_history(history: Any) -> list[Played]:

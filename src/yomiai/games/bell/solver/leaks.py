@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from yomiai.games.bell.bots import Mix
 from yomiai.games.bell.chart import Reading
-from yomiai.games.bell.exploit import Exploiter, after, best_reply, state
+from yomiai.games.bell.exploit import Exploiter, best_reply, state
 from yomiai.games.bell.rules import Play, Position
 from yomiai.games.bell.solver.equilibrium import Equilibrium, seen_by
 from yomiai.games.bell.solver.solution import Solution
@@ -73,7 +73,7 @@ def _examine(
     onward = [
         (later, share)
         for pair, share in exploiter.reply(position, mixes).outcomes.items()
-        if perfect(*pair) - exploiter.value(later := after(position, side, *pair)) > NOISE
+        if perfect(*pair) - exploiter.value(later := position.after(side, *pair)) > NOISE
     ]
     return Leak(position, reach, loss, mixes, punishment.plays), onward
 

@@ -3,7 +3,7 @@
 from yomiai.games.bell.chart import Reading, reader, readings_of
 from yomiai.games.bell.notation import format_play
 from yomiai.games.bell.review import Meeting, Why
-from yomiai.games.bell.rules import Play, Position
+from yomiai.games.bell.rules import Play
 from yomiai.games.bell.solver.equilibrium import Equilibrium, seen_by
 
 # A difference in value is twice the same difference in winning chance.
@@ -16,11 +16,6 @@ DIGITS = 6
 def short(value: float) -> float:
     """A value as it goes into JSON."""
     return round(float(value), DIGITS) + 0.0
-
-
-def after(position: Position, side: int, play: Play, reply: Play) -> Position:
-    """The position once the side's play has met the other side's reply."""
-    return position.dive(reply, play) if side else position.dive(play, reply)
 
 
 class Outlook:
@@ -85,7 +80,7 @@ class Outlook:
         }
 
     def meeting(self, play: Play, reply: Play) -> Meeting:
-        dive = after(self.solved.position, self.side, play, reply).dives[-1]
+        dive = self.solved.position.after(self.side, play, reply).dives[-1]
         met: Meeting = {
             "play": format_play(play),
             "weight": dive.weights[self.side],

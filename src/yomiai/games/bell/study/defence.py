@@ -8,7 +8,7 @@ from yomiai.games.bell.chart import all_readings, reader
 from yomiai.games.bell.notation import format_play, format_record
 from yomiai.games.bell.rules import Play, Position
 from yomiai.games.bell.solver import Equilibrium, Solution, solve
-from yomiai.games.bell.solver.outlook import Outlook, after
+from yomiai.games.bell.solver.outlook import Outlook
 from yomiai.games.contract import Json
 
 
@@ -31,10 +31,10 @@ def answer(position: Position, side: int, play: Play) -> Json:
     outlook = _hardest(solve(position), side)
     right = play in outlook.winning
     reply = _stubborn(outlook, play) if right else _refutation(outlook, play)
-    reached = after(position, side, play, reply)
+    reached = position.after(side, play, reply)
     while right and not _won(reached) and len(plays := reached.legal(side)) == 1:
         forced = _hardest(solve(reached), side)
-        reached = after(reached, side, plays[0], _stubborn(forced, plays[0]))
+        reached = reached.after(side, plays[0], _stubborn(forced, plays[0]))
     return {
         "right": right,
         "reply": format_play(reply),
@@ -45,8 +45,7 @@ def answer(position: Position, side: int, play: Play) -> Json:
 
 
 def _won(position: Position) -> bool:
-    first, second = position.scores
-    return position.over or abs(first - second) > position.points_left
+    return position.over or position.decided
 
 
 def _hardest(solved: Equilibrium, side: int) -> Outlook:
@@ -66,7 +65,7 @@ def _refutation(outlook: Outlook, play: Play) -> Play:
 def _stubborn(outlook: Outlook, play: Play) -> Play:
     """In order: keep the game open, leave the smallest share of winning plays, lose by least."""
     position, side = outlook.solved.position, outlook.side
-    following = {reply: after(position, side, play, reply) for reply in outlook.replies}
+    following = {reply: position.after(side, play, reply) for reply in outlook.replies}
     solution = Solution(position, [each for each in following.values() if not each.over])
 
     def ease(reply: Play) -> tuple[bool, float, float]:

@@ -6,6 +6,7 @@ const SECOND_TAP_MS = 600;
 const LATE_TAP_MS = 800;
 // Taps closer together than this are one burst. A tap that is meant comes after a longer look.
 const BURST_MS = 350;
+const SAME_SPOT_PX = 10;
 
 /** @type {Map<Element, {until: number, timer: number}>} */
 const held = new Map();
@@ -68,7 +69,9 @@ addEventListener(
     const { target, clientX: x, clientY: y } = event;
     if (!event.detail || !event.isTrusted || !(target instanceof Element)) return;
     if (target instanceof HTMLInputElement && [...(target.labels ?? [])].some(justTapped)) return;
-    const watching = watchFinger();
+    const watching = lastTap && lastTap.until > performance.now();
+    // A second tap in the same spot can come before the next frame has looked.
+    if (lastTap && Math.hypot(x - lastTap.x, y - lastTap.y) < SAME_SPOT_PX) watchFinger();
     const top = target.closest("dialog") ?? document.body;
     const stopped = [...held.keys()].filter(
       (each) =>

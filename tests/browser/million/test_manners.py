@@ -131,10 +131,11 @@ def test_the_last_lap_is_announced(new_page, server):
     expect(sit(new_page, me).locator(".table-notice")).to_contain_text("5 laps left! At lap 30")
 
 
-@pytest.mark.parametrize("mode", ["dark", "high contrast"])
+@pytest.mark.parametrize("mode", ["dark", "dark with no opting out", "high contrast"])
 def test_a_forced_colour_mode_leaves_the_dice_readable(new_page, server, mode):
     page = sit(new_page, table_at(server, "call"))
-    if mode == "dark":
+    if mode.startswith("dark"):
+        page.emulate_media(color_scheme="dark" if mode == "dark" else "light")
         session = page.context.new_cdp_session(page)
         session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     else:

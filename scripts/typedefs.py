@@ -19,6 +19,7 @@ from typing import (
 )
 
 from yomiai.tables import view_types
+from yomiai.tournaments import view_types as tournament_types
 from yomiai.web.games import SITES
 from yomiai.web.render.sources import SITE
 
@@ -70,7 +71,10 @@ def typedefs(module: ModuleType) -> str:
 
 
 def files() -> dict[Path, str]:
-    found = {SITE / "static/shared/views.js": typedefs(view_types)}
+    found = {
+        SITE / "static/shared/views.js": typedefs(view_types),
+        SITE / "static/tournament/views.js": typedefs(tournament_types),
+    }
     for site in SITES:
         if find_spec(name := f"yomiai.games.{site.game.name}.view_types"):
             found[site.folder / "static/views.js"] = typedefs(import_module(name))

@@ -60,6 +60,15 @@ def serve(
     solver_queue: Annotated[
         int, _limit("SOLVER_QUEUE", "Whole deals waiting to be solved.")
     ] = Limits.solver_queue,
+    tournaments_per_hour: Annotated[
+        int, _limit("TOURNAMENTS_PER_HOUR", "New tournaments from one address.")
+    ] = Limits.tournaments_per_hour,
+    entrants_per_hour: Annotated[
+        int, _limit("ENTRANTS_PER_HOUR", "People joining tournaments from one address.")
+    ] = Limits.entrants_per_hour,
+    codes_per_hour: Annotated[
+        int, _limit("CODES_PER_HOUR", "Join codes tried from one address.")
+    ] = Limits.codes_per_hour,
     embed_from: Annotated[
         list[str] | None,
         _option("EMBED_FROM", "A site that may show the games in a frame. Can be repeated."),
@@ -89,6 +98,9 @@ def serve(
             streams_per_address=streams_per_address,
             streams=streams,
             solver_queue=solver_queue,
+            tournaments_per_hour=tournaments_per_hour,
+            entrants_per_hour=entrants_per_hour,
+            codes_per_hour=codes_per_hour,
         ),
     )
     try:

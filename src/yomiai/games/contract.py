@@ -1,10 +1,11 @@
 """What a game must offer to be played at a table."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from random import Random
+from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypedDict, TypeVar
 
 Json = dict[str, Any]
@@ -57,6 +58,16 @@ class Later(Generic[T]):
     finish: Callable[[Any], T]
 
 
+class Played(NamedTuple):
+    """A finished game of a tournament's round."""
+
+    record: str
+    people: Sequence[int]
+    """The seats that people held."""
+    by_cpu: Container[tuple[int, int]]
+    """The turn and seat of each move that a CPU made in a person's place."""
+
+
 class GameView(TypedDict):
     """What every game's view holds."""
 
@@ -80,6 +91,8 @@ class Game(ABC, Generic[State]):
     """The one of them that plays for a person who has gone."""
     warm_up: Job | None = None
     """Loads what this game's light jobs need, so that the first of them is quick too."""
+    presets: Mapping[str, Json] = MappingProxyType({})
+    """Options that a tournament's host may pick by name, the usual ones first."""
 
     @abstractmethod
     def settle(
@@ -151,6 +164,14 @@ class Game(ABC, Generic[State]):
         """None for a draw, and until the game is over."""
         winner: int | None = self.view(state, None)["winner"]
         return winner
+
+    def progress(self, state: State) -> float:
+        """Roughly how far the game has come, from 0 to 1. It must give away no play."""
+        return 0.0
+
+    def lesson(self, options: Json, games: Sequence[Played]) -> Later[Json] | None:
+        """What a room can learn from its round of games, which all had these settled options."""
+        return None
 
     @abstractmethod
     def choose(self, player: str, view: Facts, rng: Random) -> str | Later[str]:

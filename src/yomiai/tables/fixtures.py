@@ -39,7 +39,7 @@ class Fixtures:
     def due_in(self, table: Table) -> float:
         return self._dealer.due_in(table)
 
-    async def reseat(self, live: LiveTable, seat: int, holder: str | None, name: str) -> None:
+    async def reseat(self, live: LiveTable, seat: int, holder: str, name: str | None) -> None:
         """Give a seat to another token, or its owner another name."""
 
         def decide(table: Table) -> Entry | None:

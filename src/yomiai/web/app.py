@@ -13,7 +13,7 @@ from starlette.types import ASGIApp
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from yomiai.games.contract import Json
-from yomiai.web.api import health, openapi, tables
+from yomiai.web.api import health, openapi, tables, tournaments
 from yomiai.web.game_site import GameSite
 from yomiai.web.games import SITES
 from yomiai.web.http.body_limit import BodyLimit
@@ -24,7 +24,7 @@ from yomiai.web.render.sources import PageSources
 from yomiai.web.runtime.process import serving
 from yomiai.web.services import running
 from yomiai.web.settings import Settings
-from yomiai.web.site import home, routes
+from yomiai.web.site import home, routes, tournament_pages
 from yomiai.web.site.links import MendLinks
 
 
@@ -56,6 +56,7 @@ def create_app(
     sites = {each.game.name: each for each in games}
     rules = {name: each.game for name, each in sites.items()}
     routers = [tables.router, health.router, routes.router, home.router]
+    routers += [tournaments.router, tournament_pages.router]
     routers += [router for each in games for router in each.routers]
 
     @asynccontextmanager

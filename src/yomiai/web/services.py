@@ -19,6 +19,7 @@ from yomiai.tables.service import Tables
 from yomiai.tables.stock import Stock
 from yomiai.tables.store import Store
 from yomiai.tables.store.database import locate
+from yomiai.tournaments.service import Allowances, Tournaments
 from yomiai.web.http.streams import OpenStreams
 from yomiai.web.settings import Settings
 from yomiai.workers.pool import Workers
@@ -38,6 +39,7 @@ class Services:
     jobs: Jobs
     tables: Tables
     streams: OpenStreams
+    tournaments: Tournaments
 
     def now(self) -> datetime:
         return datetime.fromtimestamp(self.clock(), UTC)
@@ -59,6 +61,12 @@ async def running(
     jobs = Jobs(store, Workers(limits.solver_queue), clock, new_solves)
     stock = Stock(store, jobs, settings.stock, rng, clock)
     tables = Tables(games, store, jobs, stock, new_tables, rng, clock)
+    allowances = Allowances(
+        Allowance("too_many_tournaments", limits.tournaments_per_hour, clock),
+        Allowance("too_many_entrants", limits.entrants_per_hour, clock),
+        Allowance("too_many_codes", limits.codes_per_hour, clock),
+    )
+    tournaments = Tournaments(games, store, jobs, tables.fixtures, allowances, rng, clock)
 
     async def solve_ahead() -> None:
         await asyncio.sleep(BACKGROUND_DELAY)
@@ -75,6 +83,7 @@ async def running(
             jobs,
             tables,
             OpenStreams(limits.streams_per_address, limits.streams),
+            tournaments,
         )
     finally:
         for chore in chores:

@@ -15,6 +15,9 @@ class Limits:
     streams_per_address: int = 2500
     streams: int = 10_000
     solver_queue: int = HEAVY_QUEUE
+    tournaments_per_hour: int = 120
+    entrants_per_hour: int = 3000
+    codes_per_hour: int = 1000
 
 
 @dataclass(frozen=True)

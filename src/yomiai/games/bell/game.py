@@ -7,6 +7,7 @@ from typing import Any
 
 from yomiai.games.bell import captains, cpu, hard
 from yomiai.games.bell.deal import deal
+from yomiai.games.bell.first_drops import first_drops
 from yomiai.games.bell.match import Match
 from yomiai.games.bell.notation import (
     format_choice,
@@ -21,7 +22,7 @@ from yomiai.games.bell.options import STARTS, settle
 from yomiai.games.bell.rival import seat as rival
 from yomiai.games.bell.view import view
 from yomiai.games.bell.view_types import BellView
-from yomiai.games.contract import Event, Facts, Game, Job, Json, Later, Move
+from yomiai.games.contract import Event, Facts, Game, Job, Json, Later, Move, Played
 
 
 class SalvageBell(Game[Match]):
@@ -87,6 +88,12 @@ class SalvageBell(Game[Match]):
 
     def winner(self, state: Match) -> int | None:
         return state.position.winner
+
+    def progress(self, state: Match) -> float:
+        return len(state.position.dives) / len(state.position.manifest)
+
+    def lesson(self, options: Json, games: Sequence[Played]) -> Later[Json] | None:
+        return first_drops(options["record"], games)
 
     def choose(self, player: str, view: Facts, rng: Random) -> str | Later[str]:
         position, side = replay(view["record"]), view["seat"]

@@ -3,14 +3,15 @@
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from random import Random
+from types import MappingProxyType
 from typing import Any
 
 from yomiai.games.contract import Event, Facts, Game, Json, Move
 from yomiai.games.million import cpu, notation
 from yomiai.games.million.events import events
-from yomiai.games.million.house import HouseRules, house_rules
+from yomiai.games.million.house import PRESETS, HouseRules, house_rules
 from yomiai.games.million.match import Match
-from yomiai.games.million.rules import SEAT_COUNTS
+from yomiai.games.million.rules import SEAT_COUNTS, SQUARES
 from yomiai.games.million.view import position_in, view
 from yomiai.games.million.view_types import MillionView
 
@@ -19,6 +20,7 @@ class MillionGame(Game[Match]):
     name = "million"
     seat_counts = SEAT_COUNTS
     cpus = tuple(f"cpu:{level}" for level in cpu.LEVELS)
+    presets = MappingProxyType({name: rules.as_json() for name, rules in PRESETS.items()})
 
     def settle(
         self, options: Mapping[str, Any], seats: Sequence[str], rng: Random, now: datetime
@@ -55,6 +57,11 @@ class MillionGame(Game[Match]):
 
     def winner(self, state: Match) -> int | None:
         return state.position.winner
+
+    def progress(self, state: Match) -> float:
+        """By the leading piece, since a game seldom lasts long once the listed rates run out."""
+        board = state.position.board
+        return min(max(board.travelled) / (SQUARES * (len(board.rules.rates) + 1)), 0.95)
 
     def choose(self, player: str, view: Facts, rng: Random) -> str:
         return cpu.choose(player.removeprefix("cpu:"), position_in(view), rng)

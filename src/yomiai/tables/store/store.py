@@ -25,6 +25,7 @@ from yomiai.tables.store.database import connect, is_shared
 from yomiai.tables.store.listener import Listener
 from yomiai.tables.store.schema import answers, entries, last_seen, stock, tables
 from yomiai.tables.store.threads import Threads
+from yomiai.tables.store.tournaments import NOTICE_MARK, TournamentStore
 
 KEPT_ANSWERS = 5000
 KEPT_STOCK = 200
@@ -61,6 +62,7 @@ class Store:
             self._insert(table).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
             for table in (tables, entries)
         )
+        self.tournaments = TournamentStore(self._threads, self._insert)
 
     @property
     def only_writer(self) -> bool:
@@ -72,10 +74,20 @@ class Store:
         if self.shared:
             loop = asyncio.get_running_loop()
 
-            def relay(table_id: str | None) -> None:
-                loop.call_soon_threadsafe(changed, table_id)
+            def hear(subject: str | None) -> None:
+                if subject is None:
+                    changed(None)
+                    self.tournaments.changed_elsewhere(None)
+                elif subject.startswith(NOTICE_MARK):
+                    self.tournaments.changed_elsewhere(subject.removeprefix(NOTICE_MARK))
+                else:
+                    changed(subject)
+
+            def relay(subject: str | None) -> None:
+                loop.call_soon_threadsafe(hear, subject)
 
             self._listener = Listener(self._url, relay)
+            self.tournaments.tell_others(self._listener.notice)
             # In the insert itself, which halves an action's round trips.
             notice = self._listener.notice(entries.c.table_id)
             self._insert_entry = self._insert_entry.returning(notice)
@@ -182,11 +194,12 @@ class Store:
         self._threads.write_unawaited("~stock", lambda db: db.execute(query))
 
     async def sweep(self, now: float) -> None:
-        """Delete expired tables, a few at a time so that play goes on, then old answers."""
+        """Delete expired tables, a few at a time so that play goes on, then all else old."""
         expired = select(tables.c.id).where(_idle_since(now - LIFETIME)).limit(SWEEP_BATCH)
         some = delete(tables).where(tables.c.id.in_(expired))
         while await self._threads.write("~sweep", lambda db: db.execute(some).rowcount):
             pass
+        await self.tournaments.sweep(now - LIFETIME)
 
         newest_stock = select(stock.c.key).order_by(stock.c.at.desc()).limit(KEPT_STOCK)
         newest_answers = (

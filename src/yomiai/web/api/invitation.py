@@ -1,4 +1,4 @@
-"""A table's link as others should get it, and who will be able to open it."""
+"""A link as others should get it, and who will be able to open it."""
 
 import socket
 from ipaddress import ip_address
@@ -43,12 +43,17 @@ def home_host() -> str | None:
 
 
 def invitation(request: Request, table_id: str, home: str | None, token: str | None) -> Json:
-    """With a token, the link moves that seat. It is in the fragment, which no request carries."""
+    """With a token, the link moves that seat."""
+    return link_to(request, f"/t/{table_id}", home, token)
+
+
+def link_to(request: Request, path: str, home: str | None, token: str | None = None) -> Json:
+    """A page's link and its QR code. A token goes in the fragment, which no request carries."""
     base = request.url
     if home and reach(base.hostname or "") == "this-device":
         base = base.replace(hostname=home)
     # LINE's own browser keeps its storage apart, so a seat taken there would be lost elsewhere.
-    path = f"{request.scope['root_path']}/t/{table_id}?openExternalBrowser=1"
+    path = f"{request.scope['root_path']}{path}?openExternalBrowser=1"
     url = f"{base.scheme}://{base.netloc}{path}" + (_seat_fragment(token) if token else "")
     return {"url": url, "reach": reach(base.hostname or ""), "qr": _qr(url)}
 

@@ -18,6 +18,7 @@ def complete(document: Json, games: Mapping[str, Game[Any]]) -> Json:
         components["schemas"].pop(unused, None)
     new_table = components["schemas"]["NewTable"]["properties"]
     new_table["game"]["examples"] = list(games)
+    components["schemas"]["NewTournament"]["properties"]["game"]["examples"] = list(games)
     new_table["seats"]["items"]["enum"] = seat_kinds(games)
     fills = dict.fromkeys(["close", *(cpu for game in games.values() for cpu in levels(game))])
     components["schemas"]["Start"]["properties"]["fill"]["enum"] = list(fills)

@@ -1,0 +1,60 @@
+"""A tournament in this process's memory: its latest state, its tables, and who is waiting on it."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from yomiai.tables.errors import TableError
+from yomiai.tables.live import LiveTable
+from yomiai.tournaments.tournament import Tournament
+from yomiai.tournaments.view import public_view, view
+from yomiai.tournaments.view_types import TournamentView
+
+LOCK_SECONDS = 12
+
+
+class LiveTournament:
+    def __init__(self, tournament: Tournament) -> None:
+        self.tournament = tournament
+        self.tables: dict[str, LiveTable] = {}
+        """Those that are still being played."""
+        self.streams: set[asyncio.Event] = set()
+        self.stirred = asyncio.Event()
+        """Set when one of its tables changes, or another process changes the tournament."""
+        self.keeper: asyncio.Task[None] | None = None
+        self.behind = False
+        """Whether a write that was given up on may have been stored after all."""
+        self.settles_begun = 0
+        self.settles_done = 0
+        self._lock = asyncio.Lock()
+        self._shown = tournament
+        self._progress: dict[str, float] = {}
+        self.public = public_view(tournament, {})
+
+    @asynccontextmanager
+    async def locked(self) -> AsyncIterator[None]:
+        try:
+            async with asyncio.timeout(LOCK_SECONDS):
+                await self._lock.acquire()
+        except TimeoutError:
+            raise TableError("store_unavailable") from None
+        try:
+            yield
+        finally:
+            self._lock.release()
+
+    def show(self) -> None:
+        """Let views see the latest state. Until now, it may have named tables not yet made."""
+        game = self.tournament.game
+        progress = {
+            table_id: round(game.progress(live.table.state), 2)
+            for table_id, live in self.tables.items()
+        }
+        if self._shown is not self.tournament or progress != self._progress:
+            self._shown, self._progress = self.tournament, progress
+            self.public = public_view(self.tournament, progress)
+            for stream in self.streams:
+                stream.set()
+
+    def view(self, holder: str | None) -> TournamentView:
+        return view(self._shown, self.public, holder)

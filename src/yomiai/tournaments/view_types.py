@@ -1,0 +1,53 @@
+"""A tournament's view. The scripts' types are generated from these."""
+
+from typing import TypedDict
+
+
+class StandingView(TypedDict):
+    rank: int
+    player: int
+    name: str
+    points: float
+    opponents: float
+    """The first tie-break: the points of those the player has met."""
+    margin: int
+    """The second: the player's scores less the best of the others', over all their games."""
+
+
+class PairingView(TypedDict):
+    number: int
+    players: list[int | None]
+    """By seat: the `player` of a row of the standings, unless removed, or None for a CPU."""
+    progress: float
+    over: bool
+    winner: int | None
+    """A seat."""
+
+
+class OwnView(TypedDict):
+    player: int
+    name: str
+    removed: bool
+
+
+class PublicView(TypedDict):
+    id: str
+    code: str
+    game: str
+    version: int
+    rounds: int
+    clock: int | None
+    round: int
+    """The latest that has been paired, or 0."""
+    playing: bool
+    over: bool
+    standings: list[StandingView]
+    tables: list[PairingView]
+    """Of the latest round."""
+
+
+class TournamentView(PublicView):
+    host: bool
+    you: OwnView | None
+    table: str | None
+    """The id of the player's table in the latest round."""

@@ -1,0 +1,135 @@
+// A player's page: joining, waiting, and being taken to each table.
+
+import { announce, h, redraw, toast } from "../shared/dom.js";
+import { page, url } from "../shared/page.js";
+import { errorText, t } from "../shared/strings.js";
+import { goToTable, tokensInLink } from "../shared/table/address.js";
+import { newToken } from "../shared/token.js";
+import { keep } from "../shared/unfinished.js";
+import { button, floor, nameForm, panel, showKey, showProblem, showStage } from "./hall.js";
+import { holdInTab, keepToken, keptToken, pathOf, tokensFor } from "./kept.js";
+import { crowd, pawnOf, podium, ranked, standings, tablesLeft, tieBreaks } from "./pieces.js";
+import { ownTable, Tournament } from "./tournament.js";
+
+/** @import { OwnView, TournamentView } from "./views.js" */
+
+const { id, game } = page.tournament;
+const [own, room, asides] = [h("div"), h("div", { class: "pile" }), h("div")];
+floor.append(own, room, asides);
+asides.className = "asides on-dark";
+
+/** @param {Tournament} tournament */
+function attend(tournament) {
+  const { token, view } = tournament;
+  if (token && view.you) keepToken(id, "player", token, game);
+  holdInTab(id, view.you ? token : null);
+  tournament.follow(() => draw(tournament), showProblem);
+}
+
+/** @param {Tournament} tournament */
+function draw(tournament) {
+  const { view } = tournament;
+  const { you, table, over, round, rounds } = view;
+  // After Back from the table, the player is offered it and not sent again.
+  if (ownTable(view)?.over === false && history.state?.visited !== table) return sitDown(tournament);
+  showStage(view);
+  if (you) {
+    const words = news(view, you);
+    redraw(own, [you, words, table], () => [welcome(tournament, you, words)]);
+  } else redraw(own, [round < rounds, over], () => (over ? [] : [door(tournament)]));
+  redraw(room, [view.standings, you, ranked(view), over], () => [
+    ...(over ? [podium(view)] : []),
+    ranked(view)
+      ? panel(t("tournament.standings"), [standings(view), tieBreaks()])
+      : panel(t("tournament.players", { n: view.standings.length }), crowd(view), "felt on-dark"),
+  ]);
+  redraw(asides, [you, over], () => links(tournament));
+}
+
+/** @param {Tournament} tournament */
+function sitDown(tournament) {
+  const { view, token } = tournament;
+  if (!view.table || !token) return;
+  tournament.close();
+  history.replaceState({ ...history.state, visited: view.table }, "");
+  keep(view.table, token);
+  goToTable(view.table, token);
+}
+
+/** @param {Tournament} visitor */
+function door(visitor) {
+  const lost = h("p", { class: "muted" }, t("tournament.join.lost"));
+  if (visitor.view.round >= visitor.view.rounds) {
+    return h("section", { class: "card" }, h("p", null, t("tournament.join.closed")), lost);
+  }
+  const form = nameForm(t("tournament.join.submit"), "", async (name) => {
+    // Kept first, so that a reload after a lost reply, or a second tab, is the same player.
+    const token = keptToken(id, "player") ?? newToken();
+    keepToken(id, "player", token);
+    holdInTab(id, token);
+    const { view } = await visitor.ask("POST", "/players", { name }, token);
+    visitor.close();
+    attend(new Tournament(view, token));
+    own.querySelector("h2")?.focus();
+  });
+  form.querySelector("label")?.after(h("small", null, t("tournament.join.hint")));
+  return h("section", { class: "card door" }, form, lost);
+}
+
+/** A headline, and what comes next. @param {TournamentView} view @param {OwnView} you */
+function news(view, you) {
+  const row = view.standings.find(({ player }) => player === you.player);
+  if (!row) return [t("tournament.player.removed")];
+  if (view.over) {
+    const place = t("tournament.player.finished", { rank: row.rank, n: view.standings.length });
+    return [row.rank > 1 ? place : t("tournament.player.champion"), t("tournament.player.thanks")];
+  }
+  const table = ownTable(view);
+  if (table && !table.over) return [t("tournament.player.seated")];
+  const left = view.playing ? [tablesLeft(view)] : [];
+  if (!table) {
+    const next = t(view.playing ? "tournament.player.late" : "tournament.player.wait");
+    return [t("tournament.player.in"), next, ...left];
+  }
+  const won = table.winner !== null && table.players[table.winner] === you.player;
+  const result = table.winner === null ? "drew" : won ? "won" : "lost";
+  const next = t(`tournament.player.${view.round < view.rounds ? "wait" : "wait_end"}`);
+  return [t(`tournament.player.${result}`), next, ...left];
+}
+
+/** @param {Tournament} tournament @param {OwnView} you @param {string[]} words */
+function welcome(tournament, you, [headline, ...lines]) {
+  const table = ownTable(tournament.view);
+  const label = table?.over
+    ? t("tournament.player.last_game")
+    : t("tournament.player.go", { number: table?.number ?? 0 });
+  if (own.querySelector("h2")?.textContent !== headline) announce(headline);
+  return h(
+    "section",
+    { class: "felt welcome on-dark" },
+    h("p", { class: "who" }, pawnOf(you.player), h("bdi", null, you.name)),
+    h("h2", { tabindex: -1 }, headline),
+    lines.map((line) => h("p", null, line)),
+    table && button(label, () => sitDown(tournament), table.over ? "quiet" : "primary"),
+  );
+}
+
+/** @param {Tournament} tournament */
+function links(tournament) {
+  /** @param {string} path @param {string} label */
+  const link = (path, label) => h("a", { class: "button quiet", href: url(path) }, label);
+  const { you, over } = tournament.view;
+  const title = t("tournament.player.key");
+  const move = () => showKey(tournament, title, t("tournament.player.key.how"));
+  return [
+    link(`/${game}/rules`, t("tournament.player.rules")),
+    ...(you && !you.removed && !over ? [button(title, move, "quiet")] : []),
+    ...(keptToken(id, "host") ? [link(pathOf(id, "host"), t("tournament.host.title"))] : []),
+  ];
+}
+
+const cameByKey = tokensInLink().length > 0;
+Tournament.open(id, tokensFor(id, "player")).then((tournament) => {
+  if (cameByKey && !tournament.view.you) toast(errorText({ code: "not_entered" }));
+  attend(tournament);
+}, showProblem);

@@ -1,0 +1,88 @@
+// The projector's page. It holds no token, and turns its own pages when a list is too long.
+
+import { h, icon, redraw } from "../shared/dom.js";
+import { page } from "../shared/page.js";
+import { calm } from "../shared/settings.js";
+import { t } from "../shared/strings.js";
+import { floor, panel, showProblem, showStage, ticket } from "./hall.js";
+import { lesson } from "./lesson.js";
+import { crowd, podium, ranked, standings, tables, tablesLeft, tieBreaks } from "./pieces.js";
+import { Tournament } from "./tournament.js";
+
+const PAGE_MS = 9000;
+
+/** A part of the screen with a title, and a body that keeps its place when it is drawn again.
+ * @param {string} look */
+function pane(look) {
+  const body = h("div", { class: "paged", tabindex: 0 });
+  const element = panel("", body, `pane ${look}`);
+  /** @param {string | false} title false hides it @param {unknown} facts @param {() => Node} build */
+  const show = (title, facts, build) => {
+    element.hidden = !title;
+    if (!title) return;
+    element.children[0].textContent = title;
+    redraw(body, facts, () => [build()]);
+  };
+  return { element, show };
+}
+
+/** @param {Tournament} tournament */
+function project(tournament) {
+  const invitation = ticket(tournament);
+  const [people, play, ladder] = [pane("felt on-dark"), pane("play on-dark"), pane("card ranks")];
+  const feature = h("div", { class: "feature paged", tabindex: 0 });
+  ladder.element.append(tieBreaks());
+  floor.append(invitation, people.element, play.element, feature, ladder.element);
+
+  tournament.follow((view) => {
+    const { round, rounds, playing, over, standings: rows } = view;
+    showStage(view);
+    invitation.hidden = round >= rounds;
+    people.show(!round && t("tournament.players", { n: rows.length }), rows, () => crowd(view));
+    play.show(playing && tablesLeft(view), [view.tables, rows], () => tables(view));
+    ladder.show(ranked(view) && t("tournament.standings"), rows, () => standings(view));
+    feature.hidden = !round || playing;
+    redraw(feature, [round, playing, over, rows], () => {
+      const chart = lesson(tournament);
+      if (over) return chart ? [podium(view), chart] : [podium(view)];
+      return feature.hidden ? [] : [chart ?? panel(t("tournament.tables"), tables(view), "on-dark")];
+    });
+  }, showProblem);
+}
+
+function turnPages() {
+  for (const list of floor.querySelectorAll(".paged")) {
+    const { scrollTop, scrollHeight, clientHeight } = list;
+    // A list's pages overlap, so that a row that was cut off is next seen whole.
+    const stride = clientHeight * (list.querySelector(".podium") ? 1 : 0.8);
+    const top = scrollTop + clientHeight >= scrollHeight - 4 ? 0 : scrollTop + stride;
+    list.scrollTo({ top, behavior: calm() ? "auto" : "smooth" });
+  }
+}
+
+function controls() {
+  /** @param {string} label @param {string} drawing @param {() => unknown} onclick */
+  const control = (label, drawing, onclick) =>
+    h("button", { class: "icon-button", "aria-label": label, title: label, onclick }, icon(drawing));
+  let turning = setInterval(turnPages, PAGE_MS);
+  const hold = (/** @type {boolean} */ held) => {
+    clearInterval(turning);
+    turning = held ? 0 : setInterval(turnPages, PAGE_MS);
+    pause.setAttribute("aria-pressed", String(held));
+  };
+  const pause = control(t("tournament.screen.pause"), "M9 5v14M15 5v14", () => hold(!!turning));
+  pause.setAttribute("aria-pressed", "false");
+  const next = control(t("tournament.screen.next"), "M5 9l7 7 7-7", () => {
+    turnPages();
+    hold(!turning);
+  });
+  const full = control(t("tournament.screen.full"), "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5", () =>
+    document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen(),
+  );
+  return h("div", { class: "remote" }, pause, next, document.fullscreenEnabled && full);
+}
+
+document.querySelector(".banner")?.append(controls());
+Tournament.open(page.tournament.id, []).then(project, showProblem);

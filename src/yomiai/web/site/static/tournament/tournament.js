@@ -1,0 +1,122 @@
+// One tournament, kept true to the server through lost replies, sleep and proxies.
+
+import { Problem, request } from "../shared/api.js";
+import { listen } from "../shared/stream.js";
+
+/** @import { TournamentView } from "./views.js" */
+
+const POLL_MS = 2500;
+const CHECK_MS = 30_000;
+
+export class Tournament {
+  /** @type {AbortController | null} */ #stream = null;
+  #streamWorks = false;
+  #poll = 0;
+  #life = new AbortController();
+  /** @type {(view: TournamentView) => void} */ #draw = () => {};
+  /** @type {(problem: Problem) => void} */ #lost = () => {};
+
+  /** With the first of these tokens that is good, or else with none.
+   * @param {string} id @param {string[]} tokens @throws {Problem} */
+  static async open(id, tokens) {
+    for (const token of tokens) {
+      try {
+        return new Tournament(await request("GET", `/api/tournaments/${id}`, { token }), token);
+      } catch (error) {
+        if (!(error instanceof Problem && error.status === 401)) throw error;
+      }
+    }
+    return new Tournament(await request("GET", `/api/tournaments/${id}`), null);
+  }
+
+  /** @param {TournamentView} view @param {string | null} token */
+  constructor(view, token) {
+    this.id = view.id;
+    this.view = view;
+    this.token = token;
+  }
+
+  /**
+   * @param {(view: TournamentView) => void} draw called now and at each change
+   * @param {(problem: Problem) => void} lost called if it expires, or the token is replaced
+   */
+  follow(draw, lost) {
+    this.#draw = draw;
+    this.#lost = lost;
+    const { signal } = this.#life;
+    const wake = () => {
+      this.#hangUp();
+      if (!document.hidden) this.#resync();
+      this.#tend();
+    };
+    document.addEventListener("visibilitychange", wake, { signal });
+    addEventListener("online", wake, { signal });
+    addEventListener("pageshow", (event) => event.persisted && wake(), { signal });
+    this.receive(this.view);
+  }
+
+  /** A request under this tournament's address.
+   * @param {string} method @param {string} path @param {unknown} [body] @throws {Problem} */
+  ask(method, path, body, token = this.token) {
+    return request(method, `/api/tournaments/${this.id}${path}`, { body, token });
+  }
+
+  /** Like `ask`, for a request that answers with the view.
+   * @param {string} method @param {string} path @param {unknown} [body] @throws {Problem} */
+  async send(method, path, body) {
+    this.receive(await this.ask(method, path, body));
+  }
+
+  /** @param {TournamentView} view */
+  receive(view) {
+    if (this.#life.signal.aborted) return;
+    if (view.version >= this.view.version) this.view = view;
+    this.#tend();
+    this.#draw(this.view);
+  }
+
+  close() {
+    this.#life.abort();
+    this.#tend();
+  }
+
+  async #resync() {
+    try {
+      await this.send("GET", "");
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      if (error.status !== 401 && error.status !== 404) return this.#tend();
+      if (!this.#life.signal.aborted) this.#lost(error);
+      this.close();
+    }
+  }
+
+  #hangUp() {
+    this.#stream?.abort();
+    this.#stream = null;
+    this.#streamWorks = false;
+  }
+
+  #tend() {
+    clearTimeout(this.#poll);
+    if (document.hidden || this.#life.signal.aborted) return this.#hangUp();
+    // A stream speaks as soon as it opens, so a silent one is being held back by a proxy.
+    this.#poll = setTimeout(() => this.#resync(), this.#streamWorks ? CHECK_MS : POLL_MS);
+    if (this.#stream) return;
+    this.#stream = new AbortController();
+    listen({
+      path: () => `/api/tournaments/${this.id}/events`,
+      token: this.token,
+      signal: this.#stream.signal,
+      onData: (view) => {
+        this.#streamWorks = true;
+        this.receive(view);
+      },
+      onRefused: () => this.#resync(),
+    });
+  }
+}
+
+/** The player's own table in the latest round. @param {TournamentView} view */
+export const ownTable = ({ tables, you, table }) =>
+  table && you ? tables.find(({ players }) => players.includes(you.player)) : undefined;

@@ -2,8 +2,8 @@
 
 import { Problem } from "../shared/api.js";
 import { h, sheet, toast } from "../shared/dom.js";
-import { qrCode } from "../shared/friends/invitation.js";
 import { page, url } from "../shared/page.js";
+import { qrCode } from "../shared/qr.js";
 import { sharePanel } from "../shared/share.js";
 import { errorText, t } from "../shared/strings.js";
 import { tokensInLink } from "../shared/table/address.js";

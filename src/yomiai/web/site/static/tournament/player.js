@@ -31,7 +31,8 @@ function draw(tournament) {
   const { view } = tournament;
   const { you, table, over, round, rounds } = view;
   // After Back from the table, the player is offered it and not sent again.
-  if (ownTable(view)?.over === false && history.state?.visited !== table) return sitDown(tournament);
+  if (ownTable(view)?.over === false && history.state?.visited !== table)
+    return sitDown(tournament);
   showStage(view);
   if (you) {
     const words = news(view, you);

@@ -45,7 +45,9 @@ function project(tournament) {
     redraw(feature, [round, playing, over, rows], () => {
       const chart = lesson(tournament);
       if (over) return chart ? [podium(view), chart] : [podium(view)];
-      return feature.hidden ? [] : [chart ?? panel(t("tournament.tables"), tables(view), "on-dark")];
+      return feature.hidden
+        ? []
+        : [chart ?? panel(t("tournament.tables"), tables(view), "on-dark")];
     });
   }, showProblem);
 }
@@ -63,7 +65,11 @@ function turnPages() {
 function controls() {
   /** @param {string} label @param {string} drawing @param {() => unknown} onclick */
   const control = (label, drawing, onclick) =>
-    h("button", { class: "icon-button", "aria-label": label, title: label, onclick }, icon(drawing));
+    h(
+      "button",
+      { class: "icon-button", "aria-label": label, title: label, onclick },
+      icon(drawing),
+    );
   let turning = setInterval(turnPages, PAGE_MS);
   const hold = (/** @type {boolean} */ held) => {
     clearInterval(turning);

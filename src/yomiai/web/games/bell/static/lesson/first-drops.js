@@ -3,7 +3,7 @@
 import { h } from "../../../shared/dom.js";
 import { page } from "../../../shared/page.js";
 import { t } from "../../../shared/strings.js";
-import { bell, crate, weight } from "../table/art.js";
+import { bellIcon, crate, weight } from "../table/art.js";
 
 /** @import { Cargo } from "../table/types.js" */
 /** @typedef {{play: string, count: number, equilibrium: number}} Drop */
@@ -45,7 +45,7 @@ export function chart({ first, people, drops }) {
       "div",
       { class: "drops-column", role: "img", "aria-label": t("lesson.bar", words(drop)) },
       h("div", null, bar("room", share(drop)), bar("ideal", drop.equilibrium)),
-      drop === ringing ? bell() : weight(Number(drop.play)),
+      drop === ringing ? bellIcon() : weight(Number(drop.play)),
     );
 
   const favourite = columns.reduce((best, drop) => (drop.count > best.count ? drop : best));

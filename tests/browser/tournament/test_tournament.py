@@ -1,0 +1,128 @@
+import csv
+import re
+from io import StringIO
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.bell.support import drop, finish_dive
+from tests.browser.support import assert_accessible
+from tests.entrants import hold
+from tests.players import ok
+
+PROJECTOR = {"width": 1920, "height": 1080}
+NAMES = ["あおい", "<b>Ben</b>", "=Cho"]
+AT_A_TABLE = re.compile(r"/t/\w+$")
+
+
+@pytest.fixture
+def http(server):
+    with httpx.Client(base_url=server.url, timeout=30) as http:
+        yield http
+
+
+@pytest.fixture
+def new_phone(new_page):
+    def open_phone(**options):
+        page = new_page(reduced_motion="reduce", **options)
+        page.add_init_script("localStorage.setItem('yomiai:setting:bell_pointers', 'false')")
+        return page
+
+    return open_phone
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).last.click()
+
+
+def test_a_whole_tournament(new_page, new_phone):
+    host = new_phone()
+    host.goto("/")
+    host.get_by_role("link", name="Hold a tournament").click()
+    assert_accessible(host)
+    host.get_by_label("Rounds").select_option("2")
+    press(host, "Open the tournament")
+    expect(host.get_by_role("button", name="Start round 1")).to_be_disabled()
+    screen = new_page(viewport=PROJECTOR, reduced_motion="reduce")
+    screen.goto(host.get_by_role("link", name="projector").get_attribute("href"))
+    code = screen.locator(".ticket-code strong").inner_text()
+
+    phones = [new_phone() for _ in NAMES]
+    for phone, name in zip(phones, NAMES, strict=True):
+        phone.goto("/join")
+        phone.get_by_label("Join code").fill(code)
+        press(phone, "Go in")
+        phone.get_by_label("Nickname").fill(name)
+        press(phone, "Join")
+        expect(phone.get_by_role("heading", name="You are in!")).to_be_visible()
+    expect(screen.locator(".crowd bdi")).to_have_text(NAMES)
+    assert_accessible(phones[0])
+
+    for number in (1, 2):
+        before = [phone.url for phone in phones]
+        press(host, f"Start round {number}")
+        for phone, was in zip(phones, before, strict=True):
+            expect(phone).not_to_have_url(was)
+            expect(phone).to_have_url(AT_A_TABLE)
+            drop(phone, "4")
+        for phone in phones:
+            finish_dive(phone, 1)
+        expect(screen.get_by_role("progressbar").last).to_have_attribute("aria-valuenow", "11")
+        press(host, "End this round now")
+        press(host, "End this round now")
+        expect(screen.locator(".ladder tbody tr")).to_have_count(3)
+        expect(screen.get_by_role("img", name="4: this room 100%")).to_be_attached(timeout=180_000)
+
+    expect(screen.locator(".podium .cup")).to_be_in_viewport()
+    assert screen.evaluate("document.documentElement.scrollHeight") == PROJECTOR["height"]
+    assert_accessible(screen)
+    assert_accessible(host)
+    for phone in phones:
+        expect(phone.locator(".podium")).to_be_visible(timeout=60_000)
+    with host.expect_download() as download:
+        press(host, "Download results")
+    rows = list(csv.DictReader(StringIO(download.value.path().read_text(encoding="utf-8-sig"))))
+    shown = screen.locator(".ladder bdi").all_inner_texts()
+    assert [row["Name"].removeprefix("'") for row in rows] == shown
+    assert all("4" in row["Round 2 record"].split("| ")[1].split()[0] for row in rows)
+
+
+def test_a_lost_host_page_and_a_lost_phone_are_taken_up_again(http, new_phone):
+    host, players = hold(http, ["Aki", "Ben", "Cho"])
+    desk, old, new = new_phone(), new_phone(), new_phone()
+    desk.goto(f"/tournaments/{host.id}/host")
+    expect(desk.get_by_role("alert")).to_contain_text("spare key")
+    desk.goto(ok(host.ask("GET", "/invitation?key=true"))["url"])
+    expect(desk.get_by_role("button", name="Start round 1")).to_be_enabled()
+    assert host.token not in desk.url
+    desk.goto("/tournaments")
+    desk.get_by_role("link", name="Hosting").click()
+
+    old.goto(ok(players[0].ask("GET", "/invitation?key=true"))["url"])
+    expect(old.locator(".welcome")).to_contain_text("Aki")
+    press(desk, "Aki")
+    press(desk, "Replace a lost phone")
+    press(desk, "Replace a lost phone")
+    link = desk.locator(".share-text").input_value()
+    expect(old.get_by_role("alert")).to_contain_text("no longer in this tournament")
+
+    # Behind a proxy that holds streams back, and Back from the table is no trap.
+    new.route("**/events*", lambda _: None)
+    new.goto(link)
+    expect(new.locator(".welcome")).to_contain_text("Aki")
+    ok(host.pair(1))
+    expect(new.locator(".bell-table")).to_be_visible()
+    new.go_back()
+    press(new, "Go to table")
+    expect(new.locator(".bell-table")).to_be_visible()
+
+
+def test_the_clock_shows_and_a_cpus_move_is_owned_up_to(http, new_phone):
+    host, players = hold(http, 4, clock=5)
+    phone = new_phone()
+    phone.goto(f"/tournaments/{host.id}#seat={players[0].token}")
+    expect(phone.locator(".welcome")).to_be_visible()
+    ok(host.pair(1))
+    expect(phone.get_by_role("timer")).to_have_text(re.compile(r"\d+"))
+    expect(phone.get_by_text("a CPU made that move for you")).to_be_visible()

@@ -27,3 +27,5 @@ def upgrade() -> None:
         sa.Column("at", sa.Double, nullable=False),
         sa.Column("facts", sa.JSON, nullable=False),
     )
+    # The stock was solved under a job whose name has changed, and it refills itself.
+    op.execute("DELETE FROM stock")

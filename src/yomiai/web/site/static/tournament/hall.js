@@ -94,9 +94,8 @@ export function ticket(tournament) {
   const digits = h("strong", null, `${code.slice(0, 4)} ${code.slice(4)}`);
   tournament.ask("GET", "/invitation").then(
     (/** @type {Invitation} */ { url: link, qr, reach }) => {
-      const [before, after] = t("tournament.code.at").split("{address}");
       picture.append(qrCode(qr));
-      how.append(before, h("b", null, new URL(link).host + url("/join")), after);
+      how.append(t("tournament.code.at"), " ", h("b", null, new URL(link).host + url("/join")));
       if (reach !== "public") how.after(reachNote(reach));
     },
     (problem) => how.append(errorText(problem)),

@@ -37,6 +37,8 @@ function preside(tournament) {
   tournament.follow((view) => {
     const { round, rounds, playing, over } = view;
     const missing = Math.max(0, (round ? 2 : fewest) - view.standings.length);
+    const focused = document.activeElement;
+    const stepping = step.contains(focused);
     hall.showStage(view);
     ticket.hidden = round >= rounds;
     status.textContent = playing
@@ -64,6 +66,8 @@ function preside(tournament) {
           : panel(t("tournament.players", { n }), [crowd(view, pick), how], "felt on-dark"),
       ];
     });
+    if (stepping) step.querySelector("button")?.focus({ preventScroll: true });
+    else if (!focused?.isConnected) focusOn(focused?.getAttribute("data-player"));
   }, hall.showProblem);
 }
 
@@ -137,12 +141,14 @@ function lookAfter(tournament, { player, name }) {
     askingFirst("recover", { name }, recover, "wide"),
     askingFirst("remove", { name }, remove, "wide"),
   );
-  // The list may have been drawn again since, so the browser has nothing to give focus back to.
-  const refocus = () => {
-    const tag = floor.querySelector(`[data-player="${player}"]`);
-    if (tag instanceof HTMLElement) tag.focus();
-  };
-  const dialog = sheet({ title: name, body, onClose: refocus });
+  const dialog = sheet({ title: name, body, onClose: () => focusOn(player) });
+}
+
+/** The list is drawn again at each change, which would lose the keyboard's place in it.
+ * @param {unknown} player */
+function focusOn(player) {
+  const tag = floor.querySelector(`[data-player="${player}"]`);
+  if (tag instanceof HTMLElement) tag.focus({ preventScroll: true });
 }
 
 /** @param {Tournament} tournament */

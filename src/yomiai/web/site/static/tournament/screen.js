@@ -9,7 +9,9 @@ import { lesson } from "./lesson.js";
 import { crowd, podium, ranked, standings, tables, tablesLeft, tieBreaks } from "./pieces.js";
 import { Tournament } from "./tournament.js";
 
-const PAGE_MS = 9000;
+const PAGE_MS = 8000;
+
+let turnAt = 0;
 
 /** A part of the screen with a title, and a body that keeps its place when it is drawn again.
  * @param {string} look */
@@ -34,6 +36,7 @@ function project(tournament) {
   ladder.element.append(tieBreaks());
   floor.append(invitation, people.element, play.element, feature, ladder.element);
 
+  let stage = "";
   tournament.follow((view) => {
     const { round, rounds, playing, over, standings: rows } = view;
     showStage(view);
@@ -49,10 +52,20 @@ function project(tournament) {
         ? []
         : [chart ?? panel(t("tournament.tables"), tables(view), "on-dark")];
     });
+    const before = stage;
+    stage = `${round} ${playing} ${over}`;
+    if (stage !== before) fromTheTop();
   }, showProblem);
 }
 
+/** Each stage opens on its leaders, and the first page stays up for longer. */
+function fromTheTop() {
+  for (const list of floor.querySelectorAll(".paged")) list.scrollTop = 0;
+  turnAt = Date.now() + 2 * PAGE_MS;
+}
+
 function turnPages() {
+  turnAt = Date.now() + PAGE_MS;
   for (const list of floor.querySelectorAll(".paged")) {
     const { scrollTop, scrollHeight, clientHeight } = list;
     // A list's pages overlap, so that a row that was cut off is next seen whole.
@@ -70,18 +83,14 @@ function controls() {
       { class: "icon-button", "aria-label": label, title: label, onclick },
       icon(drawing),
     );
-  let turning = setInterval(turnPages, PAGE_MS);
-  const hold = (/** @type {boolean} */ held) => {
-    clearInterval(turning);
-    turning = held ? 0 : setInterval(turnPages, PAGE_MS);
+  let held = false;
+  setInterval(() => !held && Date.now() >= turnAt && turnPages(), 500);
+  const pause = control(t("tournament.screen.pause"), "M9 5v14M15 5v14", () => {
+    held = !held;
     pause.setAttribute("aria-pressed", String(held));
-  };
-  const pause = control(t("tournament.screen.pause"), "M9 5v14M15 5v14", () => hold(!!turning));
-  pause.setAttribute("aria-pressed", "false");
-  const next = control(t("tournament.screen.next"), "M5 9l7 7 7-7", () => {
-    turnPages();
-    hold(!turning);
   });
+  pause.setAttribute("aria-pressed", "false");
+  const next = control(t("tournament.screen.next"), "M5 9l7 7 7-7", turnPages);
   const full = control(t("tournament.screen.full"), "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5", () =>
     document.fullscreenElement
       ? document.exitFullscreen()

@@ -65,7 +65,8 @@ class TournamentStore:
 
     async def with_code(self, code: str) -> str | None:
         query = select(tournaments.c.id).where(tournaments.c.code == code)
-        return await self._threads.read(lambda db: db.scalar(query))
+        found: str | None = await self._threads.read(lambda db: db.scalar(query))
+        return found
 
     async def minutes(self, tournament_id: str, after: int) -> list[Minute]:
         log = tournament_entries.c

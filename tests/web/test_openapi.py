@@ -14,6 +14,7 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
+from tests.entrants import hold
 from tests.players import sit
 from tests.servers import in_thread, make_app
 
@@ -34,7 +35,8 @@ def server(tmp_path_factory):
 @pytest.fixture(scope="module")
 def players(server):
     with Client(base_url=server.url) as http:
-        return [sit(http, "you", "you"), sit(http, "you", "open", "open", game="million")]
+        tables = [sit(http, "you", "you"), sit(http, "you", "open", "open", game="million")]
+        return [*tables, hold(http, 3, "million")[0]]
 
 
 def test_no_request_is_a_server_error(server, players):
@@ -48,12 +50,15 @@ def test_no_request_is_a_server_error(server, players):
         @given(operation.as_strategy(generation_mode=mode))
         def check(case):
             case.call_and_validate(checks=CHECKS)
-            # Made-up ids stop at the door, so cases go to real tables too. A stream would not end.
+            # Made-up ids stop at the door, so cases go to real ones too. A stream would not end.
             if "id" in (case.path_parameters or {}) and not case.path.endswith("/events"):
                 for player in players:
+                    if case.path.split("/")[2] not in player.path:
+                        continue
                     case.path_parameters["id"] = player.id
                     case.call_and_validate(headers=player.headers, checks=CHECKS)
 
-        # An operation that takes nothing has no invalid input.
-        if mode is GenerationMode.POSITIVE or [*operation.iter_parameters(), *operation.body]:
+        # An operation that takes nothing, or only an id, has no invalid input.
+        parameters = [each for each in operation.iter_parameters() if each.name != "id"]
+        if mode is GenerationMode.POSITIVE or [*parameters, *operation.body]:
             check()

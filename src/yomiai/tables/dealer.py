@@ -85,7 +85,7 @@ class Dealer:
         return not entries or await self._cache.save(live, table, entries)
 
     async def _owed(self, live: LiveTable, table: Table) -> Entry | None:
-        if table.open_seats:
+        if table.open_seats or table.conceded:
             return None
         if chance := table.game.chance(table.state, self._rng):
             return table.entry("move", self._clock(), None, chance)

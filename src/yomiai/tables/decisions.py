@@ -2,9 +2,10 @@
 
 import json
 
+from yomiai.tables import rights
 from yomiai.tables.errors import TableError
 from yomiai.tables.log import Entry
-from yomiai.tables.seats import levels
+from yomiai.tables.seats import Seat, levels, told_apart
 from yomiai.tables.table import Table
 from yomiai.tables.view import seat_for
 
@@ -26,7 +27,7 @@ def act(
     if turn != table.turn:
         raise TableError("stale_turn", turn=table.turn)
     if seat not in table.people_to_act:
-        raise TableError("game_over" if table.game.is_over(table.state) else "not_your_turn")
+        raise TableError("game_over" if table.over else "not_your_turn")
     return table.entry("move", at, seat, action)
 
 
@@ -35,15 +36,16 @@ def join(table: Table, holder: str, name: str | None, piece: str | None, at: flo
         return None
     if not table.open_seats:
         raise TableError("table_full")
-    joiner = {"holder": holder, "name": name, "piece": piece}
+    seat = told_apart(Seat("you", holder, name, piece), table.seats)
+    joiner = {"holder": holder, "name": seat.name, "piece": seat.piece}
     return table.entry("join", at, table.open_seats[0], json.dumps(joiner))
 
 
 def start(table: Table, holder: str, fill: str, at: float) -> Entry | None:
     if fill not in (fills := ["close", *levels(table.game)]):
         raise TableError("bad_request", f"fill: one of {', '.join(fills)}", field="fill")
-    seat = seat_for(table, holder, None)
-    if seat is None or not table.seats[seat].host:
+    seat_for(table, holder, None)
+    if not rights.may_start(table, table.held_by(holder)):
         raise TableError("not_host")
     if not table.open_seats:
         return None
@@ -57,3 +59,64 @@ def stand_in(table: Table, holder: str, seat: int, at: float) -> Entry | None:
     if seat >= len(table.seats) or not table.seats[seat].away:
         raise TableError("not_away")
     return None if table.seats[seat].stand_in else table.entry("stand_in", at, seat)
+
+
+def free(table: Table, holder: str, number: int, at: float) -> Entry | None:
+    """Open a seat again, with any others that its token holds."""
+    held = table.held_by(holder)
+    if not held and dict(table.unseated).get(holder) == "left":
+        return None
+    seat_for(table, holder, None)
+    _refuse_in_tournament(table)
+    if number in table.open_seats:
+        return None
+    if not table.online:
+        raise TableError("not_online")
+    if number >= len(table.seats) or not table.seats[number].holder:
+        raise TableError("bad_request", "number: a person's seat", field="number")
+    if not rights.may_free(table, held, number):
+        raise TableError("not_host")
+    if number not in rights.unplayed(table):
+        raise TableError("seat_in_play")
+    return table.entry("leave", at, number, "left" if number in held else "freed")
+
+
+def resign(table: Table, holder: str, at: float) -> Entry | None:
+    seat = _first_seat(table, holder)
+    if table.seats[seat].resigned:
+        return None
+    if not table.online and not table.setup.tournament:
+        raise TableError("not_online")
+    if table.open_seats:
+        raise TableError("not_started")
+    if table.over:
+        raise TableError("game_over")
+    return table.entry("resign", at, seat)
+
+
+def decline(table: Table, holder: str, at: float) -> Entry | None:
+    seat = _first_seat(table, holder)
+    if not table.rematch:
+        raise TableError("no_rematch")
+    declined = table.seats[seat].declined
+    return None if declined else table.entry("reseat", at, seat, json.dumps({"declined": True}))
+
+
+def hand_over(table: Table, holder: str, successor: str, at: float) -> Entry | None:
+    """Give a token's seats to a new one."""
+    _refuse_in_tournament(table)
+    if table.held_by(successor):
+        if table.held_by(holder) and holder != successor:
+            raise TableError("token_in_use")
+        return None
+    return table.entry("reseat", at, _first_seat(table, holder), json.dumps({"holder": successor}))
+
+
+def _first_seat(table: Table, holder: str) -> int:
+    seat_for(table, holder, None)
+    return table.held_by(holder)[0]
+
+
+def _refuse_in_tournament(table: Table) -> None:
+    if table.setup.tournament:
+        raise TableError("in_tournament")

@@ -28,6 +28,8 @@ class LiveTable:
         """Why that job is not getting done."""
         self.encoded: dict[object, bytes] = {}
         """Views of `table` as JSON, since an answer and a stream often send the same one."""
+        self.seen: dict[int, float] = {}
+        """When each seat last made a request here, in case the store lost its note of that."""
         self._lock = asyncio.Lock()
 
     @asynccontextmanager

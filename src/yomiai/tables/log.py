@@ -19,6 +19,8 @@ Kind = Literal[
     "reseat",
     "time_up",
     "play_out",
+    "leave",
+    "resign",
 ]
 
 

@@ -1,20 +1,24 @@
 """Who has gone, and who is back.
 
-Only a request shows that someone is there. An open stream does not, because a sleeping phone's
-connection can linger for a quarter of an hour. When a seat was last seen is kept beside the log, so
-it does not change the version.
+Only a request shows that someone is there, and not one that calls itself idle. An open stream does
+not, because a sleeping phone's connection can linger for a quarter of an hour. When a seat was last
+seen is kept beside the log, so it does not change the version.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 
 from yomiai.tables.dealer import Dealer
+from yomiai.tables.errors import TableError
 from yomiai.tables.live import LiveTable
 from yomiai.tables.log import Entry
 from yomiai.tables.store import Store
 from yomiai.tables.table import Table
 
 AWAY_SECONDS = 120
+HOST_AWAY_SECONDS = 180
+"""Longer, since a host leaves the lobby to send the link."""
 FRESH_SECONDS = 5
 """A request this soon after the wait began says too little to be worth a write."""
 
@@ -24,6 +28,17 @@ class Presence:
         self._store = store
         self._dealer = dealer
         self._clock = clock
+        self._serving_since = clock()
+        """Nobody could be heard before this, so silence is counted from here at the earliest."""
+
+    @contextmanager
+    def noting_outages(self) -> Iterator[None]:
+        try:
+            yield
+        except TableError as error:
+            if error.code == "store_unavailable":
+                self._serving_since = self._clock()
+            raise
 
     async def mark_present(self, live: LiveTable, holder: str | None) -> None:
         """Note that the holder is here, and give back any of their seats that are away."""
@@ -31,26 +46,45 @@ class Presence:
         if not table.online:
             return
         for seat in table.held_by(holder):
-            if table.seats[seat].away:
+            if table.seats[seat].away or table.seats[seat].expected:
                 await self._dealer.change(live, partial(self._back, seat))
-            elif now - table.waiting_since > FRESH_SECONDS and seat in table.people_to_act:
+            awaited = seat in table.people_to_act and now - table.waiting_since > FRESH_SECONDS
+            if awaited or table.open_seats:
+                live.seen[seat] = now
                 self._store.note_seen(table.setup.id, seat, now)
 
     async def mark_absent(self, live: LiveTable, present: str | None) -> None:
-        """Mark as away whoever has kept the table waiting for two minutes without a request."""
-        table, now = live.table, self._clock()
-        if not table.online or now - table.waiting_since < AWAY_SECONDS:
-            return
-        for seat in table.people_to_act:
-            if table.seats[seat].away or table.seats[seat].holder == present:
+        """Mark as away whoever has kept the table waiting for too long without a request."""
+        table = live.table
+        for seat in self._overdue(table):
+            if table.seats[seat].holder == present or not self._long_ago(
+                table, live.seen.get(seat)
+            ):
                 continue
-            if now - await self._store.last_seen(table.setup.id, seat) >= AWAY_SECONDS:
+            if self._long_ago(table, await self._store.last_seen(table.setup.id, seat)):
                 await self._dealer.change(live, partial(self._away, seat))
 
+    def _overdue(self, table: Table) -> list[int]:
+        began = table.setup.at if table.open_seats else table.waiting_since
+        if not table.online or not self._long_ago(table, max(began, self._serving_since)):
+            return []
+        return [seat for seat in _awaited(table) if not table.seats[seat].away]
+
+    def _long_ago(self, table: Table, moment: float | None) -> bool:
+        patience = HOST_AWAY_SECONDS if table.open_seats else AWAY_SECONDS
+        return moment is None or self._clock() - moment >= patience
+
     def _back(self, seat: int, table: Table) -> Entry | None:
-        return table.entry("back", self._clock(), seat) if table.seats[seat].away else None
+        gone = seat < len(table.seats) and (table.seats[seat].away or table.seats[seat].expected)
+        return table.entry("back", self._clock(), seat) if gone else None
 
     def _away(self, seat: int, table: Table) -> Entry | None:
-        now = self._clock()
-        silent = seat in table.people_to_act and now - table.waiting_since >= AWAY_SECONDS
-        return table.entry("away", now, seat) if silent and not table.seats[seat].away else None
+        return table.entry("away", self._clock(), seat) if seat in self._overdue(table) else None
+
+
+def _awaited(table: Table) -> Sequence[int]:
+    """In a lobby, the guests wait for the host."""
+    if not table.open_seats:
+        return table.people_to_act
+    guests = any(seat.holder and not seat.host for seat in table.seats)
+    return [n for n, seat in enumerate(table.seats) if seat.host and guests]

@@ -1,6 +1,8 @@
 """Who sits where."""
 
 import unicodedata
+from collections.abc import Sequence
+from itertools import count
 from typing import Any, NamedTuple
 
 from yomiai.games.contract import Game
@@ -31,6 +33,19 @@ class Seat(NamedTuple):
     """Its clock has run out, so a CPU makes its next move."""
     played_out: bool = False
     """A CPU makes all the rest of its moves, whether or not its owner is here."""
+    cpu_moves: int = 0
+    cpu_last: bool = False
+    """Whether a CPU made this person's latest move."""
+    resigned: bool = False
+    expected: bool = False
+    """Kept for someone who has not yet come to this rematch."""
+    declined: bool = False
+
+    def again(self, asker: str) -> "Seat":
+        """This seat at the rematch that the holder `asker` asks for."""
+        expected = self.holder not in (None, asker)
+        who = self.player, self.holder, self.name, self.piece
+        return Seat(*who, host=self.host, invited=self.invited, expected=expected)
 
     def view(self) -> SeatView:
         kind, _, level = self.player.partition(":")
@@ -42,6 +57,11 @@ class Seat(NamedTuple):
             "away": self.away,
             "stand_in": self.stand_in,
             "stood_in": self.stood_in,
+            "cpu_moves": self.cpu_moves,
+            "cpu_last": self.cpu_last,
+            "resigned": self.resigned,
+            "expected": self.expected,
+            "declined": self.declined,
         }
 
 
@@ -60,3 +80,19 @@ def clean_name(name: str | None) -> str | None:
     if len(kept) > MAX_NAME:
         raise TableError("bad_name", limit=MAX_NAME)
     return kept or None
+
+
+def told_apart(seat: Seat, others: Sequence[Seat]) -> Seat:
+    """The seat with a number after a name that another has, and without a piece that is taken."""
+    others = [other for other in others if other.player != "open"]
+    names = {_folded(other.name) for other in others if other.name}
+    name, numbers = seat.name, count(2)
+    while name and _folded(name) in names:
+        suffix = f" {next(numbers)}"
+        name = (seat.name or "")[: MAX_NAME - len(suffix)] + suffix
+    taken = any(other.piece == seat.piece for other in others)
+    return seat._replace(name=name, piece=None if taken else seat.piece)
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()

@@ -18,7 +18,7 @@ from yomiai.tables.jobs import Jobs
 from yomiai.tables.live import LiveTable
 from yomiai.tables.opening import Opener, game_for
 from yomiai.tables.presence import Presence
-from yomiai.tables.seats import Seat, clean_name
+from yomiai.tables.seats import Seat, clean_name, told_apart
 from yomiai.tables.stock import Stock
 from yomiai.tables.store import Store
 from yomiai.tables.table import Table
@@ -35,6 +35,8 @@ class Caller(NamedTuple):
     address: str
     holder: str | None = None
     """The hash of the request's token, or None for someone who is only watching."""
+    idle: bool = False
+    """A page sent the request by itself, so it does not show that anyone is there."""
 
     def player(self) -> str:
         """The holder, for what a watcher may not do."""
@@ -96,6 +98,8 @@ class Tables:
             )
             for seat in seats
         ]
+        for number, seat in enumerate(taken):
+            taken[number] = told_apart(seat, taken[:number])
         table_id = tokens.table_id(token, name, players, options)
         no_games = {"wins": [0] * len(seats), "draws": 0}
         return await self._opener.open(table_id, game, taken, options, no_games, address)
@@ -106,11 +110,13 @@ class Tables:
 
     async def visit(self, table_id: str, caller: Caller) -> LiveTable:
         """A table brought up to date, with the caller noted as present."""
-        live = await self._get(table_id, caller, fresh=True)
-        if seat_for(live.table, caller.holder, None) is None:
-            await self.fixtures.admit_watcher(live.table)
-        await self._presence.mark_present(live, caller.holder)
-        await self._move_on(live, caller.holder)
+        present = None if caller.idle else caller.holder
+        with self._presence.noting_outages():
+            live = await self._get(table_id, caller, fresh=True)
+            if seat_for(live.table, caller.holder, None) is None:
+                await self.fixtures.admit_watcher(live.table)
+            await self._presence.mark_present(live, present)
+            await self._move_on(live, present)
         return live
 
     async def watch(self, live: LiveTable, wake: asyncio.Event) -> AsyncGenerator[bool, None]:
@@ -142,15 +148,16 @@ class Tables:
         looking_as: int | None = None,
     ) -> LiveTable:
         holder = caller.player()
-        live = await self._get(table_id, caller, fresh=looking_as is not None)
-        if looking_as is not None:
-            # Refused now, or the action would be saved and its answer then be an error.
-            seat_for(live.table, holder, looking_as)
-        if any(each.away for each in live.table.seats):
-            await self._presence.mark_present(live, holder)
-        await self._dealer.change(
-            live, lambda table: decisions.act(table, holder, seat, turn, action, self._clock())
-        )
+        with self._presence.noting_outages():
+            live = await self._get(table_id, caller, fresh=looking_as is not None)
+            if looking_as is not None:
+                # Refused now, or the action would be saved and its answer then be an error.
+                seat_for(live.table, holder, looking_as)
+            if any(each.away or each.expected for each in live.table.seats):
+                await self._presence.mark_present(live, holder)
+            await self._dealer.change(
+                live, lambda table: decisions.act(table, holder, seat, turn, action, self._clock())
+            )
         return live
 
     async def join(
@@ -161,11 +168,12 @@ class Tables:
         await self._dealer.change(
             live, lambda table: decisions.join(table, holder, name, piece, self._clock())
         )
+        await self._presence.mark_present(live, holder)
         return live
 
     async def start(self, table_id: str, caller: Caller, fill: str) -> LiveTable:
         holder = caller.player()
-        live = await self._get(table_id, caller, fresh=True)
+        live = await self.visit(table_id, caller)
         if entry := decisions.start(live.table, holder, fill, self._clock()):
             await self._opener.queue_first_job(live.table.after(entry), caller.address)
         await self._dealer.change(
@@ -181,25 +189,78 @@ class Tables:
         )
         return live
 
+    async def free(self, table_id: str, caller: Caller, seat: int) -> LiveTable:
+        holder = caller.player()
+        live = await self._get(table_id, caller, fresh=True)
+        await self._dealer.change(
+            live, lambda table: decisions.free(table, holder, seat, self._clock())
+        )
+        await self._presence.mark_present(live, holder)
+        return live
+
+    async def resign(self, table_id: str, caller: Caller) -> LiveTable:
+        holder = caller.player()
+        live = await self.visit(table_id, caller)
+        await self._dealer.change(
+            live, lambda table: decisions.resign(table, holder, self._clock())
+        )
+        return live
+
+    async def hand_over(self, table_id: str, caller: Caller, successor: str) -> LiveTable:
+        """Give the caller's seats to the holder `successor`, here and at any rematch."""
+        holder = caller.player()
+        live = await self._get(table_id, caller, fresh=True)
+        await self._dealer.change(
+            live, lambda table: decisions.hand_over(table, holder, successor, self._clock())
+        )
+        following = await self._rematch_holding(live, caller)
+        if following:
+            await self.hand_over(following.table.setup.id, caller, successor)
+        return live
+
     async def rematch(self, table_id: str, caller: Caller) -> LiveTable:
         """The next table of the same people, held by the same tokens."""
+        holder = caller.player()
         live = await self.visit(table_id, caller)
-        seat_for(live.table, caller.player(), None)
         old, game = live.table, live.table.game
         if old.setup.tournament:
             raise TableError("in_tournament")
-        if not game.is_over(old.state):
+        if not old.over:
             raise TableError("not_over")
-        seats = [seat._replace(away=False, stand_in=False, stood_in=0) for seat in old.seats]
-        next_id = tokens.table_id(table_id, [seat.holder for seat in seats])
+        seats = [seat.again(holder) for seat in old.seats]
+        next_id = old.rematch or tokens.table_id(table_id, [seat.holder for seat in seats])
         options = game.again(old.setup.options)
-        score = dict(series(old, True, game.winner(old.state)))
+        score = dict(series(old, True, old.winner))
         following = await self._opener.open(next_id, game, seats, options, score, caller.address)
+        await self._presence.mark_present(following, holder)
         await self._dealer.change(
             live,
             lambda t: None if t.rematch else t.entry("rematch", self._clock(), None, next_id),
         )
         return following
+
+    async def decline(self, table_id: str, caller: Caller) -> LiveTable:
+        """Turn down the rematch, which opens the caller's seat there."""
+        holder = caller.player()
+        live = await self.visit(table_id, caller)
+        if following := await self._rematch_holding(live, caller):
+            await self.free(following.table.setup.id, caller, following.table.held_by(holder)[0])
+        await self._dealer.change(
+            live, lambda table: decisions.decline(table, holder, self._clock())
+        )
+        return live
+
+    async def _rematch_holding(self, live: LiveTable, caller: Caller) -> LiveTable | None:
+        """A table's rematch, if the caller has a seat there."""
+        if not live.table.rematch:
+            return None
+        try:
+            following = await self._get(live.table.rematch, caller, fresh=True)
+        except TableError as error:
+            if error.code != "unknown_table":
+                raise
+            return None
+        return following if following.table.held_by(caller.holder) else None
 
     async def _get(self, table_id: str, caller: Caller, *, fresh: bool = False) -> LiveTable:
         live = await self._cache.get(table_id, fresh=fresh)
@@ -214,8 +275,9 @@ class Tables:
     async def _refresh(self, live: LiveTable, *, heartbeat: bool) -> None:
         """A heartbeat looks at the store, in case word of another process's move was lost."""
         try:
-            await self._cache.get(live.table.setup.id, fresh=heartbeat)
-            await self._move_on(live, None)
+            with self._presence.noting_outages():
+                await self._cache.get(live.table.setup.id, fresh=heartbeat)
+                await self._move_on(live, None)
         except TableError as error:
             # While the store is away the stream stays open, and tries again at each heartbeat.
             if error.code != "store_unavailable":

@@ -37,6 +37,10 @@ class Table(NamedTuple):
     people_to_act: tuple[int, ...] = ()
     by_cpu: tuple[tuple[int, int], ...] = ()
     """The turn and seat of each move that a CPU made in a person's place."""
+    conceded: bool = False
+    """Resigning has left nobody to play against."""
+    unseated: tuple[tuple[str | None, str], ...] = ()
+    """Each holder that lost a seat, and why: `moved`, `left` or `freed`."""
 
     @classmethod
     def of(cls, setup: Setup, game: Game[Any]) -> "Table":
@@ -54,11 +58,18 @@ class Table(NamedTuple):
 
     @property
     def over(self) -> bool:
-        return self.game.is_over(self.state)
+        return self.conceded or self.game.is_over(self.state)
 
     @property
     def winner(self) -> int | None:
-        return self.game.winner(self.state)
+        """A seat that resigned cannot win, so the best score among the rest then does."""
+        winner = self.game.winner(self.state)
+        if not self.conceded and (winner is None or not self.seats[winner].resigned):
+            return winner
+        scores = self.game.scores(self.state)
+        rest = [n for n, seat in enumerate(self.seats) if not seat.resigned]
+        best = [n for n in rest if scores[n] == max(scores[other] for other in rest)]
+        return best[0] if len(best) == 1 else None
 
     @property
     def deadline(self) -> float | None:
@@ -75,7 +86,7 @@ class Table(NamedTuple):
         """The CPU that plays this seat now, if one does."""
         seat = self.seats[number]
         if seat.player in PEOPLE:
-            replaced = seat.stand_in or seat.overdue or seat.played_out
+            replaced = seat.stand_in or seat.overdue or seat.played_out or seat.resigned
             return self.game.stand_in if replaced else None
         return seat.player
 
@@ -96,7 +107,7 @@ class Table(NamedTuple):
     def _with_awaited(self) -> "Table":
         """Who the table waits for is worked out once, since every request and view asks."""
         empty = tuple(n for n, seat in enumerate(self.seats) if seat.player == "open")
-        due = () if empty else self.game.to_act(self.state, ahead=True)
+        due = () if empty or self.conceded else self.game.to_act(self.state, ahead=True)
         cpu = next(filter(self.cpu_at, due), None)
         people = self.game.to_act(self.state) if due and cpu is None else ()
         return self._replace(open_seats=empty, cpu_to_act=cpu, people_to_act=people)
@@ -112,17 +123,24 @@ class Table(NamedTuple):
                 return table._replace(rematch=entry.action)
             case "join":
                 table = table._reseat(entry, player="you", **json.loads(entry.action))
-                return table._replace(waiting_since=entry.at)
+                # A host who left the lobby has kept no game waiting yet.
+                table = table._with_seats(range(len(self.seats)), away=False)
+                return table._with_host()._replace(waiting_since=entry.at)
+            case "leave":
+                return table._vacated(entry)
+            case "resign":
+                table = table._with_seats(self._same_holder(entry), resigned=True)
+                return table._replace(conceded=sum(not s.resigned for s in table.seats) < 2)
             case "away":
                 return table._reseat(entry, away=True)
             case "stand_in":
                 times = self.seats[entry.seat or 0].stood_in + 1
                 return table._reseat(entry, stand_in=True, stood_in=times)
             case "back":
-                table = table._reseat(entry, away=False, stand_in=False)
+                table = table._reseat(entry, away=False, stand_in=False, expected=False)
                 return table._replace(waiting_since=entry.at)
             case "reseat":
-                return table._reseat(entry, **json.loads(entry.action))
+                return table._reseated(entry)
             case "time_up":
                 return table._with_seats(self.people_to_act, overdue=True)
             case "play_out":
@@ -137,9 +155,13 @@ class Table(NamedTuple):
         # One side's sealed choice does not restart the wait for the other's.
         same_wait = entry.seat is not None and self.game.turn(state) == turn and not entry.salt
         table = self
-        if entry.seat is not None and entry.salt and self.seats[entry.seat].player in PEOPLE:
-            table = self._reseat(entry, overdue=False)
-            table = table._replace(by_cpu=(*self.by_cpu, (turn, entry.seat)))
+        if entry.seat is not None and (seat := self.seats[entry.seat]).player in PEOPLE:
+            if entry.salt:
+                moves = seat.cpu_moves + 1
+                table = self._reseat(entry, overdue=False, cpu_moves=moves, cpu_last=True)
+                table = table._replace(by_cpu=(*self.by_cpu, (turn, entry.seat)))
+            elif seat.cpu_last:
+                table = self._reseat(entry, cpu_last=False)
         return table._replace(
             state=state,
             waiting_since=self.waiting_since if same_wait else entry.at,
@@ -154,6 +176,36 @@ class Table(NamedTuple):
         seats = tuple(seat for seat in filled if seat.player != "close")
         state = self.game.start(self.setup.options, len(seats))
         return self._replace(seats=seats, state=state, waiting_since=entry.at)
+
+    def _vacated(self, entry: Entry) -> "Table":
+        """Other people will play, so the game and the running score start afresh."""
+        gone = self._same_holder(entry)
+        seats = (Seat("open", invited=True) if n in gone else s for n, s in enumerate(self.seats))
+        return self._replace(
+            setup=self.setup._replace(series={"wins": [0] * len(self.seats), "draws": 0}),
+            seats=tuple(seats),
+            state=self.game.start(self.setup.options, len(self.seats)),
+            events=(),
+            acts=(),
+            unseated=(*self.unseated, (self.seats[gone[0]].holder, entry.action)),
+        )._with_host()
+
+    def _reseated(self, entry: Entry) -> "Table":
+        fields, holder = json.loads(entry.action), self.seats[entry.seat or 0].holder
+        table = self._with_seats(self._same_holder(entry) or [entry.seat], **fields)
+        if fields.get("holder", holder) == holder:
+            return table
+        return table._replace(unseated=(*self.unseated, (holder, "moved")))
+
+    def _with_host(self) -> "Table":
+        """When the host has left, the first person at the table takes over."""
+        people = [seat for seat in self.seats if seat.holder]
+        if not people or any(seat.host for seat in people):
+            return self
+        return self._with_seats(self.held_by(people[0].holder), host=True)
+
+    def _same_holder(self, entry: Entry) -> list[int]:
+        return self.held_by(self.seats[entry.seat or 0].holder)
 
     def _reseat(self, entry: Entry, **changes: Any) -> "Table":
         return self._with_seats([entry.seat], **changes)

@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import cast
 
 from yomiai.games.contract import GameView
+from yomiai.tables import rights
 from yomiai.tables.errors import TableError
 from yomiai.tables.table import Table
 from yomiai.tables.view_types import SeriesView, TableView, ThinkingView
@@ -18,7 +19,8 @@ def seat_for(table: Table, holder: str | None, asked: int | None) -> int | None:
         return None
     held = table.held_by(holder)
     if not held:
-        raise TableError("bad_token")
+        why = dict(table.unseated).get(holder)
+        raise TableError("bad_token", why=why) if why else TableError("bad_token")
     if asked is None:
         acting = table.people_to_act
         return next((seat for seat in held if seat in acting), held[0])
@@ -41,20 +43,26 @@ def view(
     acting = table.people_to_act
     cpu = table.cpu_to_act
     game = cast(GameView, table.game.view(table.state, seat))
+    over = game["over"] or table.conceded
+    winner = table.winner if over else None
     seen: TableView = {
         **game,  # type: ignore[typeddict-item]  # mypy wants `events` in it
         "id": table.setup.id,
         "game": table.setup.game,
+        "over": over,
+        "winner": winner,
         "version": table.version,
         "turn": table.turn,
         "legal": game["legal"] if seat in acting else [],
         "waiting_for": list(table.open_seats or acting) if cpu is None else [cpu],
         "held": held,
         "host": any(table.seats[number].host for number in held),
+        "may_start": bool(table.open_seats) and rights.may_start(table, held),
+        "may_free": [n for n in rights.unplayed(table) if rights.may_free(table, held, n)],
         "started": not table.open_seats,
         "online": table.online,
         "seats": [each.view() for each in table.seats],
-        "series": series(table, game["over"], game["winner"]),
+        "series": series(table, over, winner),
         "rematch": table.rematch,
         "thinking": None if cpu is None else thinking,
     }

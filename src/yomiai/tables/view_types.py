@@ -18,6 +18,15 @@ class SeatView(TypedDict):
     stand_in: bool
     stood_in: int
     """How often a CPU has stood in."""
+    cpu_moves: int
+    """How many of this person's moves a CPU has made."""
+    cpu_last: bool
+    """Whether it made the latest."""
+    resigned: bool
+    expected: bool
+    """Kept for someone who has not yet come to this rematch."""
+    declined: bool
+    """Its owner turned down the rematch that follows this game."""
 
 
 class ThinkingView(TypedDict):
@@ -56,6 +65,10 @@ class TableView(GameView):
     held: list[int]
     """The seats of the request's token."""
     host: bool
+    may_start: bool
+    """Whether this token may start now, without waiting for the open seats."""
+    may_free: list[int]
+    """The seats that this token may open again: its own, to leave, and perhaps others'."""
     started: bool
     online: bool
     seats: list[SeatView]

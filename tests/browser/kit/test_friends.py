@@ -104,7 +104,7 @@ def test_the_host_sees_seats_fill_and_closes_the_rest(new_page, server):
     expect(guest.get_by_label("Nickname")).to_have_value("half-typed")
     button(guest, "Join").click()
     expect(guest.get_by_role("heading", name="Invite a friend")).to_be_visible()
-    expect(guest.get_by_text("Start without waiting")).to_have_count(0)
+    expect(guest.get_by_text("Start without waiting")).to_be_hidden()
     button(page, "Start with those here").click()
     expect_game(guest)
     assert kinds(host) == ["person"] * 3
@@ -136,6 +136,8 @@ def test_a_seat_moves_to_another_browser(new_page, server):
     again.goto(host.link)
     expect_game(again)
     assert seat_of(again, server).view()["held"] == [1]
+    expect(old.get_by_role("dialog", name="Your seat has moved")).to_be_visible()
+    assert seat_of(old, server).token is None
 
 
 def test_another_seat_link_never_costs_a_browser_its_own_seat(page, server):
@@ -183,7 +185,7 @@ def test_a_player_who_is_only_thinking_is_not_taken_for_gone(page, live, clock):
         page.goto(friend.seat_link)
     clock.advance(seconds=100)
     with page.expect_response(f"**/api/tables/{host.id}?after=*"):
-        page.clock.run_for(31_000)
+        page.clock.run_for(16_000)
     clock.advance(seconds=100)
     assert not host.view()["seats"][1]["away"]
 
@@ -207,7 +209,9 @@ def test_a_rematch_keeps_the_people_and_the_score(new_page, server, game):
     assert_accessible(first)
 
     button(first, "Rematch").click()
+    expect(first.get_by_text("Waiting for Nagi to accept")).to_be_visible()
     button(second, "Join the rematch").click()
+    expect_game(first)
     button(watcher, "Watch the rematch").click()
     following = f"{server.url}/t/{host.view()['rematch']}"
     for page in pages:

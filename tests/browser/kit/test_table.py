@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.kit.support import CARGO, Player, run, sleep, until, wake
+from tests.servers import wait_until
 
 FOLLOW = """window.seen = []; window.events = [];
     table.follow((view, batch) => { seen.push(view); events.push(...batch) });
@@ -23,7 +24,8 @@ def create(page, server, seats, **options):
 
 
 def with_friend(page, server):
-    me = create(page, server, ["you", "open"])
+    with page.expect_response("**/events*"):
+        me = create(page, server, ["you", "open"])
     friend = Player(server, me.id).join()
     until(page, "table.view.started")
     return me, friend
@@ -148,6 +150,7 @@ def test_a_sleeping_phone_hangs_up_and_then_catches_up(page, live):
     friend.act("3")
     until(page, "table.view.sides[1].chosen")
     assert page.evaluate(DIVES) == [1]
+    assert page.evaluate("events.find(({type}) => type === 'dive').missed")
 
 
 def test_a_silent_stream_is_replaced(page, server):
@@ -155,11 +158,9 @@ def test_a_silent_stream_is_replaced(page, server):
     silent = []
     page.route("**/events*", lambda route: silent.append(route), times=1)
     me = create(page, server, ["you", "open"])
-    Player(server, me.id).join()
-    assert not until(page, "[table.view.started]")[0]
-    page.clock.run_for(40_000)
-    until(page, "table.view.started")
-    assert silent
+    wait_until(lambda: page.evaluate("true") and silent, 30)
+    with page.expect_response(f"**/{me.id}/events*"):
+        page.clock.run_for(40_000)
 
 
 def test_a_game_against_the_cpu_opens_no_stream(page, server):
@@ -168,7 +169,7 @@ def test_a_game_against_the_cpu_opens_no_stream(page, server):
     create(page, server, ["you", "cpu:easy"])
     page.evaluate("table.act('5')")
     assert any("/actions" in url for url in requests)
-    assert not any("/events" in url for url in requests)
+    assert not any("/events" in url or "stream.js" in url for url in requests)
 
 
 def test_a_second_tab_follows_the_first(page, server):

@@ -42,25 +42,32 @@ def home_host() -> str | None:
     return found[0][1] if found else None
 
 
-def invitation(request: Request, table_id: str, home: str | None, token: str | None) -> Json:
-    """With a token, the link moves that seat."""
-    return link_to(request, f"/t/{table_id}", home, token)
+def invitation(
+    request: Request, table_id: str, home: str | None, token: str | None, wish: str = ""
+) -> Json:
+    """With a token, the link moves that seat. A `wish` is a word for the page that opens it."""
+    return link_to(request, f"/t/{table_id}", home, token, wish)
 
 
-def link_to(request: Request, path: str, home: str | None, token: str | None = None) -> Json:
+def link_to(
+    request: Request, path: str, home: str | None, token: str | None = None, wish: str = ""
+) -> Json:
     """A page's link and its QR code. A token goes in the fragment, which no request carries."""
     base = request.url
     if home and reach(base.hostname or "") == "this-device":
         base = base.replace(hostname=home)
     # LINE's own browser keeps its storage apart, so a seat taken there would be lost elsewhere.
     path = f"{request.scope['root_path']}{path}?openExternalBrowser=1"
-    url = f"{base.scheme}://{base.netloc}{path}" + (_seat_fragment(token) if token else "")
+    url = f"{base.scheme}://{base.netloc}{path}{_fragment(token, wish)}"
     return {"url": url, "reach": reach(base.hostname or ""), "qr": _qr(url)}
 
 
-def _seat_fragment(token: str) -> str:
+def _fragment(token: str | None, wish: str) -> str:
     """Chat apps cut punctuation from the end of a link, and a client's own token may end in it."""
-    return f"#seat={token}" if token[-1].isalnum() else f"#seat={token}&end"
+    if not token:
+        return f"#{wish}" if wish else ""
+    last = wish or ("" if token[-1].isalnum() else "end")
+    return f"#seat={token}&{last}" if last else f"#seat={token}"
 
 
 def _qr(url: str) -> Json:

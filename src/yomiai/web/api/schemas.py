@@ -41,6 +41,10 @@ class Start(_Request):
     fill: Player
 
 
+class HandOver(_Request):
+    token: str = Field(description="A new token of your own, which takes the seats")
+
+
 class View(BaseModel):
     """What one seat may see. Each game adds its own fields."""
 

@@ -1,10 +1,9 @@
 """The tables' JSON API."""
 
 from itertools import zip_longest
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Request, Response
-from pydantic_core import to_json
 
 from yomiai.tables import tokens
 from yomiai.tables.errors import TableError
@@ -14,6 +13,7 @@ from yomiai.tables.view import seat_for
 from yomiai.web.api import schemas
 from yomiai.web.api.events import EventStream
 from yomiai.web.api.invitation import invitation
+from yomiai.web.http.callers import NEEDS_TOKEN, TAKES_TOKEN, answer, bearer, caller_of
 from yomiai.web.http.charges import address
 from yomiai.web.services import services
 
@@ -21,12 +21,11 @@ router = APIRouter(prefix="/api/tables", tags=["tables"])
 
 AsSeat = Annotated[int | None, Query(ge=0, description="Which of the token's seats to look as")]
 After = Annotated[int | None, Query(ge=0, description="Adds the `events` since this version")]
+Idle = Annotated[bool, Query(description="Nobody is at the page, so this is no sign of life")]
+SeatNumber = Annotated[int, Path(ge=0)]
 
-_NEEDS_TOKEN: dict[str, Any] = {"security": [{"token": []}]}
-_TAKES_TOKEN: dict[str, Any] = {"security": [{"token": []}, {}]}
 
-
-@router.post("/{id}/actions", response_model=schemas.View, openapi_extra=_NEEDS_TOKEN)
+@router.post("/{id}/actions", response_model=schemas.View, openapi_extra=NEEDS_TOKEN)
 async def act(
     request: Request, id: str, body: schemas.Action, seat: AsSeat = None, after: After = None
 ) -> Response:
@@ -34,13 +33,13 @@ async def act(
     tables, caller = services(request).tables, _player(request)
     acting = seat if body.seat is None else body.seat
     live = await tables.act(id, caller, acting, body.turn, body.action, looking_as=seat)
-    return _answer(tables.view_json(live, caller.holder, seat, after))
+    return answer(tables.view_json(live, caller.holder, seat, after))
 
 
-@router.post("", status_code=201, response_model=schemas.Made, openapi_extra=_TAKES_TOKEN)
+@router.post("", status_code=201, response_model=schemas.Made, openapi_extra=TAKES_TOKEN)
 async def create(request: Request, body: schemas.NewTable) -> Response:
     """Make a table. With a token of your own, repeating the request gives the same table."""
-    tables, token = services(request).tables, tokens.own_or_new(_bearer(request) or body.token)
+    tables, token = services(request).tables, tokens.own_or_new(bearer(request) or body.token)
     if max(len(body.names), len(body.pieces)) > len(body.seats):
         raise TableError("bad_seats", "there are more names or pieces than seats")
     seats = [
@@ -49,104 +48,122 @@ async def create(request: Request, body: schemas.NewTable) -> Response:
     ]
     live = await tables.create(address(request), token, body.game, seats, body.options)
     view = tables.view(live, tokens.holder(token))
-    return _json({"id": view["id"], "token": token, "view": view}, 201)
+    return answer({"id": view["id"], "token": token, "view": view}, 201)
 
 
-@router.get("/{id}", response_model=schemas.View, openapi_extra=_TAKES_TOKEN)
-async def look(request: Request, id: str, seat: AsSeat = None, after: After = None) -> Response:
+@router.get("/{id}", response_model=schemas.View, openapi_extra=TAKES_TOKEN)
+async def look(
+    request: Request, id: str, seat: AsSeat = None, after: After = None, idle: Idle = False
+) -> Response:
     """A seat's view or, without a token, the public one."""
-    tables, caller = services(request).tables, _caller(request)
-    return _answer(tables.view_json(await tables.visit(id, caller), caller.holder, seat, after))
+    tables, caller = services(request).tables, caller_of(request)._replace(idle=idle)
+    return answer(tables.view_json(await tables.visit(id, caller), caller.holder, seat, after))
 
 
 @router.get(
     "/{id}/events",
     response_class=Response,
     responses={200: {"content": {"text/event-stream": {}}}},
-    openapi_extra=_TAKES_TOKEN,
+    openapi_extra=TAKES_TOKEN,
 )
-async def events(request: Request, id: str, seat: AsSeat = None, after: After = None) -> Response:
+async def events(
+    request: Request, id: str, seat: AsSeat = None, after: After = None, idle: Idle = False
+) -> Response:
     """Server-sent events: a whole view now, and another at each change."""
-    running, caller = services(request), _caller(request)
+    running, caller = services(request), caller_of(request)._replace(idle=idle)
     live = await running.tables.visit(id, caller)
     seat_for(live.table, caller.holder, seat)
     return EventStream(running, live, caller, seat, after)
 
 
 @router.post(
-    "/{id}/seats", status_code=201, response_model=schemas.Seated, openapi_extra=_TAKES_TOKEN
+    "/{id}/seats", status_code=201, response_model=schemas.Seated, openapi_extra=TAKES_TOKEN
 )
 async def join(request: Request, id: str, body: schemas.Join | None = None) -> Response:
     """Take an open seat. With a token of your own, repeating the request gives the same seat."""
     tables, body = services(request).tables, body or schemas.Join()
-    token = tokens.own_or_new(_bearer(request) or body.token)
+    token = tokens.own_or_new(bearer(request) or body.token)
     caller = Caller(address(request), tokens.holder(token))
     live = await tables.join(id, caller, body.name, body.piece)
-    return _json({"token": token, "view": tables.view(live, caller.holder)}, 201)
+    return answer({"token": token, "view": tables.view(live, caller.holder)}, 201)
 
 
-@router.post("/{id}/start", response_model=schemas.View, openapi_extra=_NEEDS_TOKEN)
+@router.post("/{id}/start", response_model=schemas.View, openapi_extra=NEEDS_TOKEN)
 async def start(request: Request, id: str, body: schemas.Start, after: After = None) -> Response:
-    """As the host, start now: close the open seats, or give them to CPUs."""
+    """Start now, if the view has `may_start`: close the open seats, or give them to CPUs."""
     tables, caller = services(request).tables, _player(request)
-    return _json(tables.view(await tables.start(id, caller, body.fill), caller.holder, None, after))
+    return answer(
+        tables.view(await tables.start(id, caller, body.fill), caller.holder, None, after)
+    )
 
 
 @router.post(
-    "/{id}/seats/{number}/stand-in", response_model=schemas.View, openapi_extra=_NEEDS_TOKEN
+    "/{id}/seats/{number}/stand-in", response_model=schemas.View, openapi_extra=NEEDS_TOKEN
 )
-async def stand_in(
-    request: Request, id: str, number: Annotated[int, Path(ge=0)], after: After = None
-) -> Response:
+async def stand_in(request: Request, id: str, number: SeatNumber, after: After = None) -> Response:
     """Hand a seat that is `away` to a CPU, until its owner's next request."""
     tables, caller = services(request).tables, _player(request)
-    return _json(tables.view(await tables.stand_in(id, caller, number), caller.holder, None, after))
+    return answer(
+        tables.view(await tables.stand_in(id, caller, number), caller.holder, None, after)
+    )
+
+
+@router.delete("/{id}/seats/{number}", response_model=schemas.View, openapi_extra=NEEDS_TOKEN)
+async def free(request: Request, id: str, number: SeatNumber, after: After = None) -> Response:
+    """Open one of the seats in `may_free`. Whoever leaves their own gets the public view."""
+    tables, caller = services(request).tables, _player(request)
+    live = await tables.free(id, caller, number)
+    holder = caller.holder if live.table.held_by(caller.holder) else None
+    return answer(tables.view(live, holder, None, after))
+
+
+@router.post("/{id}/resign", response_model=schemas.View, openapi_extra=NEEDS_TOKEN)
+async def resign(request: Request, id: str, after: After = None) -> Response:
+    """Give up. If two or more seats are left, they play on, with a CPU in this one."""
+    tables, caller = services(request).tables, _player(request)
+    return answer(tables.view(await tables.resign(id, caller), caller.holder, None, after))
+
+
+@router.post("/{id}/hand-over", response_model=schemas.View, openapi_extra=NEEDS_TOKEN)
+async def hand_over(request: Request, id: str, body: schemas.HandOver) -> Response:
+    """Give this token's seats to a new one. The old token stops working."""
+    tables, successor = services(request).tables, tokens.holder(tokens.own_or_new(body.token))
+    return answer(tables.view(await tables.hand_over(id, _player(request), successor), successor))
+
+
+@router.delete("/{id}/rematch", response_model=schemas.View, openapi_extra=NEEDS_TOKEN)
+async def decline(request: Request, id: str, after: After = None) -> Response:
+    """Turn down the rematch, which opens this token's seat there."""
+    tables, caller = services(request).tables, _player(request)
+    return answer(tables.view(await tables.decline(id, caller), caller.holder, None, after))
 
 
 @router.post(
-    "/{id}/rematch", status_code=201, response_model=schemas.Rematch, openapi_extra=_NEEDS_TOKEN
+    "/{id}/rematch", status_code=201, response_model=schemas.Rematch, openapi_extra=NEEDS_TOKEN
 )
 async def rematch(request: Request, id: str) -> Response:
     """The next table of the same people. Everyone who asks gets the same one."""
     tables, caller = services(request).tables, _player(request)
     view = tables.view(await tables.rematch(id, caller), caller.holder)
-    return _json({"id": view["id"], "view": view}, 201)
+    return answer({"id": view["id"], "view": view}, 201)
 
 
-@router.get("/{id}/invitation", response_model=schemas.Invitation, openapi_extra=_TAKES_TOKEN)
-async def invite(request: Request, id: str, move: bool = False) -> Response:
-    """The table's link and its QR code. With `move`, a link that carries this token's seats."""
-    running = services(request)
-    await running.tables.visit(id, _player(request) if move else _caller(request))
-    token = _bearer(request) if move else None
-    return _json(invitation(request, id, running.settings.home_host, token))
+@router.get("/{id}/invitation", response_model=schemas.Invitation, openapi_extra=TAKES_TOKEN)
+async def invite(
+    request: Request, id: str, move: bool = False, hand_over: bool = False, watch: bool = False
+) -> Response:
+    """The table's link and its QR code.
 
-
-def _bearer(request: Request) -> str | None:
-    header = request.headers.get("authorization")
-    if header is None:
-        return None
-    scheme, _, token = header.partition(" ")
-    if scheme.lower() != "bearer" or not token.strip():
-        raise TableError("token_required")
-    return token.strip()
-
-
-def _caller(request: Request) -> Caller:
-    token = _bearer(request)
-    return Caller(address(request), None if token is None else tokens.holder(token))
+    With `move` it carries this token's seats, and with `hand_over` the browser that opens it takes
+    them from this token. With `watch` it goes straight to watching.
+    """
+    running, seated = services(request), move or hand_over
+    await running.tables.visit(id, _player(request) if seated else caller_of(request))
+    token = bearer(request) if seated else None
+    wish = "take" if hand_over else "watch" if watch else ""
+    return answer(invitation(request, id, running.settings.home_host, token, wish))
 
 
 def _player(request: Request) -> Caller:
-    caller = _caller(request)
-    if caller.holder is None:
-        raise TableError("token_required")
-    return caller
-
-
-def _json(content: object, status: int = 200) -> Response:
-    return _answer(to_json(content), status)
-
-
-def _answer(json: bytes, status: int = 200) -> Response:
-    return Response(json, status, {"Cache-Control": "no-store"}, "application/json")
+    caller = caller_of(request)
+    return caller._replace(holder=caller.player())

@@ -39,13 +39,14 @@ export function cast(view) {
   return asked.map((wanted, seat) => {
     const own = PIECES.includes(wanted) && asked.indexOf(wanted) === seat;
     const piece = own ? wanted : String(free.shift());
-    const { kind, level, name, stand_in } = view.seats[seat];
+    const { kind, level, name, stand_in, resigned } = view.seats[seat];
     const mine = view.held.includes(seat);
     const alone = mine && view.held.length === 1;
     const usual = kind === "cpu" ? t(`million.cpu.${piece}`) : pieceName(piece);
     const short = name ?? (alone ? t("common.seat.you") : usual);
     const tags = [
       kind === "cpu" && t("million.cpu_level", { level: t(`common.level.${level}`) }),
+      resigned && t("million.tag.resigned"),
       stand_in && t("million.tag.stand_in"),
       alone && name && t("common.seat.you"),
     ];
@@ -55,7 +56,7 @@ export function cast(view) {
       tag: tags.find(Boolean) || "",
       piece,
       mine,
-      cpu: kind === "cpu" || stand_in,
+      cpu: kind === "cpu" || stand_in || resigned,
     };
   });
 }

@@ -19,13 +19,13 @@ const ENOUGH_DICE = 30;
  * @param {Node} [rematch] among friends
  */
 export function showResult(table, container, rematch) {
-  const view = /** @type {View & {result: Result}} */ (table.view);
+  const view = /** @type {View} */ (table.view);
   const { result, winner, scores, held } = view;
   const players = cast(view);
   const alone = held.length === 1 && held[0] === winner;
   const name = winner === null ? "" : players[winner].name;
   const title = t(`million.${winner === null ? "draw" : alone ? "you_win" : "wins"}`, { name });
-  const how = t(`million.won_by.${result.by}`, { lap: view.last_lap });
+  const how = t(`million.won_by.${result?.by ?? "resignation"}`, { lap: view.last_lap });
   const heading = h("h1", { class: "sign", tabindex: -1 }, h("span", { class: "shout" }, title));
   const champions = players.filter((_, seat) =>
     winner === null ? scores[seat] === Math.max(...scores) : seat === winner,
@@ -47,7 +47,13 @@ export function showResult(table, container, rematch) {
       winner !== null && art("crown", "champion-crown"),
     ),
     heading,
-    h("p", null, how, " ", t("million.length", { turns: view.turns, battles: result.battles })),
+    h(
+      "p",
+      null,
+      how,
+      " ",
+      result && t("million.length", { turns: view.turns, battles: result.battles }),
+    ),
     rematch ? h("div", { class: "card" }, rematch) : held.length > 0 && again,
     ranking(view, players),
     h(
@@ -58,21 +64,23 @@ export function showResult(table, container, rematch) {
       h("a", { class: "button small", href: url("/") }, t("common.home")),
     ),
   );
-  const story = h(
-    "div",
-    { class: "result-story" },
-    panel("graph", scoreGraph(view, result, players), fine(t("million.graph_note"))),
-    result.biggest.length > 0 &&
-      panel(
-        "biggest",
-        h(
-          "ol",
-          { class: "biggest" },
-          result.biggest.map((fought) => battleRow(fought, players)),
+  const story =
+    result &&
+    h(
+      "div",
+      { class: "result-story" },
+      panel("graph", scoreGraph(view, result, players), fine(t("million.graph_note"))),
+      result.biggest.length > 0 &&
+        panel(
+          "biggest",
+          h(
+            "ol",
+            { class: "biggest" },
+            result.biggest.map((fought) => battleRow(fought, players)),
+          ),
         ),
-      ),
-    panel("dice", diceCount(result, players)),
-  );
+      panel("dice", diceCount(result, players)),
+    );
   container.replaceChildren(h("div", { class: "result" }, front, story));
   holdTaps(container);
   scrollTo(0, 0);
@@ -98,9 +106,12 @@ const confetti = () =>
   );
 
 /** @param {View} view @param {Player[]} players */
-function ranking({ scores, winner }, players) {
+function ranking({ scores, winner, seats }, players) {
   // Another seat may stand exactly on the goal too, and the winner still comes first.
-  const merit = scores.map((score, seat) => (seat === winner ? score + 1 : score));
+  const last = Math.min(...scores) - 1;
+  const merit = scores.map((score, seat) =>
+    seats[seat].resigned ? last : score + Number(seat === winner),
+  );
   const order = [...scores.keys()].sort((a, b) => merit[b] - merit[a]);
   const rows = order.map((seat) => {
     const { piece, short, tag } = players[seat];

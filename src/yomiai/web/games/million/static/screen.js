@@ -49,11 +49,11 @@ export async function playTable(table, container) {
   const skip = () => busy && director.pace.skip();
   const dock = new Dock(act, skip);
   const director = new Director(shown, cast(shown), (text) => dock.say(text));
-  const moveSeat = () => (friends && shown.held.length ? friends.moveSeatRow(table) : null);
+  const amongFriends = () => friends?.tableActions(table) ?? null;
   const { podiums, arena, log } = director;
   const hints = new Hints();
   const notice = new Notice(() => rulesSheet(shown.rules));
-  const top = [bar(shown.rules, log, moveSeat), notice.element, podiums.element, hints.element];
+  const top = [bar(shown.rules, log, amongFriends), notice.element, podiums.element, hints.element];
   const parts = [top, arena, dock.element, log];
   if (shown.last_battle && !shown.over) recallBattles(table, director);
   if (!shown.over) container.replaceChildren(h("div", { class: "table" }, parts));
@@ -87,7 +87,8 @@ export async function playTable(table, container) {
 
   table.watch((view) => {
     // Counted at once, so that leaving during the last scene loses no result.
-    if (view.over) import("../../shared/records.js").then(({ recordGame }) => recordGame(view));
+    if (view.over || view.seats[view.held[0]]?.resigned)
+      import("../../shared/records.js").then(({ recordGame }) => recordGame(view));
   });
   let ended = false;
   table.follow(async (view, events) => {

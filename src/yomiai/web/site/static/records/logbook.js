@@ -21,7 +21,8 @@ export function standings(game, entries) {
     const [wins, draws, losses] = OUTCOMES.map((kind) =>
       games.filter(({ outcome }) => outcome === kind),
     );
-    const best = wins.reduce((most, entry) => Math.max(most, margin(entry)), -Infinity);
+    const playedOut = wins.filter(({ resignation }) => !resignation);
+    const best = playedOut.reduce((most, entry) => Math.max(most, margin(entry)), -Infinity);
     const counts = [wins.length, draws.length, losses.length];
     return h(
       "li",
@@ -31,7 +32,7 @@ export function standings(game, entries) {
         "div",
         null,
         h("h3", null, t(`records.against.${against}`)),
-        wins.length > 0 &&
+        playedOut.length > 0 &&
           h("span", { class: "best" }, t("records.best", { margin: signed(best) })),
         h(
           "div",
@@ -83,15 +84,25 @@ export function logLine(entry) {
     whom = [t(`records.against.${against}`), against === "shared" && ` · ${sharedResult(entry)}`],
     extra,
   } = about(kind).line?.(entry) ?? {};
+  const standIn = Number.isInteger(entry.stand_in);
+  const finishedByCpu = standIn && !outcome && against !== "shared";
+  const stamp = finishedByCpu ? "common.log.cpu" : `records.stamp.${outcome ?? "shared"}`;
   return h(
     "li",
     { class: "line" },
-    h("span", { class: `stamp ${outcome ?? "draw"}` }, t(`records.stamp.${outcome ?? "shared"}`)),
+    h("span", { class: `stamp ${outcome ?? "draw"}` }, t(stamp)),
     h(
       "div",
       null,
       h("span", null, h("b", null, score), " ", h("span", { class: "whom" }, whom)),
       h("span", null, t(`common.game.${kind}`)),
+      entry.resignation && h("span", null, t("common.log.resignation")),
+      standIn &&
+        h(
+          "span",
+          null,
+          t(`common.log.${finishedByCpu ? "finished" : "stand_in"}`, { n: entry.stand_in }),
+        ),
       h("time", { datetime: new Date(at).toISOString() }, when),
     ),
     extra,

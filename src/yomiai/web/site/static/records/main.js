@@ -1,3 +1,4 @@
+import "../shared/unfinished.js";
 import { h } from "../shared/dom.js";
 import { damagedKeys, ledger, onRecordsChange } from "../shared/ledger.js";
 import { readText, writeText } from "../shared/storage.js";

@@ -8,15 +8,17 @@ import { seatName } from "./seats.js";
 /** @import { Entry } from "./ledger.js" */
 /** @import { View } from "./view.js" */
 
-/** Count a finished game, once however often it is called. @param {View} view */
+/** Count a finished game, once however often it is called. Resigning finishes it. @param {View} view */
 export function recordGame(view) {
-  if (view.over && view.held.length && !view.practice) merge([entryFor(view)]);
+  const over = view.over || view.seats[view.held[0]]?.resigned;
+  if (over && view.held.length && !view.practice) merge([entryFor({ ...view, over })]);
 }
 
 /** @param {View} view @returns {Entry} */
 export function entryFor(view) {
   const { id, game, held, over, scores } = view;
   const nameOf = about(game).seatName ?? seatName;
+  const own = view.seats[held[0]];
   const kept = ledger().entries.get(id);
   return {
     version: VERSION,
@@ -27,6 +29,8 @@ export function entryFor(view) {
     outcome: over && held.length === 1 ? outcome(view) : null,
     scores: over ? scores : null,
     seat: held[0],
+    ...(own.cpu_moves > 0 && { stand_in: own.cpu_moves }),
+    ...(view.seats.some(({ resigned }) => resigned) && { resignation: true }),
     ...(held.length > 1 && view.winner !== null && { winner: nameOf(view, view.winner) }),
     ...about(game).fields?.(view, [...ledger().entries.values()]),
   };
@@ -41,8 +45,12 @@ function against({ game, seats, held }) {
   return strongest ?? others[0].kind;
 }
 
-/** @param {View} view */
-function outcome({ winner, scores, held: [seat] }) {
+/** None for a game that a CPU finished in the player's place. @param {View} view */
+function outcome({ winner, scores, seats, held: [seat] }) {
+  if (seats[seat].resigned) return "loss";
+  if (seats[seat].cpu_last) return null;
   if (winner !== null) return winner === seat ? "win" : "loss";
-  return scores[seat] === Math.max(...scores) ? "draw" : "loss";
+  return scores[seat] === Math.max(...scores.filter((_, n) => !seats[n].resigned))
+    ? "draw"
+    : "loss";
 }

@@ -5,16 +5,16 @@ import { setting } from "./settings.js";
 /** @type {AudioContext | undefined} */
 let context;
 
-function audio() {
-  if (!setting("sound") || document.hidden || !window.AudioContext) return null;
+function audio(whileHidden = false) {
+  if (!setting("sound") || (document.hidden && !whileHidden) || !window.AudioContext) return null;
   context ??= new AudioContext();
   if (context.state !== "running") context.resume().catch(() => {});
   return context;
 }
 
 // Phones start audio only from a gesture.
-addEventListener("click", audio, { capture: true });
-addEventListener("keydown", audio, { capture: true });
+addEventListener("click", () => audio(), { capture: true });
+addEventListener("keydown", () => audio(), { capture: true });
 addEventListener("setting", (event) => {
   if (/** @type {CustomEvent} */ (event).detail === "sound") tone({ frequency: 880 });
 });
@@ -42,9 +42,9 @@ function play(source, shaper, { frequency = 440, to, duration = 0.2, delay = 0, 
   source.stop(end);
 }
 
-/** A struck note. @param {Sound & {type?: OscillatorType}} sound */
-export function tone({ type = "sine", ...sound }) {
-  const oscillator = audio()?.createOscillator();
+/** A struck note. @param {Sound & {type?: OscillatorType, whileHidden?: boolean}} sound */
+export function tone({ type = "sine", whileHidden = false, ...sound }) {
+  const oscillator = audio(whileHidden)?.createOscillator();
   if (!oscillator) return;
   oscillator.type = type;
   play(oscillator, oscillator, sound);

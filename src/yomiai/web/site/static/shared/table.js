@@ -2,22 +2,18 @@
 
 import { Problem, request, upgraded } from "./api.js";
 import { toast } from "./dom.js";
-import { errorText, t } from "./strings.js";
-import { goToTable, showAddress, tokenInHistory, tokensInLink } from "./table/address.js";
-import { keepAwake } from "./table/awake.js";
-import { sayExpired, welcomeBack } from "./table/notices.js";
-import { Transport } from "./table/transport.js";
+import { errorText } from "./strings.js";
+import { goToTable, showAddress, tokensInLink } from "./table/address.js";
+import { newToken } from "./token.js";
 import { forget, keep, keptTable } from "./unfinished.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./view.js").TableEvent} TableEvent */
 /** @typedef {(view: View, events: TableEvent[]) => unknown} Follower */
 
-// Unlike `randomUUID`, `getRandomValues` is there over plain HTTP.
-const newToken = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(20)), (byte) =>
-    byte.toString(16).padStart(2, "0"),
-  ).join("");
+const POLL_STEP_MS = 150;
+const MOST_POLL_STEPS = 7;
+const AFTER_FAILURE_MS = 3000;
 
 export class Table {
   /** @type {string | null} */ #token;
@@ -25,13 +21,15 @@ export class Table {
   /** @type {Set<Follower>} */ #watchers = new Set();
   /** @type {View | null} the view that the game last drew */ #drawn = null;
   #life = new AbortController();
-  #transport = new Transport({
-    path: () => `/api/tables/${this.id}/events${this.#query()}`,
-    token: () => this.#token,
-    receive: (view) => this.#receive(view),
-    resync: () => this.resync(),
-  });
+  /** @type {import("./table/company.js").Company | null} */ #company = null;
+  // Fetched once the table is up, so that the first move does not wait for it.
+  #awake = import("./table/awake.js");
+  #poll = 0;
+  #polls = 0;
   #joining = false;
+  #leaving = false;
+  /** Whether the next events happened while the page was asleep or offline. */
+  #woke = false;
 
   /**
    * @param {{game: string, seats: string[], options?: object, names?: (string | null)[], pieces?: (string | null)[]}} body
@@ -45,17 +43,8 @@ export class Table {
 
   /** Return to this browser's seat, or else watch. @param {string} id @throws {Problem} */
   static async open(id) {
-    const moved = tokensInLink();
-    const tokens = [...moved, tokenInHistory(id), keptTable(id)?.token];
-    for (const token of new Set(tokens.filter(Boolean))) {
-      try {
-        return new Table(await request("GET", `/api/tables/${id}`, { token }), token);
-      } catch (error) {
-        if (!(error instanceof Problem && error.status === 401)) throw error;
-        if (token === moved.at(-1)) toast(t("common.bad_seat_link"));
-      }
-    }
-    return new Table(await request("GET", `/api/tables/${id}`), null);
+    const { view, token } = await (await import("./table/seating.js")).findSeat(id);
+    return new Table(view, token);
   }
 
   /** @param {View} view @param {string | null} token */
@@ -66,7 +55,8 @@ export class Table {
     this.#token = token;
     const { signal } = this.#life;
     const wake = () => {
-      this.#transport.hangUp();
+      this.#company?.hangUp();
+      this.#woke = true;
       if (!document.hidden) this.resync();
       this.#tend();
     };
@@ -79,7 +69,13 @@ export class Table {
     addEventListener("popstate", moved, { signal });
     // Another tab has played, or has taken a seat.
     addEventListener("storage", () => this.#heardFromTab(), { signal });
-    welcomeBack(keptTable(this.id), view);
+    /** The seats as this browser last saw them, before this page. @type {View["seats"]} */
+    this.seatsBefore = keptTable(this.id)?.seats ?? view.seats;
+    const others = view.seats.some(
+      ({ kind }, n) => /person|open/.test(kind) && !view.held.includes(n),
+    );
+    if (others) this.#seekCompany();
+    if (view.tournament) import("../tournament/at-table.js").then(({ attend }) => attend(this));
     this.#bookmark();
     this.#tend();
   }
@@ -87,7 +83,7 @@ export class Table {
   /**
    * Have the game draw every change: one call at a time, in order, each event once, and first with
    * no events. Whatever arrives during a call comes together in the next. A view can come again
-   * with no events. It is safe to `act` from inside.
+   * with no events. Those that happened while the page slept have `missed`. It is safe to `act` from inside.
    * @param {Follower} draw
    * @returns {() => void} stops following
    */
@@ -144,7 +140,7 @@ export class Table {
    */
   async lookAs(seat) {
     this.#lookingAs = seat;
-    this.#transport.hangUp();
+    this.#company?.hangUp();
     await this.resync();
     return this.view;
   }
@@ -166,13 +162,30 @@ export class Table {
     }
   }
 
+  /** Give up this browser's seats before play has begun. @returns {Promise<boolean>} */
+  async leave() {
+    this.#leaving = true;
+    try {
+      await this.ask("DELETE", `/seats/${this.view.held[0]}`);
+    } catch (error) {
+      this.#leaving = false;
+      await this.#refused(error);
+      return false;
+    }
+    this.close();
+    forget(this.id);
+    showAddress(this.id, null);
+    return true;
+  }
+
   /** Go to the same people's next table, making it if nobody has yet. */
   async rematch() {
     try {
       const id = this.view.rematch ?? (await this.ask("POST", "/rematch")).id;
-      if (this.#token) keep(id, this.#token);
+      const token = this.view.seats[this.view.held[0]]?.declined ? null : this.#token;
+      if (token) keep(id, token);
       this.close();
-      goToTable(id, this.#token);
+      goToTable(id, token);
     } catch (error) {
       await this.#refused(error);
     }
@@ -190,11 +203,11 @@ export class Table {
   async send(method, path, body) {
     const [token, seat, { version }] = [this.#token, this.#lookingAs, this.view];
     try {
-      const view = await this.ask(method, path + this.#query(), body);
+      const view = await this.ask(method, path + this.#query(method), body);
       if (token !== this.#token || seat !== this.#lookingAs) await this.resync();
       else if (method === "GET" && view.version < version) {
         // Older than what we had before asking is no late answer: a backup has been restored.
-        this.#transport.hangUp();
+        this.#company?.hangUp();
         this.#receive(view, 0);
       } else this.#receive(view);
       return true;
@@ -215,23 +228,27 @@ export class Table {
     this.#tend();
   }
 
-  #query() {
+  /** @param {string} method */
+  #query(method) {
     const seat = this.#lookingAs === null ? "" : `&seat=${this.#lookingAs}`;
-    return `?after=${this.view.version}${seat}`;
+    const idle = method === "GET" && this.#company?.idle ? "&idle=true" : "";
+    return `?after=${this.view.version}${seat}${idle}`;
   }
 
   /** @param {View} answer @param {number} least older views are dropped */
   #receive({ events = [], ...view }, least = this.view.version) {
     const known = this.view;
-    if (this.#joining && !view.held.length) return;
+    if (this.#leaving || (this.#joining && !view.held.length)) return;
     if (view.version >= least && JSON.stringify(view) !== JSON.stringify(known)) {
       this.view = view;
-      welcomeBack(known, view);
       if (this.#token) keep(this.id, this.#token, view);
       this.#tell(
-        /** @type {TableEvent[]} */ (events).filter(({ version }) => version > known.version),
+        /** @type {TableEvent[]} */ (events)
+          .filter(({ version }) => version > known.version)
+          .map((event) => (this.#woke ? { ...event, missed: true } : event)),
       );
     }
+    this.#woke &&= document.hidden;
     this.#tend();
   }
 
@@ -242,9 +259,14 @@ export class Table {
 
   /** @param {unknown} error */
   async #refused(error, resync = true) {
-    if (this.#life.signal.aborted) return;
+    if (this.#life.signal.aborted || this.#leaving) return;
     if (!(error instanceof Problem)) return reportError(error);
     if (error.code === "unknown_table") return this.#expire();
+    if (error.details.why && error.code === "bad_token") {
+      // A fresh page shows none of the seat's secrets, and says where it went.
+      this.close();
+      return location.reload();
+    }
     toast(errorText(error));
     if (!resync) return this.#tend(true);
     // Even if the server is still failing, the game must get its controls back.
@@ -253,16 +275,16 @@ export class Table {
     if (this.view === known) this.#tell([]);
   }
 
-  #expire() {
+  async #expire() {
     this.close();
     forget(this.id);
-    sayExpired(this.view);
+    (await import("./table/notices.js")).sayExpired(this.view);
   }
 
   /** @param {string} token */
   #sitWith(token) {
     this.#token = token;
-    this.#transport.hangUp();
+    this.#company?.hangUp();
     this.#bookmark();
     return this.resync();
   }
@@ -271,8 +293,7 @@ export class Table {
     const { token, version } = keptTable(this.id) ?? {};
     if (version === undefined) return;
     if (!this.#token) this.#sitWith(token);
-    else if (version > this.view.version && !this.#transport.streaming && !document.hidden)
-      this.resync();
+    else if (version > this.view.version && !document.hidden) this.resync();
   }
 
   #bookmark() {
@@ -280,11 +301,27 @@ export class Table {
     if (this.#token && this.view.held.length) keep(this.id, this.#token, this.view);
   }
 
+  async #seekCompany() {
+    const { Company } = await import("./table/company.js");
+    this.#company = new Company(this, {
+      path: () => `/api/tables/${this.id}/events${this.#query("GET")}`,
+      token: () => this.#token,
+      receive: (view) => this.#receive(view),
+      signal: this.#life.signal,
+    });
+    this.#tend();
+  }
+
   /** Listen, and keep the screen on, while someone is looking. */
   #tend(inDoubt = false) {
     const looking = !document.hidden && !this.#life.signal.aborted;
-    keepAwake(looking && !this.view.over);
-    if (looking) this.#transport.tend(this.view, inDoubt);
-    else this.#transport.stop();
+    this.#awake.then(({ keepAwake }) => keepAwake(looking && !this.view.over));
+    clearTimeout(this.#poll);
+    if (!looking) return this.#company?.hangUp();
+    const amongOthers = this.#company?.tend(this.view);
+    // Most thinking is over in a moment, and a long wait needs no more than a look a second.
+    this.#polls = this.view.thinking ? Math.min(this.#polls + 1, MOST_POLL_STEPS) : 0;
+    const wait = inDoubt ? AFTER_FAILURE_MS : POLL_STEP_MS * this.#polls || amongOthers;
+    if (wait) this.#poll = setTimeout(() => this.resync(), wait);
   }
 }

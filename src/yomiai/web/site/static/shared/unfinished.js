@@ -30,12 +30,27 @@ const PREFIX = `table:${page.root}:`;
  * @returns {Unfinished[]}
  */
 export function unfinished(kind) {
-  return keys(PREFIX)
+  return thisWeek()
+    .filter((kept) => !kept.over && (!kind || kind === kindOf(kept)))
+    .map(({ token: _, ...kept }) => ({ ...kept, url: url(`/t/${kept.id}`) }));
+}
+
+const thisWeek = () =>
+  keys(PREFIX)
     .map((key) => keptTable(key.slice(PREFIX.length)))
-    .filter((kept) => kept?.seats && !kept.over && Date.now() - kept.at < 7 * DAY_MS)
-    .filter((kept) => !kind || kind === kindOf(kept))
-    .map(({ token: _, ...kept }) => ({ ...kept, url: url(`/t/${kept.id}`) }))
+    .filter((kept) => kept?.seats && Date.now() - kept.at < 7 * DAY_MS)
     .sort((a, b) => b.at - a.at);
+
+/** Finished games with friends whose rematch this browser has not answered, newest first. */
+export const openToRematch = () =>
+  thisWeek().filter(
+    ({ id, may_rematch, rematch }) => may_rematch && id !== page.tableId && !keptTable(rematch),
+  );
+
+/** @param {string} id */
+export function closeToRematch(id) {
+  const kept = load(PREFIX + id);
+  if (kept) save(PREFIX + id, { ...kept, may_rematch: false });
 }
 
 /** Stop offering a game. Its link still leads back to the seat. @param {string} id */
@@ -72,8 +87,16 @@ export function keep(id, token, view) {
     token,
     at: Date.now(),
     ...facts,
+    ...(view && amongFriends(view)),
     ...(view && about(view.game).kept?.(view)),
   });
+}
+
+/** A game is over for whoever resigned, and a rematch may follow. @param {import("./view.js").View} view */
+function amongFriends({ seats, held, online, tournament, over, rematch }) {
+  const { resigned, declined } = seats[held[0]] ?? {};
+  const done = over || resigned;
+  return online && done && { over: true, may_rematch: !tournament && !declined, rematch };
 }
 
 /** @param {string} id */
@@ -85,3 +108,5 @@ function sweep() {
     if (!(Date.now() - load(key)?.at < 30 * DAY_MS)) writeText(key, null);
   }
 }
+
+if (openToRematch().length) import("./friends/offers.js");

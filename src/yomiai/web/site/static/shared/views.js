@@ -9,6 +9,11 @@
  * @property {boolean} away
  * @property {boolean} stand_in
  * @property {number} stood_in
+ * @property {number} cpu_moves
+ * @property {boolean} cpu_last
+ * @property {boolean} resigned
+ * @property {boolean} expected
+ * @property {boolean} declined
  */
 
 /**
@@ -50,6 +55,8 @@
  * @property {number[]} waiting_for
  * @property {number[]} held
  * @property {boolean} host
+ * @property {boolean} may_start
+ * @property {number[]} may_free
  * @property {boolean} started
  * @property {boolean} online
  * @property {SeatView[]} seats

@@ -1,5 +1,6 @@
 // The review page. The game can be stepped through at once, and the analysis joins it when it comes.
 
+import "../../../shared/unfinished.js";
 import { announce, h, icon } from "../../../shared/dom.js";
 import { page, url } from "../../../shared/page.js";
 import { t } from "../../../shared/strings.js";

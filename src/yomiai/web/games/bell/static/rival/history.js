@@ -14,7 +14,9 @@ const WHOLE = /^(\d[a-z]? ){9}\|( [\d+-]{1,3}:[\d+-]{1,3}){9}$/;
 /** The player's own finished games, oldest first. */
 export const ownGames = () =>
   [...ledger().entries.values()]
-    .filter(({ game, outcome, daily }) => game === "bell" && outcome && !daily)
+    .filter(
+      ({ game, outcome, daily, stand_in }) => game === "bell" && outcome && !daily && !stand_in,
+    )
     .sort((a, b) => a.at - b.at);
 
 /** @returns {Played[]} */

@@ -48,7 +48,7 @@ export function analyses() {
  * @returns {(Played & {id: string, at: number})[]} */
 export const ownGames = () =>
   [...ledger().entries.values()]
-    .filter(({ game, outcome }) => game === "bell" && outcome)
+    .filter(({ game, outcome, stand_in }) => game === "bell" && outcome && !stand_in)
     .map(({ id, at, review, seat }) => ({ ...review, id, at, side: seat }))
     .filter(isPlayed)
     .sort((a, b) => a.at - b.at);

@@ -46,7 +46,9 @@ function sceneOf(view, { picked, play }) {
 }
 
 /** @param {BellView} view @param {number} side */
-function noteOn({ sides, over, online, thinking, seat }, side) {
+function noteOn({ sides, over, online, thinking, seat, seats }, side) {
+  // A long name is cut short, and its "(CPU)" with it.
+  if (seats[side].stand_in) return t("bell.note.stand_in");
   if (over) return "";
   if (sides[side].empty_handed) return t("bell.note.empty");
   if (side === seat || !(online || thinking || seat === null)) return "";

@@ -10,9 +10,9 @@ import { diveLog } from "./log.js";
  * The settings, with the log, the pointers and the ways out of the game.
  * @param {BellView} view as drawn, which may be behind the table's
  * @param {string[]} names
- * @param {{bringBackPointers: () => void, moveSeat: () => void}} actions
+ * @param {{bringBackPointers: () => void, amongFriends: Node | false}} more
  */
-export function openMenu(view, names, { bringBackPointers, moveSeat }) {
+export function openMenu(view, names, { bringBackPointers, amongFriends }) {
   /** @param {string} key @param {() => void} act */
   const action = (key, act) => {
     const onclick = () => {
@@ -30,12 +30,13 @@ export function openMenu(view, names, { bringBackPointers, moveSeat }) {
       { class: "menu-actions" },
       action("log", () => sheet({ title: t("bell.log"), body: diveLog(view, names) })),
       playing && action("menu.pointers", bringBackPointers),
-      playing && view.online && action("menu.move", moveSeat),
       link("link.rules", "/bell/rules"),
       link("link.tips", "/bell/tips"),
       view.daily ? link("link.daily", "/daily") : link("menu.new", "/bell"),
       link("link.home", "/"),
     ),
-    playing && h("p", { class: "muted" }, t("bell.menu.kept"), " ", t("bell.menu.keys")),
+    amongFriends,
+    playing &&
+      h("p", { class: "muted" }, !view.online && t("bell.menu.kept"), " ", t("bell.menu.keys")),
   ]);
 }

@@ -64,8 +64,10 @@ export class Pointers {
 
   /** @param {BellView | null} view null while the player has no choice to make */
   draw(view) {
+    // From the second dive on, a pointer would cover what the rival says.
+    const rivalSpeaks = view?.turn && view.seats.some(({ level }) => level === "rival");
     const due =
-      view && !view.decided && pointersOn() && view.turn !== this.#quietIn
+      view && !rivalSpeaks && !view.decided && pointersOn() && view.turn !== this.#quietIn
         ? POINTERS.find(({ name, when }) => !seen().includes(name) && when(view))
         : undefined;
     this.#showing = due?.name;

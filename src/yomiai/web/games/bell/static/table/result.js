@@ -108,6 +108,7 @@ export async function resultCard(table, view, names, play, afterword) {
     h("h2", { class: `result-title ${won ? "is-won" : ""}` }, headline(view, names)),
     h("div", { class: "result-tally" }, tally),
     left > 0 &&
+      !view.seats.some(({ resigned }) => resigned) &&
       h("p", { class: "muted" }, t("bell.result.left", { points: t("bell.points", { n: left }) })),
     view.practice && h("p", { class: "muted" }, t("bell.result.practice")),
     afterword,

@@ -101,6 +101,7 @@ class Screen {
 
   /** @param {BellView} told */
   async #follow(told) {
+    const wasOver = this.#view.over;
     const fresh = told.dives.slice(this.#view.dives.length);
     // After a sleep several dives may have passed; the log has them, and the screen catches up.
     if (fresh.length === 1 && !this.#finishing) await this.#showDive(fresh[0], told);
@@ -112,7 +113,7 @@ class Screen {
       announce(sentences(diveReport(view, latest, this.#names), !view.over && stakeText(view)));
       this.#said = "";
     }
-    if (view.over) return this.#end(view, Boolean(latest));
+    if (view.over) return this.#end(view, !wasOver);
     // An empty hand is no choice, so a shared device need not be passed over for it.
     const idle = view.held.length > 1 && view.legal.includes("-") && view.version > this.#passedAt;
     if (idle) {
@@ -295,7 +296,8 @@ class Screen {
         this.#pointers.bringBack();
         if (!this.#diving) this.#draw();
       },
-      moveSeat: async () => (await import("../../../shared/friends.js")).moveSeat(this.table),
+      amongFriends:
+        this.#view.online && (await import("../../../shared/friends.js")).tableActions(this.table),
     });
   }
 }

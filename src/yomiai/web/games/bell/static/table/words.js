@@ -86,7 +86,11 @@ function waitingText(view, names) {
   }
   const name = names[1 - seat];
   if (view.thinking) return t("bell.status.thinking", { name });
-  if (view.sides[seat].chosen) return t("bell.status.dropped", { name });
+  if (view.sides[seat].chosen) {
+    return t(view.seats[seat].cpu_last ? "bell.status.cpu_dropped" : "bell.status.dropped", {
+      name,
+    });
+  }
   return t(reader === seat ? "bell.status.chart_wait" : "bell.status.choosing", { name });
 }
 

@@ -1,6 +1,7 @@
-// Links out of a table: one that invites a friend, and one that carries a seat to another browser.
+// Links out of a table: for a friend, for a watcher, and to carry a seat to another browser.
 
-import { h, sheet, svg } from "../dom.js";
+import { h, sheet } from "../dom.js";
+import { qrCode } from "../qr.js";
 import { sharePanel } from "../share.js";
 import { errorText, t } from "../strings.js";
 
@@ -20,17 +21,18 @@ export function moveSeat(table) {
     body: [
       h("p", null, t("common.move.how")),
       h("p", { class: "notice" }, t("common.move.private")),
-      linkPanel(table, "?move=true", (url) => sharePanel({ url, ways: ["copy"] })),
+      linkPanel(table, "?hand_over=true", (url) => sharePanel({ url, ways: ["copy"] })),
     ],
   });
 }
 
-/** A row for `settingsSheet`; nothing for a watcher. @param {Table} table */
-export function moveSeatRow(table) {
-  if (!table.view.held.length) return null;
-  const open = { type: "button", class: "button small", onclick: () => moveSeat(table) };
-  const words = h("span", null, t("common.move.title"), h("small", null, t("common.move.hint")));
-  return h("div", { class: "setting" }, words, h("button", open, t("common.move.show")));
+/** Open a sheet with a link that goes straight to watching. @param {Table} table */
+export function inviteWatchers(table) {
+  const text = t("friends.watch.text", { game: t(`common.game.${table.view.game}`) });
+  const ways = (/** @type {string} */ url) =>
+    sharePanel({ text, url, ways: ["line", "share", "copy"] });
+  const body = [h("p", null, t("friends.watch.how")), linkPanel(table, "?watch=true", ways)];
+  return sheet({ title: t("friends.watch.title"), body });
 }
 
 /** @param {Table} table @param {string} query @param {(url: string) => Node} ways */
@@ -49,17 +51,3 @@ function linkPanel(table, query, ways) {
   );
   return panel;
 }
-
-/** @param {Invitation["qr"]} qr */
-const qrCode = ({ size, path }) =>
-  svg(
-    "svg",
-    {
-      class: "qr",
-      viewBox: `0 0 ${size} ${size}`,
-      role: "img",
-      "aria-label": t("common.invite.qr"),
-    },
-    svg("rect", { width: size, height: size, fill: "#fff" }),
-    svg("path", { d: path, stroke: "#091a2b", "shape-rendering": "crispEdges" }),
-  );

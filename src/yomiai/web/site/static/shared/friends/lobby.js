@@ -1,13 +1,15 @@
 // What a table's link shows until there is a game to draw.
 
-import { announce, h } from "../dom.js";
+import { announce, h, icon, toast } from "../dom.js";
 import { inLanguage, page, url } from "../page.js";
 import { seatName } from "../seats.js";
 import { setSetting, setting } from "../settings.js";
 import { tone } from "../sound.js";
 import { t } from "../strings.js";
-import { busyButton } from "./button.js";
+import { startWatching, watching } from "../table/address.js";
 import { invitation, moveSeat } from "./invitation.js";
+import { free, freeLabel, leave } from "./menu.js";
+import { busyButton } from "./parts.js";
 import { pawn } from "./pawn.js";
 
 /** @typedef {import("../table.js").Table} Table */
@@ -28,7 +30,10 @@ const MAX_NAME = 20;
  * @returns {Promise<void>} when the game is to be drawn; `container` is empty by then
  */
 export function lobby(table, container, extras = {}) {
-  const ready = () => table.view.started && (table.view.held.length || history.state?.watching);
+  const ready = () => {
+    const { started, over, held, id } = table.view;
+    return started && (over || !awaited(table.view).length) && (held.length || watching(id));
+  };
   if (ready()) return Promise.resolve();
   const seats = h("ul", { class: "lobby-seats", "aria-label": t("common.lobby.seats") });
   const status = h("p", { class: "lobby-status", role: "status" });
@@ -41,7 +46,7 @@ export function lobby(table, container, extras = {}) {
   return new Promise((resolve) => {
     let drawn = "";
     const watch = () => {
-      history.replaceState({ ...history.state, watching: true }, "");
+      startWatching(table.id);
       draw(table.view);
     };
     /** @param {View} view */
@@ -53,9 +58,11 @@ export function lobby(table, container, extras = {}) {
         if (view.held.length) announce(t("common.lobby.started"));
         return resolve();
       }
-      drawSeats(seats, view, extras);
+      drawSeats(seats, table, extras);
       const open = view.seats.filter(({ kind }) => kind === "open").length;
-      status.textContent = open ? t("common.lobby.waiting", { n: open }) : "";
+      const names = new Intl.ListFormat(page.lang).format(awaited(view));
+      const waiting = open ? t("common.lobby.waiting", { n: open }) : "";
+      status.textContent = names ? t("friends.rematch.waiting", { names }) : waiting;
       // The card is left alone while its part stays the same, so a half-typed name survives.
       const part = partOf(view);
       if (part !== drawn) {
@@ -68,9 +75,11 @@ export function lobby(table, container, extras = {}) {
           ],
           seated: () => [
             invitation(table),
-            view.host && startEarly(table),
+            startEarly(table),
             foot(view, "common.move.title", () => moveSeat(table)),
+            waysOut(table),
           ],
+          asked: () => [h("p", null, t("friends.rematch.asked")), waysOut(table)],
           watching: () => [invitation(table), h("hr"), joinForm(table, extras)],
           full: () => turnedAway(view, "full", watch),
           finished: () => turnedAway(view, "finished", watch),
@@ -81,6 +90,8 @@ export function lobby(table, container, extras = {}) {
       }
       const people = view.seats.length - open;
       card.querySelector(".lobby-close")?.toggleAttribute("hidden", people < 2);
+      card.querySelector(".lobby-early")?.toggleAttribute("hidden", !view.may_start);
+      card.querySelector(".lobby-hostless")?.toggleAttribute("hidden", view.host);
       markTakenPieces(card, view);
     };
     const stop = table.watch(draw);
@@ -88,11 +99,30 @@ export function lobby(table, container, extras = {}) {
 }
 
 /** @param {View} view */
-function partOf({ held, over, started }) {
-  if (held.length) return "seated";
+function partOf({ id, held, over, started }) {
+  if (held.length) return started ? "asked" : "seated";
   if (started) return over ? "finished" : "full";
-  return history.state?.watching ? "watching" : "guest";
+  return watching(id) ? "watching" : "guest";
 }
+
+/** Those who have not yet come to a rematch. @param {View} view */
+const awaited = (view) =>
+  view.seats.flatMap(({ expected, stand_in }, n) =>
+    expected && !stand_in ? seatName(view, n) : [],
+  );
+
+/** @param {Table} table */
+const waysOut = (table) =>
+  h(
+    "div",
+    { class: "lobby-foot" },
+    h(
+      "button",
+      { type: "button", class: "button quiet small", onclick: () => leave(table) },
+      t("friends.leave.do"),
+    ),
+    h("a", { class: "button quiet small", href: url("/tournaments") }, t("friends.bigger_group")),
+  );
 
 /** A game's page may have no masthead. */
 function wayOut() {
@@ -106,31 +136,47 @@ function wayOut() {
   );
 }
 
-/** @param {HTMLElement} list @param {View} view @param {Extras} extras */
-function drawSeats(list, view, { pieces, drawPiece }) {
+/** @param {HTMLElement} list @param {Table} table @param {Extras} extras */
+function drawSeats(list, table, { pieces, drawPiece }) {
+  const { view } = table;
   for (const [number, seat] of view.seats.entries()) {
     const name = seatName(view, number);
     const mine = seat.name && view.held.includes(number);
     const old = list.children[number];
-    const identity = JSON.stringify([seat.kind, name, mine]);
+    const absence = seat.expected ? "expected" : seat.away && "away";
+    const freeable = view.may_free.includes(number) && !view.held.includes(number);
+    const identity = JSON.stringify([seat.kind, name, mine, absence, freeable]);
     if (old?.getAttribute("data-seat") === identity) continue;
     const piece =
       seat.kind !== "open" &&
       seat.piece &&
       pieces?.includes(seat.piece) &&
       drawPiece?.(seat.piece, number);
+    const here = seat.kind !== "open" && !absence;
+    const arrived = here && old?.matches(".open, .expected");
+    const cross = { type: "button", class: "lobby-free", "aria-label": freeLabel(table, number) };
     const item = h(
       "li",
-      { class: `${seat.kind} ${old ? "arrived" : ""}`, "data-seat": identity },
+      {
+        class: [seat.kind, absence, arrived && "arrived"].filter(Boolean).join(" "),
+        "data-seat": identity,
+      },
       h("span", { class: "lobby-piece", "aria-hidden": true }, piece || pawn(seat, number)),
       h("bdi", null, name),
       mine && h("small", null, t("common.seat.you")),
+      absence && h("small", null, t(`friends.seat.${absence}`)),
+      freeable &&
+        h("button", { ...cross, onclick: () => free(table, number) }, icon("M7 7l10 10M17 7 7 17")),
     );
-    if (old) {
-      old.replaceWith(item);
+    if (old) old.replaceWith(item);
+    else list.append(item);
+    if (seat.kind === "open" && old?.matches(".person")) {
+      const gone = { name: old.querySelector("bdi")?.textContent ?? "" };
+      toast(t(old.matches(".expected") ? "friends.rematch.not_coming" : "friends.left", gone));
+    } else if (arrived) {
       if (!view.held.includes(number)) announce(t("common.lobby.joined", { name }));
       tone({ frequency: 520, to: 780 });
-    } else list.append(item);
+    }
   }
   while (list.children.length > view.seats.length) list.lastChild?.remove();
 }
@@ -180,8 +226,8 @@ function markTakenPieces(card, { seats }) {
   for (const choice of choices) {
     choice.disabled = seats.some(({ kind, piece }) => kind !== "open" && piece === choice.value);
   }
-  const free = choices.filter(({ disabled }) => !disabled);
-  if (free.length && !free.some(({ checked }) => checked)) free[0].checked = true;
+  const left = choices.filter(({ disabled }) => !disabled);
+  if (left.length && !left.some(({ checked }) => checked)) left[0].checked = true;
 }
 
 /** @param {Table} table */
@@ -196,6 +242,7 @@ function startEarly(table) {
     "div",
     { class: "lobby-early" },
     h("h3", null, t("common.lobby.early")),
+    h("p", { class: "lobby-hostless" }, t("friends.host_gone")),
     start("primary wide lobby-close", t("common.lobby.close"), "close"),
     h("p", { id: "lobby-cpus" }, t("common.lobby.cpus")),
     h("div", { class: "buttons", role: "group", "aria-labelledby": "lobby-cpus" }, levels),

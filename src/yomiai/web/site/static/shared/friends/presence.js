@@ -1,61 +1,72 @@
 // Telling the table who has gone, and offering their seat to a CPU.
 
 import { h, toast } from "../dom.js";
-import { seatName } from "../seats.js";
 import { t } from "../strings.js";
-import { busyButton } from "./button.js";
+import { busyButton, floatingCard, ownerName } from "./parts.js";
+
+/** @import { Table } from "../table.js" */
 
 const ASK_AGAIN_MS = 60_000;
 
-/** @param {import("../table.js").Table} table @returns {() => void} stops it */
+/** @param {Table} table @returns {() => void} stops it */
 export function accompany(table) {
   /** @type {Map<number, HTMLElement>} */
-  const offers = new Map();
+  const cards = new Map();
   let before = table.view.seats;
+  let known = table.seatsBefore;
   if (!table.view.held.length && !table.view.over) toast(t("common.away.watching"));
 
   const stop = table.watch((view) => {
-    view.seats.forEach((seat, number) => {
-      if (view.held.includes(number)) return;
-      const name = seatName(
-        { ...view, seats: view.seats.map((s) => ({ ...s, stand_in: false })) },
-        number,
-      );
-      if (seat.stand_in && !before[number].stand_in) toast(t("common.away.stand_in", { name }));
-      if (!seat.away && before[number].away) toast(t("common.away.back", { name }));
-      if (!seat.away || seat.stand_in || view.over) {
-        offers.get(number)?.remove();
-        offers.delete(number);
-      } else if (!view.held.length) {
-        if (!before[number].away) toast(t("common.away.gone", { name }));
-      } else if (!offers.has(number)) offers.set(number, offer(table, number, name));
+    const { seats, held, over } = view;
+    // Someone has given up their seat, so the table is a lobby again.
+    if (!view.started) return location.reload();
+    seats.forEach((seat, number) => {
+      const [was, mine, name] = [before[number], held.includes(number), ownerName(view, number)];
+      if (!mine) {
+        if (seat.resigned && !was.resigned) toast(t("friends.resigned", { name }));
+        if (seat.stand_in && !was.stand_in) toast(t("common.away.stand_in", { name }));
+        if (!seat.away && was.away) toast(t("common.away.back", { name }));
+      }
+      if (!seat.away || (seat.stand_in && !mine) || over) {
+        cards.get(number)?.remove();
+        cards.delete(number);
+      } else if (!held.length) {
+        if (!was.away) toast(t("common.away.gone", { name }));
+      } else if (!cards.has(number))
+        cards.set(number, mine ? nudge(table) : offer(table, number, name));
     });
-    before = view.seats;
+    before = seats;
+    if (held.some((n) => seats[n].away)) return;
+    if (!over && held.some((n) => seats[n].stood_in > known[n]?.stood_in))
+      toast(t("common.seat_back"));
+    known = seats;
   });
   return () => {
     stop();
-    for (const notice of offers.values()) notice.remove();
+    for (const card of cards.values()) card.remove();
   };
 }
 
-/** @param {import("../table.js").Table} table @param {number} seat @param {string} name */
+/** For someone who has left the page untouched. @param {Table} table */
+const nudge = (table) =>
+  floatingCard(
+    [h("strong", null, t("friends.idle.title")), " ", t("friends.idle.text")],
+    [busyButton("small primary", t("friends.idle.here"), () => table.resync())],
+  );
+
+/** @param {Table} table @param {number} seat @param {string} name */
 function offer(table, seat, name) {
   const wait = () => {
-    notice.hidden = true;
-    setTimeout(() => notice.removeAttribute("hidden"), ASK_AGAIN_MS);
+    card.hidden = true;
+    setTimeout(() => card.removeAttribute("hidden"), ASK_AGAIN_MS);
   };
   const handOver = () => table.send("POST", `/seats/${seat}/stand-in`);
-  const notice = h(
-    "div",
-    { class: "card away", onkeydown: (/** @type {Event} */ event) => event.stopPropagation() },
-    h("p", null, h("strong", null, t("common.away.gone", { name })), " ", t("common.away.offer")),
-    h(
-      "div",
-      { class: "buttons" },
+  const card = floatingCard(
+    [h("strong", null, t("common.away.gone", { name })), " ", t("common.away.offer")],
+    [
       h("button", { type: "button", class: "button small", onclick: wait }, t("common.away.wait")),
       busyButton("small primary", t("common.away.hand_over"), handOver),
-    ),
+    ],
   );
-  document.querySelector("body > .toasts")?.append(notice);
-  return notice;
+  return card;
 }

@@ -1,30 +1,43 @@
 import { h } from "../dom.js";
-import { seatName } from "../seats.js";
+import { url } from "../page.js";
 import { t } from "../strings.js";
-import { busyButton } from "./button.js";
+import { busyButton, ownerName } from "./parts.js";
 
 /**
  * The running score, and the way to the same people's next game. It keeps itself up to date.
  * @param {import("../table.js").Table} table
  */
 export function rematchPanel(table) {
-  const { series, held } = table.view;
+  const { series, held, tournament } = table.view;
+  if (tournament) {
+    const back = { class: "button primary wide", href: url(`/tournaments/${tournament.id}`) };
+    return h(
+      "div",
+      { class: "rematch" },
+      asides(table.view),
+      h("a", back, t("friends.to_tournament")),
+    );
+  }
   const games = series.wins.reduce((sum, wins) => sum + wins, series.draws);
   const most = Math.max(1, ...series.wins);
   const tallies = series.wins.map((wins, seat) =>
     h(
       "li",
       { class: wins === most ? "rematch-tally ahead" : "rematch-tally" },
-      h("bdi", null, seatName(table.view, seat)),
+      h("bdi", null, ownerName(table.view, seat)),
       h("b", null, wins),
     ),
   );
   const draws = series.draws ? t("common.rematch.draws", { n: series.draws }) : "";
   const news = h("p", { class: "rematch-news", role: "status" });
   const button = busyButton("primary wide", "", () => table.rematch());
+  const decline = busyButton("quiet small", t("friends.rematch.decline"), () =>
+    table.send("DELETE", "/rematch"),
+  );
   const panel = h(
     "div",
     { class: "rematch" },
+    asides(table.view),
     h(
       "div",
       { class: "rematch-board" },
@@ -33,12 +46,25 @@ export function rematchPanel(table) {
     ),
     news,
     button,
+    decline,
   );
-  table.watch(({ rematch }) => {
-    const step = held.length ? (rematch ? "join" : "ask") : "watch";
-    button.textContent = t(`common.rematch.${step}`);
-    button.hidden = !held.length && !rematch;
-    news.textContent = rematch ? t("common.rematch.ready") : "";
+  table.watch((view) => {
+    const { rematch, seats } = view;
+    const invited = held.length > 0 && !seats[held[0]].declined;
+    button.textContent = t(`common.rematch.${invited ? (rematch ? "join" : "ask") : "watch"}`);
+    button.hidden = !invited && !rematch;
+    decline.hidden = !invited || !rematch;
+    const refusals = seats.flatMap(({ declined }, seat) =>
+      declined ? t("friends.rematch.declined", { name: ownerName(view, seat) }) : [],
+    );
+    news.textContent = refusals.join(" ") || (rematch ? t("common.rematch.ready") : "");
   });
   return panel;
 }
+
+/** Who resigned, and whose moves a CPU made. @param {import("../view.js").View} view */
+const asides = (view) =>
+  view.seats.map(({ resigned, cpu_moves: n }, seat) => {
+    const key = resigned ? "friends.resigned" : n > 0 && "friends.cpu_moves";
+    return key && h("p", { class: "rematch-aside" }, t(key, { name: ownerName(view, seat), n }));
+  });

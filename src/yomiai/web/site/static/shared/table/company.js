@@ -1,0 +1,79 @@
+// What a table needs once other people can change it: hearing of them, and showing that we are here.
+
+import { listen } from "../stream.js";
+import { callWhileHidden } from "./calling.js";
+
+/** @import { Table } from "../table.js" */
+/** @import { View } from "../view.js" */
+
+const POLL_MS = 2500;
+/** Even beside a stream that works, since only a request is a sign of life. */
+const QUIET_POLL_MS = 15_000;
+const ATTENTION_MS = 30_000;
+const BACK_MS = 150;
+
+export class Company {
+  /** @type {AbortController | null} */ #stream = null;
+  /** The newest version that the stream has brought. A proxy may hold it back. */
+  #streamed = -1;
+  #touchedAt = Date.now();
+
+  /**
+   * @param {Table} table
+   * @param {object} line
+   * @param {() => string} line.path of its events, from the version that it has
+   * @param {() => string | null} line.token
+   * @param {(view: View) => void} line.receive
+   * @param {AbortSignal} line.signal
+   */
+  constructor(table, line) {
+    this.table = table;
+    this.line = line;
+    const touch = () => {
+      const wasIdle = this.idle;
+      this.#touchedAt = Date.now();
+      if (wasIdle && !document.hidden) table.resync();
+    };
+    const options = { capture: true, passive: true, signal: line.signal };
+    for (const type of ["pointerdown", "pointermove", "keydown", "click", "visibilitychange"]) {
+      addEventListener(type, touch, options);
+    }
+    callWhileHidden(table, line.signal);
+  }
+
+  /** Whether nobody has touched the page lately. */
+  get idle() {
+    return document.hidden || Date.now() - this.#touchedAt > ATTENTION_MS;
+  }
+
+  hangUp() {
+    this.#stream?.abort();
+    this.#stream = null;
+    this.#streamed = -1;
+  }
+
+  /** Listen as far as the view calls for it.
+   * @param {View} view @returns {number} milliseconds until the next poll, or 0 for none */
+  tend({ seats, held, over, online, version }) {
+    if (over && !online) {
+      this.hangUp();
+      return 0;
+    }
+    this.#listen();
+    if (!this.idle && held.some((seat) => seats[seat].away)) return BACK_MS;
+    return this.#streamed >= version ? QUIET_POLL_MS : POLL_MS;
+  }
+
+  #listen() {
+    if (this.#stream) return;
+    this.#stream = new AbortController();
+    const { path, token, receive } = this.line;
+    /** @param {View} view */
+    const onData = (view) => {
+      this.#streamed = view.version;
+      receive(view);
+    };
+    const onRefused = () => this.table.resync();
+    listen({ path, token: token(), signal: this.#stream.signal, onData, onRefused });
+  }
+}

@@ -1,0 +1,150 @@
+"""Leaving, resigning, declining and moving a seat, and who counts as away."""
+
+import pytest
+from starlette.testclient import TestClient
+
+from tests.players import CARGO, Player, finish, friends, new_token, ok, problem, sit
+from tests.servers import make_app
+from yomiai.tables.errors import TableError
+from yomiai.tables.store import Store
+
+both_games = pytest.mark.parametrize("game", ["bell", "million"])
+
+
+def delete(player, tail):
+    return player.http.delete(player.path + tail, headers=player.headers)
+
+
+def each(player, field):
+    return [seat[field] for seat in player.view()["seats"]]
+
+
+def test_a_guest_leaves_and_only_the_host_frees_a_seat(client):
+    host = sit(client, "you", "open", "open", "open", game="million")
+    first, second = host.invite(), host.invite()
+    assert (host.view()["may_free"], first.view()["may_free"]) == ([0, 1, 2], [1])
+    assert problem(delete(first, "/seats/2")) == (403, "not_host")
+    assert ok(delete(first, "/seats/1")) == ok(delete(first, "/seats/1"))
+    ok(delete(host, "/seats/2"))
+    assert each(host, "kind") == ["person", "open", "open", "open"]
+    assert second.get().json()["details"] == {"why": "freed"}
+
+
+def test_a_host_who_leaves_is_followed_by_a_guest(client):
+    host = sit(client, "you", "open", "open", game="million")
+    guest = host.invite()
+    ok(delete(host, "/seats/0"))
+    assert ok(guest.post("/start", {"fill": "cpu:easy"}))["host"]
+
+
+def test_a_seat_can_be_freed_until_its_owner_has_played(client):
+    host, _ = friends(client, cargo=CARGO)
+    host.play("1")
+    assert not ok(delete(host, "/seats/1"))["started"]
+    host.invite().play("2")
+    assert problem(delete(host, "/seats/1")) == (409, "seat_in_play")
+    assert host.play("3")["dives"][0]["plays"] == ["3", "2"]
+
+
+def test_a_guest_can_start_once_the_host_is_gone(client, clock):
+    host = sit(client, "you", "open", "open", game="million")
+    guest = host.invite()
+    clock.advance(minutes=2)
+    host.view()
+    clock.advance(minutes=2)
+    assert problem(guest.post("/start", {"fill": "close"})) == (403, "not_host")
+    clock.advance(minutes=1)
+    assert guest.view()["may_start"]
+    assert ok(guest.post("/start", {"fill": "close"}))["started"]
+
+
+@both_games
+def test_resigning_ends_a_game_of_two(client, game):
+    host, guest = friends(client, game=game)
+    host.play()
+    view = ok(host.post("/resign"))
+    assert (view["over"], view["winner"], view["series"]["wins"]) == (True, 1, [0, 1])
+    assert ok(host.post("/resign")) == view
+    assert guest.view()["legal"] == []
+    assert problem(guest.post("/resign")) == (409, "game_over")
+    assert ok(guest.post("/rematch"))["view"]["series"]["wins"] == [0, 1]
+    assert problem(sit(client, "you", "cpu:easy").post("/resign")) == (409, "not_online")
+
+
+def test_a_larger_table_plays_on_without_those_who_resign(client):
+    host = sit(client, "you", "open", "open", game="million", rates=[1_000_000])
+    guests = host.invite(), host.invite()
+    assert not ok(host.post("/resign"))["over"]
+    end = finish(*guests)
+    assert end["winner"] != 0
+    assert end["seats"][0]["cpu_moves"] > 0
+
+
+def test_a_rematch_waits_for_an_answer_and_can_be_declined(client):
+    host, guest = friends(client)
+    ok(host.post("/resign"))
+    assert problem(delete(guest, "/rematch")) == (409, "no_rematch")
+    following = Player(client, ok(host.post("/rematch"))["id"], host.token)
+    assert each(following, "expected") == [False, True]
+    assert ok(delete(guest, "/rematch")) == ok(delete(guest, "/rematch"))
+    assert each(host, "declined") == [False, True]
+    assert each(following, "kind") == ["person", "open"]
+    assert following.view()["series"]["wins"] == [0, 0]
+
+
+def test_a_page_that_polls_by_itself_is_no_sign_of_life(client, clock):
+    host, guest = friends(client, cargo=CARGO)
+    for _ in range(5):
+        clock.advance(seconds=30)
+        guest.view(idle=True)
+    assert each(host, "away") == [False, True]
+    ok(host.post("/seats/1/stand-in"))
+    assert guest.view(idle=True)["seats"][1]["stand_in"]
+    assert (each(guest, "cpu_moves"), each(guest, "cpu_last")) == ([0, 1], [False, True])
+    host.play("1")
+    guest.play()
+    assert (each(guest, "cpu_moves"), each(guest, "cpu_last")) == ([0, 1], [False, False])
+
+
+def test_a_stopped_server_makes_nobody_look_away(database, clock):
+    with TestClient(make_app(database, clock)) as client:
+        host, _ = friends(client)
+    clock.advance(minutes=10)
+    with TestClient(make_app(database, clock)) as client:
+        assert each(host.via(client), "away") == [False, False]
+        clock.advance(minutes=2)
+        assert each(host.via(client), "away") == [False, True]
+
+
+def test_a_failing_database_makes_nobody_look_away(client, clock, monkeypatch):
+    async def refuse(*_):
+        raise TableError("store_unavailable")
+
+    host, guest = friends(client)
+    clock.advance(seconds=100)
+    with monkeypatch.context() as outage:
+        outage.setattr(Store, "append", refuse)
+        assert problem(guest.send(0, "1")) == (503, "store_unavailable")
+    clock.advance(seconds=100)
+    assert each(host, "away") == [False, False]
+
+
+def test_names_and_pieces_are_told_apart(client):
+    host = sit(client, "you", "open", "open", game="million")
+    host.invite(name="Umi", piece="cat")
+    host.invite(name="umi", piece="cat")
+    assert each(host, "name") == [None, "Umi", "umi 2"]
+    assert each(host, "piece") == [None, "cat", None]
+
+
+def test_a_seat_handed_over_is_closed_to_the_old_token(client):
+    host, old = friends(client)
+    new = Player(client, host.id, new_token())
+    assert problem(old.post("/hand-over", {"token": "short"})) == (422, "weak_token")
+    assert problem(old.post("/hand-over", {"token": host.token})) == (409, "token_in_use")
+    for _ in range(2):
+        assert ok(old.post("/hand-over", {"token": new.token})) == new.view()
+    assert (problem(old.get()), old.get().json()["details"]) == (
+        (401, "bad_token"),
+        {"why": "moved"},
+    )

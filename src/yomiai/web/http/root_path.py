@@ -27,8 +27,8 @@ class RootPath:
         if not self._root or not f"{path}/".startswith(f"{self._root}/"):
             return path
         rest = path.removeprefix(self._root)
-        # A root may be named like one of our pages. Under the root /bell, "/bell/rules" is a route
-        # and "/rules" is not, so the proxy must have stripped the root already.
+        # A root may be named like one of our pages. Under the root /NAME, if "/NAME/rules" is a
+        # route and "/rules" is not, the proxy must have stripped the root already.
         if self._is_route(path) and not self._is_route(rest):
             return path
         return rest or "/"

@@ -74,7 +74,8 @@ export class Table {
     const others = view.seats.some(
       ({ kind }, n) => /person|open/.test(kind) && !view.held.includes(n),
     );
-    if (others) this.#seekCompany();
+    // A tournament's clock and host can change even a game against the CPU.
+    if (others || view.tournament) this.#seekCompany();
     if (view.tournament) import("../tournament/at-table.js").then(({ attend }) => attend(this));
     this.#bookmark();
     this.#tend();

@@ -35,7 +35,11 @@ class Result(NamedTuple):
     """The turn and seat of each move that a CPU made in a person's place."""
 
     def points(self, seat: int) -> float:
-        return 0.5 if self.winner is None else float(self.winner == seat)
+        if self.winner is not None:
+            return float(self.winner == seat)
+        # At a table of more than two, a draw is only between those who share the best score.
+        shared = [score for score in self.scores if self.scores.count(score) > 1]
+        return 0.5 * (self.scores[seat] == max(shared, default=self.scores[seat]))
 
 
 class Pairing(NamedTuple):

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 from yomiai.envs import bell_v0
 from yomiai.games.intervals import format_interval
 
-GAMES = int(sys.argv[1]) if len(sys.argv) > 1 else 30_000
-TRIALS = min(GAMES, 2000)
+GAMES = int(sys.argv[1]) if len(sys.argv) > 1 else 8000
+TRIALS = min(GAMES, 1000)
 STEP = 0.02
 
 env, rng = bell_v0.env(), np.random.default_rng(0)

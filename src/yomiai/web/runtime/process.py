@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import itertools
 import signal
 import sys
 import threading
@@ -11,6 +12,9 @@ from types import FrameType
 
 OPEN_FILES = (65_536, 10_240)
 """Each stream is an open file. The second figure is the most that macOS allows."""
+YOUNG_SECONDS = 0.25
+FULL_SECONDS = 86_400
+"""A full collection stops a thousand tables for half a second, and seldom finds anything."""
 
 
 @contextmanager
@@ -25,12 +29,13 @@ def serving(on_signal: Callable[[], None]) -> Iterator[None]:
     _allow_open_files()
     # What is loaded by now lasts as long as the process, so no collection need walk it again.
     gc.freeze()
-    # Serving makes almost no reference cycles, so the collector can run less often.
-    gc.set_threshold(10_000, 100, 100)
+    # `_collect_garbage` does the collecting, so Python's own trigger is only a backstop.
+    gc.set_threshold(20_000, 50, 100)
     # The database thread needs the GIL after each statement, and by default waits up to 5 ms.
     sys.setswitchinterval(0.001)
 
     loop = asyncio.get_running_loop()
+    collecting = loop.create_task(_collect_garbage())
     earlier = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
 
     def handle(number: int, frame: FrameType | None) -> None:
@@ -43,8 +48,20 @@ def serving(on_signal: Callable[[], None]) -> Iterator[None]:
     try:
         yield
     finally:
+        collecting.cancel()
         for number, handler in earlier.items():
             signal.signal(number, handler)
+
+
+async def _collect_garbage() -> None:
+    """Little and often, which keeps each pause short. docs/benchmarks.md gives the gain.
+
+    Python collects only when the count of objects has grown. In steady play it hardly does, so new
+    objects pile up for one long pause.
+    """
+    for tick in itertools.count(1):
+        await asyncio.sleep(YOUNG_SECONDS)
+        gc.collect(1 if tick % (FULL_SECONDS // YOUNG_SECONDS) else 2)
 
 
 def _allow_open_files() -> None:

@@ -27,7 +27,9 @@ export function showResult(table, container, rematch) {
   const title = t(`million.${winner === null ? "draw" : alone ? "you_win" : "wins"}`, { name });
   // A seat that has resigned cannot win, even if its CPU wins the final battle.
   const forfeited = result?.by === "final" && view.last_battle?.caller !== winner;
-  const how = t(`million.won_by.${result && !forfeited ? result.by : "resignation"}`, { lap: view.last_lap });
+  const how = t(`million.won_by.${result && !forfeited ? result.by : "resignation"}`, {
+    lap: view.last_lap,
+  });
   const heading = h("h1", { class: "sign", tabindex: -1 }, h("span", { class: "shout" }, title));
   const champions = players.filter((_, seat) =>
     winner === null ? scores[seat] === Math.max(...scores) : seat === winner,

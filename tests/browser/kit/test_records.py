@@ -202,8 +202,9 @@ def test_daily_attempts_are_numbered_once_each(records, server):
     first, second = (
         Player(server).create("bell", ["you", "captain"], options=options) for _ in "12"
     )
-    views = [first.view(), first.view(), second.view(), finish(first)]
-    assert run(records, DAILY, "return arg.map(kit.noteDailyAttempt)", views) == [1, 1, 2, 1]
+    views = [first.view(), first.act(), first.view(), second.act(), finish(first)]
+    # A game that is left before its first dive is no attempt.
+    assert run(records, DAILY, "return arg.map(kit.noteDailyAttempt)", views) == [0, 1, 1, 2, 1]
     day = run(records, DAILY, "return kit.dailyRecord('2026-01-02')")
     assert (day["attempts"], day["margin"]) == (2, views[-1]["daily"]["margin"])
     assert not day["wonOnItsDay"]

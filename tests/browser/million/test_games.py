@@ -167,7 +167,7 @@ def test_a_friend_joins_by_link_and_another_watches(new_page):
         page.locator(".result").wait_for(timeout=300_000)
         assert_result_is_the_servers(page)
         expect(page.locator(".ranking use[href='#piece-frog']")).to_have_count(1)
-    expect(guest.locator(".rematch button")).to_be_visible()
+    expect(guest.get_by_role("button", name="Rematch")).to_be_visible()
 
 
 @pytest.mark.parametrize(("locale", "mark"), [("en", "Our ruling"), ("ja", "本作の裁定")])

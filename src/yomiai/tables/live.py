@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import Literal
 
 from yomiai.games.contract import Job
@@ -10,6 +10,20 @@ from yomiai.tables.errors import TableError
 from yomiai.tables.table import Table
 
 LOCK_SECONDS = 6
+
+
+@asynccontextmanager
+async def holding(lock: asyncio.Lock, seconds: float) -> AsyncIterator[None]:
+    """Changes take turns. Behind a silent database, a long line of them is refused together."""
+    try:
+        async with asyncio.timeout(seconds):
+            await lock.acquire()
+    except TimeoutError:
+        raise TableError("store_unavailable") from None
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 class LiveTable:
@@ -32,18 +46,8 @@ class LiveTable:
         """When each seat last made a request here, in case the store lost its note of that."""
         self._lock = asyncio.Lock()
 
-    @asynccontextmanager
-    async def locked(self) -> AsyncIterator[None]:
-        """Changes take turns. Behind a silent database, a long line of them is refused together."""
-        try:
-            async with asyncio.timeout(LOCK_SECONDS) if self._lock.locked() else nullcontext():
-                await self._lock.acquire()
-        except TimeoutError:
-            raise TableError("store_unavailable") from None
-        try:
-            yield
-        finally:
-            self._lock.release()
+    def locked(self) -> AbstractAsyncContextManager[None]:
+        return holding(self._lock, LOCK_SECONDS)
 
     def wake_streams(self) -> None:
         for stream in self.streams:

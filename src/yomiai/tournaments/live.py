@@ -1,11 +1,9 @@
 """A tournament in this process's memory: its latest state, its tables, and who is waiting on it."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager
 
-from yomiai.tables.errors import TableError
-from yomiai.tables.live import LiveTable
+from yomiai.tables.live import LiveTable, holding
 from yomiai.tournaments.tournament import Tournament
 from yomiai.tournaments.view import public_view, view
 from yomiai.tournaments.view_types import TournamentView
@@ -31,17 +29,8 @@ class LiveTournament:
         self._progress: dict[str, float] = {}
         self.public = public_view(tournament, {})
 
-    @asynccontextmanager
-    async def locked(self) -> AsyncIterator[None]:
-        try:
-            async with asyncio.timeout(LOCK_SECONDS):
-                await self._lock.acquire()
-        except TimeoutError:
-            raise TableError("store_unavailable") from None
-        try:
-            yield
-        finally:
-            self._lock.release()
+    def locked(self) -> AbstractAsyncContextManager[None]:
+        return holding(self._lock, LOCK_SECONDS)
 
     def show(self) -> None:
         """Let views see the latest state. Until now, it may have named tables not yet made."""

@@ -7,9 +7,9 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Path, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
-from pydantic_core import to_json
 
 from yomiai.tables import tokens
+from yomiai.tables.encoding import to_json
 from yomiai.tables.jobs import Done
 from yomiai.tables.service import Caller
 from yomiai.tournaments import decisions, spreadsheet

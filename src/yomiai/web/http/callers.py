@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from pydantic_core import to_json
 from starlette.requests import Request
 from starlette.responses import Response
 
 from yomiai.tables import tokens
+from yomiai.tables.encoding import to_json
 from yomiai.tables.errors import TableError
 from yomiai.tables.service import Caller
 from yomiai.web.http.charges import address

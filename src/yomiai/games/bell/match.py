@@ -34,12 +34,14 @@ class Match(NamedTuple):
     def undecided(self) -> tuple[int, ...]:
         if self.position.over:
             return ()
-        return tuple(side for side in (0, 1) if self.secrets.choices[side] is None)
+        first, second = self.secrets.choices
+        return (() if first else (0,)) + (() if second else (1,))
 
     def to_act(self) -> tuple[int, ...]:
         """The sides that may choose now. A chart's reader waits for its reading."""
         waiting = reader(self.position) if self.secrets.reading is None else None
-        return tuple(side for side in self.undecided() if side != waiting)
+        sides = self.undecided()
+        return sides if waiting is None else tuple(side for side in sides if side != waiting)
 
     def owed_readings(self) -> list[Reading]:
         """The readings that chance must now pick among; none unless it is chance's turn."""

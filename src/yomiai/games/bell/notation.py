@@ -17,6 +17,7 @@ _EFFECTS = {"c": Effect.CHAIN, "b": Effect.BUOY, "m": Effect.CHART, "h": Effect.
 _LETTERS = {effect: letter for letter, effect in _EFFECTS.items()}
 
 
+@lru_cache(256)
 def parse_play(text: str) -> Play:
     # Normalising can take time that grows with the square of the length.
     spelt = tidy(text) if len(text) <= MAX_RECORD else ""

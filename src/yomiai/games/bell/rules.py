@@ -119,11 +119,12 @@ class Position(NamedTuple):
 
     def weight(self, side: int, play: Play) -> int | None:
         """The effective weight of a play; None for an empty hand."""
-        if not play:
-            return None
+        return effective_weight(play, self.sides[side].chains, self.buoyed(side))
+
+    def buoyed(self, side: int) -> int:
+        """How many of the other side's buoys lighten this side's drop."""
         other = self.sides[1 - side]
-        buoys = 0 if other.empty_handed else other.buoys
-        return max(0, sum(play) + EFFECT_WEIGHT * (self.sides[side].chains - buoys))
+        return 0 if other.empty_handed else other.buoys
 
     def check(self, side: int, play: Play) -> None:
         """Raise `IllegalAction`, with the reason, unless the side may make this play."""
@@ -176,6 +177,10 @@ class Position(NamedTuple):
 def start(manifest: Manifest, *, plain: bool = False) -> Position:
     side = Side(rack=tuple(range(1, len(manifest) + 1)), bell=not plain)
     return Position(manifest, (side, side), plain=plain)
+
+
+def effective_weight(play: Play, chains: int, buoys: int) -> int | None:
+    return max(0, sum(play) + EFFECT_WEIGHT * (chains - buoys)) if play else None
 
 
 @cache

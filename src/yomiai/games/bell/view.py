@@ -1,11 +1,12 @@
 """What a seat may see of a match, built field by field."""
 
-from functools import lru_cache
-from typing import cast
+from functools import cache, lru_cache
+from typing import NamedTuple, cast
 
 from yomiai.games.bell.chart import reader
 from yomiai.games.bell.cpu.budget import due
 from yomiai.games.bell.daily import percent, stars
+from yomiai.games.bell.deal import Cargo
 from yomiai.games.bell.match import Match
 from yomiai.games.bell.notation import (
     format_manifest,
@@ -13,54 +14,68 @@ from yomiai.games.bell.notation import (
     format_readings,
     format_record,
 )
-from yomiai.games.bell.rules import EFFECT_WEIGHT, Play, Position
+from yomiai.games.bell.rules import EFFECT_WEIGHT, Play, Position, effective_weight
 from yomiai.games.bell.sealed import Sealed
 from yomiai.games.bell.view_types import BellView, CargoView, DailyView, EffectName, SideView
 
 
+class _Board(NamedTuple):
+    """What every view repeats until the next dive."""
+
+    record: str
+    cargo: str
+    manifest: list[CargoView]
+    scores: tuple[int, int]
+    pile: range
+    over: bool
+    winner: int | None
+    decided: bool
+    reader: int | None
+    charts_cancel: bool
+    sides: tuple[SideView, SideView]
+
+
 def view(match: Match, seat: int | None) -> BellView:
     position, secrets = match.position, match.secrets
+    board = _board(position)
     plays = position.legal(seat) if seat is not None and seat in match.to_act() else ()
-    weights = {format_play(play): position.weight(seat or 0, play) for play in plays}
-    record, cargo, manifest = _written_out(position)
+    side = board.sides[seat or 0]
+    weights = _weights(plays, side["chains"], side["buoyed"])
     own = None if seat is None else secrets.choices[seat]
-    reads = reader(position)
-    first, second = position.scores
-    decided = position.decided
-    dropping = not any(side.empty_handed for side in position.sides)
     may_ring = bool(plays) and len(plays[-1]) == 2
+    finishing = board.decided and plays
+    shown, guesses = {}, []
+    for number, dive in enumerate(match.opened):
+        if dive["shown"]:
+            shown[number] = tuple(dive["shown"])
+        if "guess" in dive:
+            guesses.append(dive["guess"])
     seen: BellView = {
         "seat": seat,
         "legal": list(weights),
-        "weights": weights,
+        "weights": weights.copy(),
         "choice": own.text if own and not own.salt else None,
-        "scores": [first, second],
-        "record": record,
-        "readings": format_readings(
-            {
-                number: tuple(dive["shown"])
-                for number, dive in enumerate(match.opened)
-                if dive["shown"]
-            }
-        ),
-        "over": position.over,
-        "winner": position.winner,
-        "decided": decided,
-        "finishing_play": format_play(_fair(position, seat or 0)) if decided and plays else None,
+        "scores": list(board.scores),
+        "record": board.record,
+        "readings": format_readings(shown) if shown else "",
+        "over": board.over,
+        "winner": board.winner,
+        "decided": board.decided,
+        "finishing_play": format_play(_fair(position, seat or 0)) if finishing else None,
         "bell_price": position.manifest[len(position.dives) + 1].points if may_ring else None,
-        "cargo": cargo,
-        "manifest": list(manifest),
-        "pile": list(position.pile),
-        "sides": [_side(position, side, sealed) for side, sealed in enumerate(secrets.choices)],
-        "reader": reads,
-        "charts_cancel": dropping and all(side.charts for side in position.sides),
+        "cargo": board.cargo,
+        "manifest": list(board.manifest),
+        "pile": list(board.pile),
+        "sides": list(map(_with_choice, board.sides, secrets.choices)),
+        "reader": board.reader,
+        "charts_cancel": board.charts_cancel,
         "dives": list(match.opened),
         "practice": match.options["practice"],
         "daily": _daily(match),
     }
-    if secrets.reading and seat == reads:
+    if secrets.reading and seat == board.reader:
         seen["reading"] = list(secrets.reading)
-    if guesses := [dive["guess"] for dive in match.opened if "guess" in dive]:
+    if guesses:
         seen["reads"] = {
             "right": sum(guess["right"] for guess in guesses),
             "dives": len(guesses),
@@ -75,10 +90,32 @@ def _fair(position: Position, side: int) -> Play:
     return (due(position, side),)
 
 
-def _side(position: Position, number: int, sealed: Sealed | None) -> SideView:
-    side, other = position.sides[number], position.sides[1 - number]
-    buoyed = 0 if other.empty_handed else other.buoys
-    seen: SideView = {
+@lru_cache(2048)
+def _weights(plays: tuple[Play, ...], chains: int, buoys: int) -> dict[str, int | None]:
+    return {format_play(play): effective_weight(play, chains, buoys) for play in plays}
+
+
+@lru_cache(2048)
+def _board(position: Position) -> _Board:
+    return _Board(
+        format_record(position),
+        format_manifest(position.manifest),
+        _manifest(position),
+        position.scores,
+        position.pile,
+        position.over,
+        position.winner,
+        position.decided,
+        reader(position),
+        all(side.charts and not side.empty_handed for side in position.sides),
+        (_side(position, 0), _side(position, 1)),
+    )
+
+
+def _side(position: Position, number: int) -> SideView:
+    """A side that has not yet chosen."""
+    side, buoyed = position.sides[number], position.buoyed(number)
+    return {
         "rack": list(side.rack),
         "bell": side.bell,
         "empty_handed": side.empty_handed,
@@ -90,30 +127,30 @@ def _side(position: Position, number: int, sealed: Sealed | None) -> SideView:
         "buoyed": buoyed,
         "added": EFFECT_WEIGHT * side.chains,
         "taken": EFFECT_WEIGHT * buoyed,
-        "chosen": sealed is not None,
-        "seal": sealed.seal if sealed else None,
+        "chosen": False,
+        "seal": None,
     }
-    if sealed and (seal := sealed.forecast_seal):
-        seen["forecast_seal"] = seal
+
+
+def _with_choice(side: SideView, sealed: Sealed | None) -> SideView:
+    seen = side.copy()
+    seen["rack"] = side["rack"].copy()
+    if sealed:
+        seen["chosen"], seen["seal"] = True, sealed.seal
+        if seal := sealed.forecast_seal:
+            seen["forecast_seal"] = seal
     return seen
-
-
-@lru_cache(2048)
-def _written_out(position: Position) -> tuple[str, str, list[CargoView]]:
-    """The record, the cargo and the manifest, which every view repeats until the next dive."""
-    return format_record(position), format_manifest(position.manifest), _manifest(position)
 
 
 def _manifest(position: Position) -> list[CargoView]:
     lifters = {place: dive.lifted_by for dive in position.dives for place in dive.pile}
-    return [
-        {
-            "points": points,
-            "effect": cast(EffectName, str(effect)) if effect else None,
-            "lifted_by": lifters.get(place),
-        }
-        for place, (points, effect) in enumerate(position.manifest)
-    ]
+    return [_cargo(cargo, lifters.get(place)) for place, cargo in enumerate(position.manifest)]
+
+
+@cache
+def _cargo(cargo: Cargo, lifted_by: int | None) -> CargoView:
+    effect = cast(EffectName, str(cargo.effect)) if cargo.effect else None
+    return {"points": cargo.points, "effect": effect, "lifted_by": lifted_by}
 
 
 def _daily(match: Match) -> DailyView | None:

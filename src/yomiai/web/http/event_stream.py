@@ -32,18 +32,22 @@ class ServerSentEvents(Response):
             await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
             hung_up = asyncio.create_task(_hang_up(receive, wake))
             try:
-                async with aclosing(self._events(wake)) as events:
-                    async for event in events:
-                        if self._streams.ending or hung_up.done():
-                            break
-                        body = b"data: %s\n\n" % event if event else b":\n\n"
-                        await send({"type": "http.response.body", "body": body, "more_body": True})
+                # In a task of its own, so that an event does not resume every middleware above.
+                await asyncio.create_task(self._relay(send, wake, hung_up))
             except TableError:
                 # What it follows has expired, or the token is no longer good. A request will tell.
                 pass
             finally:
                 hung_up.cancel()
             await send({"type": "http.response.body", "body": b""})
+
+    async def _relay(self, send: Send, wake: asyncio.Event, hung_up: asyncio.Task[None]) -> None:
+        async with aclosing(self._events(wake)) as events:
+            async for event in events:
+                if self._streams.ending or hung_up.done():
+                    break
+                body = b"data: %s\n\n" % event if event else b":\n\n"
+                await send({"type": "http.response.body", "body": body, "more_body": True})
 
 
 async def _hang_up(receive: Receive, wake: asyncio.Event) -> None:

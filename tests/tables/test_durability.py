@@ -10,7 +10,7 @@ from functools import partial
 from random import Random
 
 import httpx
-from sqlalchemy import Pool, event
+from sqlalchemy import Engine, event
 from starlette.testclient import TestClient
 
 from tests.players import CARGO, Player, ask, friends, new_token, ok, problem, sit
@@ -95,12 +95,12 @@ def test_a_locked_database_gives_503_and_play_resumes(any_database):
 def test_a_full_database_gives_503_and_play_resumes(database):
     pages = [10**6]
 
-    def limit_size(connection, *_):
-        connection.execute(f"PRAGMA max_page_count = {pages[0]}")
+    def limit_size(db):
+        db.connection.driver_connection.execute(f"PRAGMA max_page_count = {pages[0]}")
 
     with TestClient(make_app(database)) as client:
         player = sit(client, "you", "you", game="million", later_laps="same", rates=[2])
-        event.listen(Pool, "checkout", limit_size)
+        event.listen(Engine, "begin", limit_size)
         try:
             pages[0] = 1
             while True:
@@ -113,7 +113,7 @@ def test_a_full_database_gives_503_and_play_resumes(database):
             pages[0] = 10**6
             assert player.play()["turn"] == before["turn"] + 1
         finally:
-            event.remove(Pool, "checkout", limit_size)
+            event.remove(Engine, "begin", limit_size)
 
 
 def test_health_fails_while_writes_do(client, database):

@@ -35,7 +35,7 @@ class Dealer:
 
     async def change(self, live: LiveTable, decide: Decision) -> None:
         """Append the entry that `decide` gives, if any, with the moves that are owed after it."""
-        async with live.locked():
+        async with live.turns:
             await self._settle(live)
             checked = False
             while True:
@@ -59,7 +59,7 @@ class Dealer:
 
     async def settle(self, live: LiveTable) -> None:
         """Append whatever is owed. It runs on every read, so a crash never freezes a table."""
-        async with live.locked():
+        async with live.turns:
             await self._settle(live)
 
     def due_in(self, table: Table) -> float:

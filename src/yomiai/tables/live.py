@@ -1,29 +1,13 @@
 """A table in this process's memory: its latest state, and who is waiting on it."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import Literal
 
 from yomiai.games.contract import Job
-from yomiai.tables.errors import TableError
 from yomiai.tables.table import Table
+from yomiai.tables.waiting import Turns
 
 LOCK_SECONDS = 6
-
-
-@asynccontextmanager
-async def holding(lock: asyncio.Lock, seconds: float) -> AsyncIterator[None]:
-    """Changes take turns. Behind a silent database, a long line of them is refused together."""
-    try:
-        async with asyncio.timeout(seconds):
-            await lock.acquire()
-    except TimeoutError:
-        raise TableError("store_unavailable") from None
-    try:
-        yield
-    finally:
-        lock.release()
 
 
 class LiveTable:
@@ -44,10 +28,7 @@ class LiveTable:
         """Views of `table` as JSON, since an answer and a stream often send the same one."""
         self.seen: dict[int, float] = {}
         """When each seat last made a request here, in case the store lost its note of that."""
-        self._lock = asyncio.Lock()
-
-    def locked(self) -> AbstractAsyncContextManager[None]:
-        return holding(self._lock, LOCK_SECONDS)
+        self.turns = Turns(LOCK_SECONDS)
 
     def wake_streams(self) -> None:
         for stream in self.streams:

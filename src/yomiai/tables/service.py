@@ -5,13 +5,12 @@ from collections.abc import AsyncGenerator, Callable, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple, cast
 
-from pydantic_core import to_json
-
 from yomiai.games.contract import Game, Json
 from yomiai.tables import decisions, tokens
 from yomiai.tables.allowance import Allowance
 from yomiai.tables.cache import TableCache
 from yomiai.tables.dealer import Dealer
+from yomiai.tables.encoding import to_json
 from yomiai.tables.errors import TableError
 from yomiai.tables.fixtures import Fixtures
 from yomiai.tables.jobs import Jobs
@@ -24,6 +23,7 @@ from yomiai.tables.store import Store
 from yomiai.tables.table import Table
 from yomiai.tables.view import seat_for, series, view
 from yomiai.tables.view_types import TableView, ThinkingView
+from yomiai.tables.waiting import Alarm
 
 HEARTBEAT_SECONDS = 15.0
 SHORTEST_PAUSE = 0.25
@@ -122,7 +122,7 @@ class Tables:
     async def watch(self, live: LiveTable, wake: asyncio.Event) -> AsyncGenerator[bool, None]:
         """True now and whenever there is news, False at each quiet heartbeat or `wake`."""
         live.streams.add(wake)
-        told, quiet = None, False
+        told, quiet, alarm = None, False, Alarm(wake.set)
         try:
             while True:
                 wake.clear()
@@ -130,12 +130,12 @@ class Tables:
                     await self._refresh(live, heartbeat=quiet)
                 before, told = told, (live.table.version, live.stalled)
                 yield told != before
-                pause = min(HEARTBEAT_SECONDS, max(SHORTEST_PAUSE, self._dealer.due_in(live.table)))
-                timer = asyncio.get_running_loop().call_later(pause, wake.set)
+                due = max(SHORTEST_PAUSE, self._dealer.due_in(live.table))
+                alarm.set(min(HEARTBEAT_SECONDS, due))
                 await wake.wait()
-                timer.cancel()
                 quiet = told == (live.table.version, live.stalled)
         finally:
+            alarm.cancel()
             live.streams.discard(wake)
 
     async def act(

@@ -32,6 +32,8 @@ class Table(NamedTuple):
     """The turn, seat and action of each move by a seat, by which a repeated request is known."""
     rematch: str | None = None
     open_seats: tuple[int, ...] = ()
+    online: bool = False
+    turn: int = 0
     cpu_to_act: int | None = None
     """A CPU that owes a move. People wait for it, so that it is fixed before they choose."""
     people_to_act: tuple[int, ...] = ()
@@ -47,14 +49,6 @@ class Table(NamedTuple):
         seats = tuple(Seat(**seat) for seat in setup.seats)
         state = game.start(setup.options, len(seats))
         return cls(setup, game, seats, state, setup.at, setup.at)._with_awaited()
-
-    @property
-    def online(self) -> bool:
-        return any(seat.invited for seat in self.seats)
-
-    @property
-    def turn(self) -> int:
-        return self.game.turn(self.state)
 
     @property
     def over(self) -> bool:
@@ -105,12 +99,18 @@ class Table(NamedTuple):
         return self._changed_by(entry)._with_awaited()
 
     def _with_awaited(self) -> "Table":
-        """Who the table waits for is worked out once, since every request and view asks."""
+        """The turn, and who is awaited, are worked out once, since every request and view asks."""
         empty = tuple(n for n, seat in enumerate(self.seats) if seat.player == "open")
         due = () if empty or self.conceded else self.game.to_act(self.state, ahead=True)
         cpu = next(filter(self.cpu_at, due), None)
         people = self.game.to_act(self.state) if due and cpu is None else ()
-        return self._replace(open_seats=empty, cpu_to_act=cpu, people_to_act=people)
+        return self._replace(
+            open_seats=empty,
+            online=any(seat.invited for seat in self.seats),
+            turn=self.game.turn(self.state),
+            cpu_to_act=cpu,
+            people_to_act=people,
+        )
 
     def _changed_by(self, entry: Entry) -> "Table":
         table = self._replace(version=entry.version, changed_at=entry.at)

@@ -1,9 +1,9 @@
 """A tournament in this process's memory: its latest state, its tables, and who is waiting on it."""
 
 import asyncio
-from contextlib import AbstractAsyncContextManager
 
-from yomiai.tables.live import LiveTable, holding
+from yomiai.tables.live import LiveTable
+from yomiai.tables.waiting import Turns
 from yomiai.tournaments.tournament import Tournament
 from yomiai.tournaments.view import public_view, view
 from yomiai.tournaments.view_types import TournamentView
@@ -24,13 +24,10 @@ class LiveTournament:
         """Whether a write that was given up on may have been stored after all."""
         self.settles_begun = 0
         self.settles_done = 0
-        self._lock = asyncio.Lock()
+        self.turns = Turns(LOCK_SECONDS)
         self._shown = tournament
         self._progress: dict[str, float] = {}
         self.public = public_view(tournament, {})
-
-    def locked(self) -> AbstractAsyncContextManager[None]:
-        return holding(self._lock, LOCK_SECONDS)
 
     def show(self) -> None:
         """Let views see the latest state. Until now, it may have named tables not yet made."""

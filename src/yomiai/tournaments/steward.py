@@ -39,7 +39,7 @@ class Steward:
 
     async def change(self, live: LiveTournament, decide: Decision) -> None:
         """Append the change that `decide` gives, if any, and carry it out."""
-        async with live.locked():
+        async with live.turns:
             await self._settle(live)
             while change := await decide(live.tournament):
                 saved = await self._cache.save(live, change)
@@ -50,7 +50,7 @@ class Steward:
     async def settle(self, live: LiveTournament) -> None:
         """A whole room asks at once, so one that began after a request came also serves it."""
         begun = live.settles_begun
-        async with live.locked():
+        async with live.turns:
             if live.settles_done <= begun:
                 await self._settle(live)
 

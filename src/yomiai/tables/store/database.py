@@ -85,12 +85,12 @@ def connect(url: URL, *, patient: bool = False) -> Engine:
 
 
 @contextmanager
-def writing(engine: Engine) -> Iterator[Connection]:
-    with engine.begin() as connection:
-        if engine.name == "sqlite":
+def writing(connection: Connection) -> Iterator[None]:
+    with connection.begin():
+        if connection.dialect.name == "sqlite":
             # Take the write lock first: a reader that upgrades fails without waiting for it.
             connection.exec_driver_sql("BEGIN IMMEDIATE")
-        yield connection
+        yield
 
 
 def migrate(url: URL) -> None:
@@ -104,7 +104,7 @@ def migrate(url: URL) -> None:
     try:
         if not is_shared(url):
             Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
-        with writing(engine) as connection:
+        with engine.connect() as connection, writing(connection):
             if is_shared(url):
                 connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
                 connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")

@@ -57,12 +57,17 @@ class Store:
         self._threads = Threads(connect(url))
         self._listener: Listener | None = None
         self._insert = postgresql.insert if self.shared else sqlite.insert
-        self._insert_entry: Insert
-        self._insert_table, self._insert_entry = (
-            self._insert(table).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
-            for table in (tables, entries)
+        self._insert_table = (
+            self._insert(tables).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
         )
+        self._prepare_entry(self._insert(entries).on_conflict_do_nothing())
         self.tournaments = TournamentStore(self._threads, self._insert)
+
+    def _prepare_entry(self, insert: Insert) -> None:
+        """Every action runs this statement, so the driver is handed its finished text."""
+        dialect = self._url.get_dialect()() if self.shared else sqlite.dialect(paramstyle="named")
+        compiled = insert.compile(dialect=dialect)
+        self._entry_sql, self._entry_defaults = str(compiled), dict(compiled.params or {})
 
     @property
     def only_writer(self) -> bool:
@@ -90,7 +95,7 @@ class Store:
             self.tournaments.tell_others(self._listener.notice)
             # In the insert itself, which halves an action's round trips.
             notice = self._listener.notice(entries.c.table_id)
-            self._insert_entry = self._insert_entry.returning(notice)
+            self._prepare_entry(self._insert(entries).on_conflict_do_nothing().returning(notice))
 
     def close(self) -> None:
         if self._listener:
@@ -135,7 +140,7 @@ class Store:
         first, *rest = ({"table_id": table_id, **entry._asdict()} for entry in new)
 
         def work(db: Connection) -> bool:
-            if not db.execute(self._insert_entry, first).rowcount:
+            if not db.exec_driver_sql(self._entry_sql, self._entry_defaults | first).rowcount:
                 return False
             if rest:
                 db.execute(entries.insert(), rest)

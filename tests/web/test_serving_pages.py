@@ -1,6 +1,7 @@
 """Languages, static files and sub-paths, for every page."""
 
 import re
+from urllib.request import urlopen
 
 import pytest
 from starlette.testclient import TestClient
@@ -8,7 +9,7 @@ from starlette.testclient import TestClient
 from tests.players import sit
 from tests.servers import make_app
 from tests.support import PAGES, ROOT
-from yomiai.web.render.assets import Assets
+from yomiai.web.render.assets import Assets, without_comments
 from yomiai.web.render.languages import LANGUAGES, Catalogue
 
 SOURCE = ROOT / "src/yomiai"
@@ -128,6 +129,21 @@ def test_a_change_to_a_nested_import_changes_the_build(tmp_path):
     (tmp_path / "b.js").write_text("2")
     assert before.imports("main.js") == ["lib/a.js", "b.js"]
     assert Assets({"": tmp_path}).build != before.build
+
+
+def test_comments_stay_behind_but_strings_and_line_numbers_do_not_change():
+    template = "`a\n  // b\n/* c */`"
+    source = f'// `one\n/**\n * two\n */\n  /** @type {{X}} */ x = "//" + {template}; // three\n'
+    assert without_comments(source.encode()).decode() == (
+        f'\n\n\n\n x = "//" + {template}; // three\n'
+    )
+
+
+def test_a_drawing_in_a_page_is_the_file_itself(tmp_path):
+    drawing = '<svg fill="#fff"><text>50% &amp; 海?</text></svg>'
+    (tmp_path / "a.svg").write_text(drawing, encoding="utf-8")
+    with urlopen(Assets({"": tmp_path}).data_url("a.svg")) as opened:
+        assert opened.read().decode() == drawing
 
 
 def test_a_link_checker_may_ask_with_head(client):

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
+from urllib.parse import quote
 
 from cachetools import LRUCache
 from starlette.exceptions import HTTPException
@@ -24,6 +25,17 @@ _MEDIA_TYPES = {
     ".ico": "image/x-icon",
 }
 _IMPORT = re.compile(r'^(?:import|export)\b(?:[^;"]*?\bfrom)?\s*"(\.[^"]+)"', re.MULTILINE)
+_COMMENT = re.compile(rb"(`[^`]*`)|^[ \t]*(?://[^\n]*|/\*.*?\*/)", re.MULTILINE | re.DOTALL)
+
+
+def without_comments(code: bytes) -> bytes:
+    """Drops each comment that begins a line outside a template string. Line numbers still hold."""
+    return _COMMENT.sub(lambda found: found[1] or b"\n" * found[0].count(b"\n"), code)
+
+
+def _read(path: Path) -> bytes:
+    content = path.read_bytes()
+    return without_comments(content) if path.suffix in (".js", ".css") else content
 
 
 def takes_gzip(request: Request) -> bool:
@@ -36,7 +48,7 @@ class Assets:
     def __init__(self, folders: Mapping[str, Path]) -> None:
         """Each folder's files are served under its prefix."""
         self._files = {
-            prefix + path.relative_to(folder).as_posix(): path.read_bytes()
+            prefix + path.relative_to(folder).as_posix(): _read(path)
             for prefix, folder in folders.items()
             for path in sorted(folder.rglob("*.*"))
             if path.suffix in _MEDIA_TYPES
@@ -62,6 +74,11 @@ class Assets:
                         found.append(module)
             self._imports[entry] = found[1:]
         return self._imports[entry]
+
+    def data_url(self, name: str) -> str:
+        """A small drawing, for a page to carry in itself and so spare a request."""
+        drawing = quote(self._files[name].replace(b"\n", b" "), safe=" /:=,()-.;'")
+        return f"data:image/svg+xml,{drawing}"
 
     def response(self, request: Request, name: str, *, current: bool) -> Response:
         picture = name.endswith((".png", ".svg", ".ico"))

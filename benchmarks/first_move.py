@@ -22,7 +22,7 @@ from tests.nginx import nginx
 from tests.servers import Served
 
 WEIGHT = "button.slot[aria-disabled=false]"
-ROLL = ".buzzer.roll"
+ROLL = ".table .buzzer.roll"
 ROUTES = (
     ("/bell", ".start-play:enabled", WEIGHT),
     ("/daily", ".launch button.primary", WEIGHT),

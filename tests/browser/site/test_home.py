@@ -50,8 +50,58 @@ def test_a_refusal_is_explained_and_can_be_tried_again(page):
     page.goto("/")
     page.get_by_role("link", name="Play now: Salvage Bell").click()
     expect(page.locator(".toast")).to_contain_text("Too many games")
-    page.get_by_role("button", name="Play the CPU").click()
+    page.get_by_role("link", name="Play now: Salvage Bell").click()
     assert seated_view(page)["game"] == "bell"
+
+
+def test_salvage_bell_starts_once_in_the_home_page_and_looks_as_at_its_own_address(page):
+    def look():
+        expect(page.locator(".pointer")).to_be_visible()
+        parts = page.locator(".far, .stage, .papers, .status, .hand, .pointer").all()
+        return page.title(), [part.bounding_box() for part in parts]
+
+    page.emulate_media(reduced_motion="reduce")
+    page.goto("/")
+    asked = []
+    page.on("request", lambda request: asked.append((request.method, request.resource_type)))
+    page.get_by_role("link", name="Play now: Salvage Bell").dblclick()
+    begun_here = look()
+    assert asked.count(("POST", "fetch")) == 1
+    assert ("GET", "document") not in asked
+    assert seated_view(page)["seats"][1]["level"] == "easy"
+    assert_accessible(page)
+    page.reload()
+    assert look() == begun_here
+
+
+@pytest.mark.parametrize("reloaded", [False, True])
+def test_back_and_forward_lead_between_the_home_page_and_its_game(page, reloaded):
+    page.goto("/")
+    page.get_by_role("link", name="Play now: Salvage Bell").click()
+    expect(page.locator(".bell-table")).to_be_visible()
+    table = page.url
+    if reloaded:
+        page.reload()
+        expect(page.locator(".bell-table")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("link", name="Continue")).to_be_visible()
+    page.go_forward()
+    expect(page.locator(".bell-table")).to_be_visible()
+    assert page.url == table
+
+
+@pytest.mark.parametrize("lost", ["table/from-home.js", "table/sea.js", "table/start.css"])
+def test_a_game_starts_though_the_home_page_failed_to_load_a_part_of_it(page, lost):
+    def only_at_home(route):
+        route.abort() if len(pages) == 1 else route.continue_()
+
+    pages = []
+    page.on("request", lambda request: request.is_navigation_request() and pages.append(request))
+    page.route(f"**/{lost}", only_at_home)
+    page.goto("/")
+    page.get_by_role("link", name="Play now: Salvage Bell").click()
+    expect(page.locator(".bell-table")).to_be_visible()
+    assert len(pages) == 2
 
 
 def test_todays_stars_and_streak_are_shown(page):
@@ -60,6 +110,7 @@ def test_todays_stars_and_streak_are_shown(page):
     page.evaluate(
         """async () => {
           const main = document.querySelector("link[href$='base.css']").href;
+          await import(new URL("../games/bell/summary.js", main));
           const { recordGame } = await import(new URL("records.js", main));
           const date = document.querySelector("time").dateTime;
           recordGame({ id: "won-today", game: "bell", over: true, held: [0], winner: 0,

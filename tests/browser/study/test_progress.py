@@ -128,7 +128,7 @@ def test_a_game_that_has_just_ended_is_analysed_from_its_own_page(page):
     page.reload()
     page.evaluate(
         """async () => {
-            const main = document.querySelector("script[src$='table/main.js']").src;
+            const main = document.querySelector("script[src*='/table/']").src;
             await (await import(new URL("../study/analysis.js", main))).analyseLater("studied");
         }"""
     )

@@ -105,10 +105,14 @@ def _names(request: Request, table_id: str | None) -> dict[str, Any]:
         path = "/" + quote(request.scope["path"].lstrip("/"), errors="replace")
         return f"{path}?{urlencode([*query, *more], quote_via=quote)}".removesuffix("?")
 
-    def styles(*names: str, rel: str = "stylesheet") -> Markup:
+    def styles(*names: str, for_next_page: bool = False) -> Markup:
         # As one file, since HTTP/1.1 fetches only six at a time and these hold up the first paint.
         sheets = static(",".join(f"{name}.css" for name in names))
-        return Markup('<link rel="{}" href="{}">').format(rel, sheets)
+        if for_next_page:
+            # Not `prefetch`, which Safari ignores and Chromium leaves until last.
+            link = Markup('<link rel="preload" as="style" href="{}" fetchpriority="low">')
+            return link.format(sheets)
+        return Markup('<link rel="stylesheet" href="{}">').format(sheets)
 
     asked_for: set[str] = set()
 
@@ -120,10 +124,14 @@ def _names(request: Request, table_id: str | None) -> dict[str, Any]:
         link = Markup('<link rel="modulepreload" href="{}" fetchpriority="{}">\n')
         return Markup().join(link.format(static(name), priority) for name in wanted)
 
-    def script(entry: str, *soon: str, priority: str = "auto") -> Markup:
+    def script(entry: str, *soon: str) -> Markup:
         """A module to run, and after it those that it or the next page will want."""
         tag = Markup('<script type="module" src="{}"></script>').format(static(entry))
-        return preload(entry, priority=priority) + preload(*soon) + tag
+        return preload(entry, priority="auto") + preload(*soon) + tag
+
+    def later(entry: str) -> Markup:
+        """A module that `site/home.js` runs when there may be something for it to show."""
+        return Markup('<template data-script="{}"></template>').format(static(entry))
 
     def script_data(*domains: str, **more: object) -> Markup:
         """Strings and facts for the scripts. A game's part of a shared page adds its own."""
@@ -156,9 +164,11 @@ def _names(request: Request, table_id: str | None) -> dict[str, Any]:
         "here": origin(request) + this_page(),
         "in_language": lambda other: this_page(("lang", other)),
         "static": static,
+        "inline": assets.data_url,
         "styles": styles,
         "script": script,
         "preload": preload,
+        "later": later,
         "page_data": page_data,
         "script_data": script_data,
         "parts": sources(request).parts,

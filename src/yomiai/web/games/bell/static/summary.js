@@ -3,8 +3,7 @@
 import { h } from "../../shared/dom.js";
 import { defineField, describeGame, spelt, within } from "../../shared/games.js";
 import { url } from "../../shared/page.js";
-import { seatName } from "../../shared/seats.js";
-import { t } from "../../shared/strings.js";
+import { seatName, t } from "../../shared/strings.js";
 
 /** @import { Entry } from "../../shared/ledger.js" */
 /** @import { View } from "../../shared/view.js" */

@@ -1,11 +1,11 @@
 // The bar over the table, and the sheets that it opens.
 
-import { h, icon, sheet } from "../../shared/dom.js";
+import { afterPaint, h, icon, sheet } from "../../shared/dom.js";
 import { url } from "../../shared/page.js";
-import { setSetting, setting, settingsSheet, switchRow } from "../../shared/settings.js";
+import { setSetting, setting } from "../../shared/storage.js";
 import { t } from "../../shared/strings.js";
+import { showOdds } from "./dock.js";
 import { rulesList } from "./rules-list.js";
-import { showOdds } from "./stage.js";
 
 /** @import { HouseRules } from "./types.js" */
 
@@ -20,6 +20,7 @@ const ICONS = {
 
 /** @param {HouseRules} rules @param {HTMLElement} log @param {() => Node | null} moreSettings */
 export function bar(rules, log, moreSettings) {
+  const settings = afterPaint().then(() => import("../../shared/settings.js"));
   const sheets = {
     log: () =>
       sheet({
@@ -37,12 +38,14 @@ export function bar(rules, log, moreSettings) {
           h("a", { class: "button wide", href: url("/million/rules") }, t("million.full_rules")),
         ],
       }),
-    settings: () =>
+    settings: async () => {
+      const { settingsSheet, switchRow } = await settings;
       settingsSheet([
         switchRow(AUTO_ROLL, t("million.auto"), t("million.auto_hint")),
         switchRow("million.odds", t("million.show_odds"), t("million.show_odds_hint"), showOdds()),
         moreSettings(),
-      ]),
+      ]);
+    },
   };
   const buttons = /** @type {const} */ (["log", "help", "settings"]).map((name) => {
     const label = t(name === "settings" ? "common.settings" : `million.${name}`);

@@ -1,43 +1,41 @@
-// Runs the show: one scene for each event, and a still picture of any view.
+// Runs the show: one scene for each event. It loads once the studio is on the screen.
 
 import { announce, h } from "../../shared/dom.js";
 import { t } from "../../shared/strings.js";
 import { explode, payOut } from "./fireworks.js";
 import { Pace } from "./pace.js";
-import { Podiums } from "./podiums.js";
-import { Ring } from "./ring.js";
 import { sounds } from "./sounds.js";
 import { Stage } from "./stage.js";
 import { defence, reason, standings, transfer, victor } from "./words.js";
 
-/** @import { Battle, Board, Fought, Player, View } from "./types.js" */
+/** @import { Studio } from "./studio.js" */
+/** @import { Battle, Board, Fought, View } from "./types.js" */
 /** @import { TableEvent } from "../../shared/view.js" */
 
 export class Director {
   pace = new Pace();
-  log = h("ol", { class: "log" });
   /** @type {Stage | null} */
   #stage = null;
 
-  /** @param {View} view @param {Player[]} players @param {(text: string) => void} say */
-  constructor({ rules }, players, say) {
-    this.players = players;
-    this.goal = rules.goal;
+  /** @param {Studio} studio @param {(text: string) => void} say */
+  constructor(studio, say) {
+    this.studio = studio;
     this.say = say;
-    this.podiums = new Podiums(players, rules.goal);
-    this.ring = new Ring(players);
-    this.arena = h("div", { class: "arena" }, h("div", { class: "floor" }, this.ring.element));
+    this.goal = studio.goal;
+    this.podiums = studio.podiums;
+    this.ring = studio.ring;
+    this.arena = studio.arena;
+    this.log = studio.log;
   }
 
-  /** @param {View} view @param {Player[]} players */
-  show(view, players) {
-    this.players = this.ring.players = players;
-    this.podiums.showNames(players);
-    this.podiums.showScores(view.scores);
-    this.#showBoard(view);
-    this.podiums.light(view.actor);
-    if (!view.battle || view.phase === "pick") this.#setStage(null);
-    else (this.#stage ?? this.#open(view.battle)).show(view.battle);
+  get players() {
+    return this.studio.players;
+  }
+
+  /** A still picture of the view's battle, if it has one. @param {View} view */
+  showBattle({ battle, phase }) {
+    if (!battle || phase === "pick") this.#setStage(null);
+    else (this.#stage ?? this.#open(battle)).show(battle);
   }
 
   /** Put what happened before this page opened at the foot of the log. @param {TableEvent[]} events */
@@ -93,7 +91,7 @@ export class Director {
     await this.ring.die.tumble(die, this.pace, ms);
     this.say(t("million.rolled", { name, die }));
     announce(t("million.moved", { name, die, lap: board.laps[seat], square: board.squares[seat] }));
-    await this.ring.hop(die, board, this.pace);
+    await this.ring.hop(die, board, this.pace, sounds);
     this.podiums.showBoard(board);
     await this.pace.hold(220);
   }
@@ -177,14 +175,8 @@ export class Director {
   #turn({ board }) {
     this.#setStage(null);
     this.ring.die.show(undefined);
-    this.#showBoard(board);
+    this.studio.showBoard(board);
     this.podiums.light(board.mover);
-  }
-
-  /** @param {Board} board */
-  #showBoard(board) {
-    this.ring.show(board);
-    this.podiums.showBoard(board);
   }
 
   /** @param {Battle} battle */
@@ -202,6 +194,11 @@ export class Director {
     this.#stage = stage;
     if (stage) this.arena.append(stage.element);
     this.arena.classList.toggle("staged", stage !== null);
+  }
+
+  /** @param {"yourGo" | "fanfare"} name */
+  cue(name) {
+    sounds[name]();
   }
 
   /** Of a battle among CPUs, a screen reader hears only the result. @param {string} text */

@@ -1,15 +1,16 @@
 // Under the thumb: the status line, and a button for each thing that `legal` lists.
 
 import { announce, h } from "../../shared/dom.js";
-import { keyOf } from "../../shared/keys.js";
+import { holdTaps, isHeld, keyOf } from "../../shared/input.js";
+import { setting } from "../../shared/storage.js";
 import { t } from "../../shared/strings.js";
-import { holdTaps, isHeld } from "../../shared/taps.js";
 import { art, CALLS, callMark, pieceArt, tint } from "./art.js";
-import { showOdds } from "./stage.js";
 import { defence, points, price } from "./words.js";
 
 /** @import { Battle, Player, View } from "./types.js" */
 /** @typedef {{action: string, face: import("../../shared/dom.js").Child, notes?: (string | false)[], piece?: string}} Offer */
+
+export const showOdds = () => setting("million.odds") ?? true;
 
 export class Dock {
   #status = h("p", { class: "status", id: "status" });

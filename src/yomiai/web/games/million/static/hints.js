@@ -1,7 +1,7 @@
 // A newcomer's hints: each is shown once, above the board, so that it never hides the dice.
 
 import { announce, h, icon } from "../../shared/dom.js";
-import { setSetting, setting } from "../../shared/settings.js";
+import { setSetting, setting } from "../../shared/storage.js";
 import { t } from "../../shared/strings.js";
 import { pieceArt } from "./art.js";
 import { brief } from "./words.js";

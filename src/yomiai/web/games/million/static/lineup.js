@@ -2,7 +2,7 @@
 
 import { announce, h, icon } from "../../shared/dom.js";
 import { page } from "../../shared/page.js";
-import { setSetting, setting } from "../../shared/settings.js";
+import { setSetting, setting } from "../../shared/storage.js";
 import { t } from "../../shared/strings.js";
 import { PIECES, pieceArt, pieceName, tint } from "./art.js";
 

@@ -1,9 +1,9 @@
 // After the game: the winner, the standings, the graph, the biggest battles and the dice.
 
 import { announce, h } from "../../shared/dom.js";
+import { holdTaps } from "../../shared/input.js";
 import { url } from "../../shared/page.js";
 import { t } from "../../shared/strings.js";
-import { holdTaps } from "../../shared/taps.js";
 import { art, cast, PIECES, pieceArt, tint } from "./art.js";
 import { scoreGraph } from "./graph.js";
 import { Odometer } from "./odometer.js";

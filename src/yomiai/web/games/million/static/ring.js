@@ -4,7 +4,6 @@ import { h } from "../../shared/dom.js";
 import { t } from "../../shared/strings.js";
 import { art, pieceArt, tint } from "./art.js";
 import { Die } from "./die.js";
-import { sounds } from "./sounds.js";
 import { points, price } from "./words.js";
 
 /** @import { Board, Player } from "./types.js" */
@@ -50,8 +49,12 @@ export class Ring {
     this.track.setAttribute("aria-label", places.join(" / "));
   }
 
-  /** Hop the mover square by square. @param {number} steps @param {Board} after @param {Pace} pace */
-  async hop(steps, after, pace) {
+  /**
+   * Hop the mover square by square.
+   * @param {number} steps @param {Board} after @param {Pace} pace
+   * @param {typeof import("./sounds.js").sounds} sounds
+   */
+  async hop(steps, after, pace, sounds) {
     const [seat, piece] = [after.mover, this.pieces[after.mover]];
     for (let step = 0; step < steps; step++) {
       this.#squares[seat] = (this.#squares[seat] + 1) % SQUARES;

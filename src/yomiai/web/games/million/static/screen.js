@@ -1,28 +1,26 @@
 // A table from its lobby to its result.
 
-import { h, toast } from "../../shared/dom.js";
-import { setting } from "../../shared/settings.js";
+import { afterPaint, h, toast } from "../../shared/dom.js";
+import { setting } from "../../shared/storage.js";
 import { errorText, t } from "../../shared/strings.js";
 import { cast, PIECES, pieceArt, pieceName } from "./art.js";
 import { AUTO_ROLL, bar } from "./bar.js";
-import { Director } from "./director.js";
 import { Dock } from "./dock.js";
 import { Hints } from "./hints.js";
-import { Notice } from "./notice.js";
-import { rulesList, rulesSheet } from "./rules-list.js";
-import "./summary.js";
-import { sounds } from "./sounds.js";
+import { Notice, rulesList, rulesSheet } from "./rules-list.js";
+import { Studio } from "./studio.js";
 
 /** @import { Table } from "../../shared/table.js" */
+/** @import { Director } from "./director.js" */
 /** @import { View } from "./types.js" */
 
-/** @param {Table} table @param {Director} director */
+/** @param {Table} table @param {Promise<Director>} director */
 async function recallBattles(table, director) {
   const { version } = table.view;
   try {
     /** @type {{events: import("../../shared/view.js").TableEvent[]}} */
     const { events } = await table.ask("GET", "?after=0");
-    director.recall(events.filter((event) => event.version <= version));
+    (await director).recall(events.filter((event) => event.version <= version));
   } catch (error) {
     toast(errorText(error));
   }
@@ -46,16 +44,22 @@ export async function playTable(table, container) {
   let shown = /** @type {View} */ (table.view);
   let busy = false;
   let rolledUnasked = -1;
-  const skip = () => busy && director.pace.skip();
+  /** @type {Director | undefined} */
+  let director;
+  const skip = () => busy && director?.pace.skip();
   const dock = new Dock(act, skip);
-  const director = new Director(shown, cast(shown), (text) => dock.say(text));
+  const studio = new Studio(cast(shown), shown.rules.goal);
+  // A table that opens in the middle of a battle has nothing to show without its director.
+  const directing = Promise.resolve(shown.battle || afterPaint())
+    .then(() => import("./director.js"))
+    .then(({ Director }) => (director = new Director(studio, (text) => dock.say(text))));
   const amongFriends = () => friends?.tableActions(table) ?? null;
-  const { podiums, arena, log } = director;
+  const { podiums, arena, log } = studio;
   const hints = new Hints();
   const notice = new Notice(() => rulesSheet(shown.rules));
   const top = [bar(shown.rules, log, amongFriends), notice.element, podiums.element, hints.element];
   const parts = [top, arena, dock.element, log];
-  if (shown.last_battle && !shown.over) recallBattles(table, director);
+  if (shown.last_battle && !shown.over) recallBattles(table, directing);
   if (!shown.over) container.replaceChildren(h("div", { class: "table" }, parts));
   arena.addEventListener("click", skip);
   addEventListener("keydown", (event) => dock.press(event), { signal });
@@ -71,7 +75,8 @@ export async function playTable(table, container) {
 
   function offer() {
     const players = cast(shown);
-    director.show(shown, players);
+    studio.show(shown, players);
+    director?.showBattle(shown);
     notice.show(shown);
     // One tap throws both of the defender's dice. A refused roll is not sent again by itself.
     const unasked = setting(AUTO_ROLL) || shown.battle?.dice.length === 1;
@@ -82,13 +87,15 @@ export async function playTable(table, container) {
     }
     if (!dock.offer(shown, players)) return;
     hints.show(shown, players);
-    if (shown.legal.length && shown.online) sounds.yourGo();
+    if (shown.legal.length && shown.online) directing.then((each) => each.cue("yourGo"));
   }
 
   table.watch((view) => {
     // Counted at once, so that leaving during the last scene loses no result.
     if (view.over || view.seats[view.held[0]]?.resigned)
-      import("../../shared/records.js").then(({ recordGame }) => recordGame(view));
+      Promise.all([import("../../shared/records.js"), import("./summary.js")]).then(
+        ([{ recordGame }]) => recordGame(view),
+      );
   });
   let ended = false;
   table.follow(async (view, events) => {
@@ -97,14 +104,14 @@ export async function playTable(table, container) {
     if (events.length) {
       busy = true;
       dock.busy();
-      await director.run(events);
-    }
+      await (await directing).run(events);
+    } else if (view.battle) await directing;
     busy = false;
     shown = /** @type {View} */ (view);
     if (!ending) return offer();
     ended = true;
     listening.abort();
-    if (events.length) sounds.fanfare();
+    if (events.length) director?.cue("fanfare");
     (await ending).showResult(table, container, friends?.rematchPanel(table));
   });
 }

@@ -2,7 +2,7 @@
 
 import { h, icon } from "../../shared/dom.js";
 import { page, playNow } from "../../shared/page.js";
-import { setSetting, setting } from "../../shared/settings.js";
+import { setSetting, setting } from "../../shared/storage.js";
 import { errorText, t } from "../../shared/strings.js";
 import { Table } from "../../shared/table.js";
 import { dismiss, unfinished } from "../../shared/unfinished.js";
@@ -122,9 +122,11 @@ function submit(event) {
   start(lineup.request());
 }
 
-const lineup = new Lineup();
 const problem = h("div", { role: "alert" });
 const go = h("button", { class: "buzzer roll" }, h("b", null, t("million.start")));
+// First, so that the server makes the table while the form is built.
+if (playNow) start({ seats: ["you", "cpu:normal", "cpu:normal", "cpu:normal"] });
+const lineup = new Lineup();
 container
   .querySelector(".setup-front")
   ?.append(...unfinished("million").slice(0, 2).map(resumeOffer));
@@ -139,4 +141,3 @@ container
       h("div", { class: "setup-go" }, problem, go),
     ),
   );
-if (playNow) start({ seats: ["you", "cpu:normal", "cpu:normal", "cpu:normal"] });

@@ -1,16 +1,14 @@
 // The battle stage: both sides with their dice, and what the last die can still do.
 
 import { h } from "../../shared/dom.js";
-import { setting } from "../../shared/settings.js";
 import { t } from "../../shared/strings.js";
 import { art, CALLS, callMark, pieceArt, tint } from "./art.js";
 import { Die } from "./die.js";
+import { showOdds } from "./dock.js";
 import { defence, points, price, victor } from "./words.js";
 
 /** @import { Battle, Fought, Player } from "./types.js" */
 /** @import { Pace } from "./pace.js" */
-
-export const showOdds = () => setting("million.odds") ?? true;
 
 class Corner {
   dice = [new Die(), new Die()];

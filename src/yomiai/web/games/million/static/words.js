@@ -1,20 +1,24 @@
 // Amounts and happenings, in words.
 
 import { page } from "../../shared/page.js";
-import { t } from "../../shared/strings.js";
+import { t, written } from "../../shared/strings.js";
 
 /** @import { Battle, Fought, HouseRules, Player } from "./types.js" */
 
-const compact = new Intl.NumberFormat(page.lang === "en" ? "en-US" : page.lang, {
-  notation: "compact",
-  maximumSignificantDigits: 3,
-});
+/** @type {Intl.NumberFormat | undefined} made late, as a page's first one is slow to make */
+let compact;
 
 /** With a true minus sign, which is easier to see than a hyphen. @param {number} amount */
-export const points = (amount) => amount.toLocaleString(page.lang).replace("-", "−");
+export const points = (amount) => written(amount).replace("-", "−");
 
 /** As 500K or 50万. @param {number} amount */
-export const brief = (amount) => compact.format(amount).replace("-", "−");
+export function brief(amount) {
+  compact ??= new Intl.NumberFormat(page.lang === "en" ? "en-US" : page.lang, {
+    notation: "compact",
+    maximumSignificantDigits: 3,
+  });
+  return compact.format(amount).replace("-", "−");
+}
 
 /** In full while it fits a button. @param {number} amount */
 export const price = (amount) => (amount < 1e8 ? points(amount) : brief(amount));

@@ -1,7 +1,7 @@
 // Requests that outlast a bad network. Every request of ours is safe to repeat.
 
 import { h } from "./dom.js";
-import { page, url } from "./page.js";
+import { loadedAt, page, url } from "./page.js";
 import { errorText, t } from "./strings.js";
 
 const PATIENCE_MS = 15_000;
@@ -17,7 +17,7 @@ export class Problem extends Error {
   }
 }
 
-let skew = page.now ? Date.parse(page.now) - Date.now() : 0;
+let skew = page.now ? Date.parse(page.now) - loadedAt : 0;
 
 /** The time by the server's clock, whatever the device's says. */
 export const serverNow = () => new Date(Date.now() + skew);
@@ -64,6 +64,12 @@ export function backOff(failures, response) {
     document.addEventListener("visibilitychange", wake, { signal: waiting.signal });
   });
 }
+
+/** A fresh secret. Unlike `randomUUID`, `getRandomValues` is there over plain HTTP. */
+export const newToken = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(20)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");
 
 /** @param {string | null | undefined} token @returns {Record<string, string>} */
 export const bearer = (token) => (token ? { Authorization: `Bearer ${token}` } : {});

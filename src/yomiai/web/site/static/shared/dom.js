@@ -1,7 +1,7 @@
 // Building elements, and the three ways of telling the player something.
 
 import { errorText, notLoaded, t } from "./strings.js";
-import "./taps.js";
+import "./input.js";
 
 /** @typedef {Node | string | number | null | undefined | false | Children} Child */
 /** @typedef {Child[]} Children */
@@ -50,6 +50,19 @@ export const svg = (tag, attributes, ...children) =>
 /** A decorative line icon, from a path in a 24 × 24 box. @param {string} d */
 export const icon = (d) =>
   svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d }));
+
+/**
+ * Waits until what is being built is on the screen, for work that must not hold that up.
+ * A hidden page paints nothing, so the wait has an end of its own.
+ * @returns {Promise<unknown>}
+ */
+export const afterPaint = () =>
+  new Promise((resolve) => {
+    // Its first report comes just after the next frame.
+    const observer = new IntersectionObserver(() => resolve(observer.disconnect()));
+    observer.observe(document.documentElement);
+    setTimeout(resolve, document.hidden ? 0 : 1000);
+  });
 
 /** @type {WeakMap<Element, string>} */
 const drawnFrom = new WeakMap();

@@ -8,6 +8,9 @@ for (const { textContent } of document.querySelectorAll("script.page-data")) {
   Object.assign(page.strings, strings);
 }
 
+/** The device's time when the server's was `page.now`. */
+export const loadedAt = Date.now();
+
 /** @param {string} path such as `/records` */
 export const url = (path) => page.root.replace(/\/$/, "") + path;
 

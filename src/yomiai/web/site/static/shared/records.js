@@ -3,7 +3,7 @@
 import { serverNow } from "./api.js";
 import { about, levels } from "./games.js";
 import { ledger, merge, VERSION } from "./ledger.js";
-import { seatName } from "./seats.js";
+import { seatName } from "./strings.js";
 
 /** @import { Entry } from "./ledger.js" */
 /** @import { View } from "./view.js" */

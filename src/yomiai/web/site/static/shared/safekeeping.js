@@ -4,7 +4,7 @@ import { h, icon } from "./dom.js";
 import { about, kindOf } from "./games.js";
 import { ledger } from "./ledger.js";
 import { url } from "./page.js";
-import { setSetting, setting } from "./settings.js";
+import { setSetting, setting } from "./storage.js";
 import { t } from "./strings.js";
 
 const IN_APP = /\bLine\/|Twitter|FBAN|FBAV|Instagram|; wv\)/;

@@ -1,6 +1,6 @@
 // Short synthesised sounds. Silent until the player switches sound on. Times are in seconds.
 
-import { setting } from "./settings.js";
+import { setting } from "./storage.js";
 
 /** @type {AudioContext | undefined} */
 let context;

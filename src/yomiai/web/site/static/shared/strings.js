@@ -1,3 +1,5 @@
+// The page's words: its strings, errors and seats' names.
+
 import { page } from "./page.js";
 
 /**
@@ -9,11 +11,15 @@ import { page } from "./page.js";
 export function t(key, params = {}) {
   const forms = [page.strings[key] ?? key].flat();
   const text = forms[forms.length > 1 && params.n !== 1 ? 1 : 0];
-  return text.replace(
-    /\{(\w+)\}/g,
-    (hole, name) => params[name]?.toLocaleString(page.lang) ?? hole,
-  );
+  return text.replace(/\{(\w+)\}/g, (hole, name) => written(params[name] ?? hole));
 }
+
+/** Both languages group a whole number by commas, and a browser's own formats are slow to load.
+ * @param {string | number} value */
+export const written = (value) =>
+  Number.isSafeInteger(value)
+    ? `${value}`.replace(/\B(?=(\d{3})+$)/g, ",")
+    : value.toLocaleString(page.lang);
 
 /** Whether an `import()` failed. Browsers word that differently, and give it no type of its own.
  * @param {unknown} problem */
@@ -24,4 +30,22 @@ export const notLoaded = (problem) =>
 export function errorText(problem) {
   const key = `error.${notLoaded(problem) ? "not_loaded" : problem?.code}`;
   return key in page.strings ? t(key, problem.details) : t("error.unexpected");
+}
+
+/**
+ * What to call a seat: its nickname, "You", "CPU · Normal", "Player 2". Always use it as text.
+ * @param {{seats: import("./view.js").Seat[], held: number[]}} view
+ * @param {number} seat
+ */
+export function seatName({ seats, held }, seat) {
+  const { kind, level, name, stand_in } = seats[seat];
+  if (kind !== "person" && kind !== "cpu") return name ?? t(`common.seat.${kind}`);
+  if (kind === "cpu") {
+    const cpus = seats.filter((other) => other.kind === "cpu");
+    const which = cpus.length > 1 ? cpus.indexOf(seats[seat]) + 1 : "";
+    return name ?? t("common.seat.cpu", { which, level: t(`common.level.${level}`) });
+  }
+  const alone = held.length === 1 && held[0] === seat;
+  const person = name ?? t(alone ? "common.seat.you" : "common.seat.player", { number: seat + 1 });
+  return stand_in ? t("common.seat.stand_in", { name: person }) : person;
 }

@@ -1,10 +1,9 @@
 // One table, kept true to the server through lost replies, sleep and other tabs.
 
-import { Problem, request, upgraded } from "./api.js";
-import { toast } from "./dom.js";
+import { newToken, Problem, request, upgraded } from "./api.js";
+import { afterPaint, toast } from "./dom.js";
 import { errorText } from "./strings.js";
 import { goToTable, showAddress, tokensInLink } from "./table/address.js";
-import { newToken } from "./token.js";
 import { forget, keep, keptTable } from "./unfinished.js";
 
 /** @typedef {import("./view.js").View} View */
@@ -22,8 +21,7 @@ export class Table {
   /** @type {View | null} the view that the game last drew */ #drawn = null;
   #life = new AbortController();
   /** @type {import("./table/company.js").Company | null} */ #company = null;
-  // Fetched once the table is up, so that the first move does not wait for it.
-  #awake = import("./table/awake.js");
+  #awake = afterPaint().then(() => import("./table/awake.js"));
   #poll = 0;
   #polls = 0;
   #joining = false;
@@ -33,11 +31,13 @@ export class Table {
 
   /**
    * @param {{game: string, seats: string[], options?: object, names?: (string | null)[], pieces?: (string | null)[]}} body
+   * @param {{backToPage?: boolean}} [how] whether Back is to lead to the page now shown
    * @throws {Problem}
    */
-  static async create(body) {
+  static async create(body, { backToPage = false } = {}) {
     const token = newToken();
     const { view } = await request("POST", "/api/tables", { body, token });
+    if (backToPage) history.pushState(null, "");
     return new Table(view, token);
   }
 
@@ -64,9 +64,6 @@ export class Table {
     addEventListener("online", wake, { signal });
     addEventListener("pageshow", (event) => event.persisted && wake(), { signal });
     addEventListener("hashchange", () => tokensInLink().length && location.reload(), { signal });
-    // Back and Forward between a game and its rematch stay in one document.
-    const moved = () => history.state?.id && history.state.id !== this.id && location.reload();
-    addEventListener("popstate", moved, { signal });
     // Another tab has played, or has taken a seat.
     addEventListener("storage", () => this.#heardFromTab(), { signal });
     /** The seats as this browser last saw them, before this page. @type {View["seats"]} */

@@ -1,70 +1,28 @@
-// What the front page adds to its HTML: unfinished games, and advice on keeping the records.
+// What the front page adds for someone who has played: tickets, advice, and the games' own parts.
 
-import { h, icon } from "../shared/dom.js";
-import { about, kindOf } from "../shared/games.js";
-import { adviseOnKeeping } from "../shared/safekeeping.js";
-import { t } from "../shared/strings.js";
-import { dismiss, unfinished } from "../shared/unfinished.js";
+import { keys } from "../shared/storage.js";
 
-/** @import { Unfinished } from "../shared/unfinished.js" */
-
-const MOST_OFFERED = 8;
-
-/** @param {Unfinished} table */
-function standing(table) {
-  if (!table.started) return t("site.unfinished.waiting");
-  const players = t("site.unfinished.players", { n: table.seats.length });
-  return about(table.game).standing?.(table) ?? players;
+async function welcomeBack() {
+  const parts = [...document.querySelectorAll("template[data-script]")];
+  const [{ showUnfinished }, { adviseOnKeeping }] = await Promise.all([
+    import("./tickets.js"),
+    import("../shared/safekeeping.js"),
+    Promise.all(parts.map((part) => import(part.getAttribute("data-script") ?? ""))),
+  ]);
+  const advice = document.getElementById("advice");
+  // A game may have taken this page's place.
+  if (!advice) return;
+  showUnfinished();
+  adviseOnKeeping(advice);
 }
 
-/** @param {Unfinished} table */
-function ticket(table) {
-  const game = t(`common.game.${kindOf(table)}`);
-  const remove = () => {
-    dismiss(table.id);
-    showUnfinished();
-    document.querySelector("main")?.focus();
-  };
-  return h(
-    "li",
-    null,
-    h(
-      "a",
-      { href: table.url },
-      h("span", null, h("strong", null, game), " ", standing(table)),
-      h("span", { class: "button small sea" }, t("site.unfinished.resume")),
-    ),
-    h(
-      "button",
-      {
-        type: "button",
-        class: "icon-button",
-        "aria-label": t("site.unfinished.dismiss", { game }),
-        onclick: remove,
-      },
-      icon("M7 7l10 10M17 7 7 17"),
-    ),
-  );
+/** A newcomer has nothing to be shown, so this queues behind the scripts of a first game. */
+async function afterPreloads() {
+  await Promise.allSettled([fetch(new URL("tickets.js", import.meta.url), { priority: "low" })]);
+  if (document.querySelector(".shelf:not(:has([aria-busy]))")) welcomeBack();
 }
 
-function showUnfinished() {
-  const tickets = unfinished().slice(0, MOST_OFFERED).map(ticket);
-  const list = (/** @type {HTMLElement[]} */ items) =>
-    h("ul", { class: "tickets", "aria-label": t("site.unfinished.title") }, items);
-  // Only the newest is shown, so that the games' own buttons stay on a small screen.
-  const [newest, ...older] = tickets;
-  const open = document.querySelector(".older-tickets[open]") !== null;
-  const summary = h("summary", null, t("site.unfinished.older", { n: older.length }));
-  const folded = h("details", { class: "older-tickets", open }, summary, list(older));
-  document
-    .getElementById("unfinished")
-    ?.replaceChildren(newest ? list([newest]) : "", older.length ? folded : "");
-}
-
-showUnfinished();
-// After the games' own scripts, which know what is worth keeping.
-addEventListener("DOMContentLoaded", () =>
-  adviseOnKeeping(/** @type {Element} */ (document.getElementById("advice"))),
-);
+if (keys("").length) welcomeBack();
+else afterPreloads();
 // The Back button can bring this page back as it was before a game.
-addEventListener("pageshow", (event) => event.persisted && showUnfinished());
+addEventListener("pageshow", ({ persisted }) => persisted && welcomeBack());

@@ -2,8 +2,7 @@
 
 import { loadStrings, Problem } from "../shared/api.js";
 import { announce, h, toast } from "../shared/dom.js";
-import { seatName } from "../shared/seats.js";
-import { t } from "../shared/strings.js";
+import { seatName, t } from "../shared/strings.js";
 import { goToTable, tokenInHistory } from "../shared/table/address.js";
 import { keep } from "../shared/unfinished.js";
 import { goToHall } from "./kept.js";

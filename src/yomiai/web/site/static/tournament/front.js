@@ -1,10 +1,9 @@
 // The way in: opening a tournament, and going back to one.
 
-import { Problem, request } from "../shared/api.js";
+import { newToken, Problem, request } from "../shared/api.js";
 import { h, toast } from "../shared/dom.js";
 import { page, url } from "../shared/page.js";
 import { errorText, t } from "../shared/strings.js";
-import { newToken } from "../shared/token.js";
 import { goToHall, keepToken, pathOf, recent } from "./kept.js";
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("new"));

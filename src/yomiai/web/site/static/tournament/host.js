@@ -1,12 +1,11 @@
 // The host's desk: starting and ending rounds, and looking after the players.
 
-import { bearer, Problem } from "../shared/api.js";
+import { bearer, newToken, Problem } from "../shared/api.js";
 import { announce, h, redraw, sheet, toast } from "../shared/dom.js";
+import { holdTaps } from "../shared/input.js";
 import { page, url } from "../shared/page.js";
 import { sharePanel } from "../shared/share.js";
 import { t } from "../shared/strings.js";
-import { holdTaps } from "../shared/taps.js";
-import { newToken } from "../shared/token.js";
 import * as hall from "./hall.js";
 import { holdInTab, keepToken, pathOf, tokensFor } from "./kept.js";
 import { lesson } from "./lesson.js";

@@ -1,10 +1,10 @@
 // A player's page: joining, waiting, and being taken to each table.
 
+import { newToken } from "../shared/api.js";
 import { announce, h, redraw, toast } from "../shared/dom.js";
 import { page, url } from "../shared/page.js";
 import { errorText, t } from "../shared/strings.js";
 import { goToTable, tokensInLink } from "../shared/table/address.js";
-import { newToken } from "../shared/token.js";
 import { keep } from "../shared/unfinished.js";
 import { button, floor, nameForm, panel, showKey, showProblem, showStage } from "./hall.js";
 import { holdInTab, keepToken, keptToken, pathOf, tokensFor } from "./kept.js";

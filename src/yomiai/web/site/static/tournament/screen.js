@@ -2,7 +2,7 @@
 
 import { h, icon, redraw } from "../shared/dom.js";
 import { page } from "../shared/page.js";
-import { calm } from "../shared/settings.js";
+import { calm } from "../shared/storage.js";
 import { t } from "../shared/strings.js";
 import { floor, panel, showProblem, showStage, ticket } from "./hall.js";
 import { lesson } from "./lesson.js";

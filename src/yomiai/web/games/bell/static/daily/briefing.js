@@ -1,17 +1,17 @@
 // /daily: the goal, the planner, the start button and the calendar.
 
-import { h, toast } from "../../../shared/dom.js";
-import { keyOf } from "../../../shared/keys.js";
+import { afterPaint, h, toast } from "../../../shared/dom.js";
+import { keyOf } from "../../../shared/input.js";
 import { page, url } from "../../../shared/page.js";
+import { keys } from "../../../shared/storage.js";
 import { errorText, t } from "../../../shared/strings.js";
 import { Table } from "../../../shared/table.js";
 import { dismiss, unfinished } from "../../../shared/unfinished.js";
-import { showingThisAddress } from "./address.js";
 import { Clock, countdown } from "./clock.js";
 import { crown, dateWriter, dayPath, signed, stars } from "./marks.js";
 import { loadPlan } from "./plan.js";
 import { Planner } from "./planner.js";
-import { begunOnItsDay, dailyRecord } from "./records.js";
+import "../summary.js";
 
 /** At midnight the page reloads with the new puzzle, unless it was touched this recently. */
 const BUSY_MS = 120_000;
@@ -37,9 +37,11 @@ const shareButton = h(
   },
   t("daily.share_best"),
 );
-// These two are below the fold, and must not hold up the start button.
 const sharing = () => import("./share.js");
-const calendars = import("./calendar.js");
+/** @type {typeof import("./records.js") | undefined} not needed until something is stored */
+let records;
+/** @param {string} date */
+const dailyRecord = (date) => records?.dailyRecord(date);
 const hasPlan = () => Boolean(loadPlan(puzzle).you[0]);
 const planner = new Planner(puzzle, page.planRules, () =>
   planButton.classList.toggle("sea", hasPlan()),
@@ -56,7 +58,7 @@ const fill = (id, ...children) => document.getElementById(id)?.replaceChildren(.
 
 /** A game from an earlier day that can still add to the streak.
  * @param {import("../../../shared/unfinished.js").Unfinished} table */
-const stillCounts = (table) => table.daily !== clock.today && begunOnItsDay(table);
+const stillCounts = (table) => table.daily !== clock.today && records?.begunOnItsDay(table);
 
 const tablesOfTheDay = () => unfinished("daily").filter(({ daily }) => daily === puzzle.date);
 
@@ -116,15 +118,22 @@ function drawStanding() {
   standing.replaceChildren(h("div", null, h("ol", { class: "ladder" }, rungs, par), best));
 }
 
-function draw() {
+async function draw() {
+  if (keys("").length) records ??= await import("./records.js");
   fill("whose-day", t(puzzle.date === clock.today ? "daily.captain" : "daily.captain_past"));
   planner.draw();
   drawNotices();
   drawLaunch();
   drawStanding();
-  calendars.then(({ calendar }) =>
-    fill("calendar", calendar(puzzle.date, page.firstDay, clock.today)),
-  );
+  drawCalendar();
+}
+
+/** The table's scripts come first, and someone who is on their way to it needs no calendar. */
+async function drawCalendar() {
+  await Promise.all([import("./game.js"), afterPaint()]);
+  if (starting) return;
+  const { calendar } = await import("./calendar.js");
+  fill("calendar", calendar(puzzle.date, page.firstDay, clock.today));
 }
 
 /** @param {boolean} byPlan */
@@ -133,27 +142,24 @@ async function start(byPlan) {
   if (byPlan && !hasPlan()) return toast(t("daily.plan_first"));
   starting = true;
   launch.setAttribute("aria-busy", "true");
-  const briefingAddress = location.href;
   try {
     const earlier = tablesOfTheDay().filter((table) => !stillCounts(table));
     const options = { daily: puzzle.date };
     const [table, { playDaily }] = await Promise.all([
-      Table.create({ game: "bell", seats: ["you", "captain"], options }),
+      Table.create({ game: "bell", seats: ["you", "captain"], options }, { backToPage: true }),
       import("./game.js"),
+      hasPlan() && import("./pilot.js"),
     ]);
-    // Creating the table replaced this history entry. Restore it, so that Back comes here.
-    const [state, tableAddress] = [history.state, location.href];
-    history.replaceState(null, "", briefingAddress);
-    history.pushState(state, "", tableAddress);
     for (const { id } of earlier) dismiss(id);
     briefing.abort();
     for (const frame of document.querySelectorAll(".masthead, .colophon")) frame.remove();
     document.body.className = "bell-page";
-    playDaily(table, puzzle, clock, byPlan);
+    await playDaily(table, puzzle, clock, byPlan);
   } catch (error) {
     toast(errorText(error));
     starting = false;
     launch.removeAttribute("aria-busy");
+    drawCalendar();
   }
 }
 
@@ -163,7 +169,6 @@ function newDay() {
   if (following && performance.now() - touchedAt > BUSY_MS) return location.reload();
   const pinned = url(dayPath(puzzle.date));
   history.replaceState(null, "", pinned);
-  showingThisAddress();
   for (const link of document.querySelectorAll("a[hreflang]")) {
     link.setAttribute("href", `${pinned}&lang=${link.getAttribute("hreflang")}`);
   }

@@ -1,12 +1,11 @@
 // A daily table on Salvage Bell's screen.
 
+import { afterPaint } from "../../../shared/dom.js";
 import { t } from "../../../shared/strings.js";
 import { playTable } from "../table/screen.js";
-import { showingThisAddress } from "./address.js";
 import { portrait } from "./marks.js";
-import { Pilot } from "./pilot.js";
 import { loadPlan, saveRow } from "./plan.js";
-import { noteDailyAttempt } from "./records.js";
+import "../summary.js";
 
 /** @import { Table } from "../../../shared/table.js" */
 /** @import { BellView } from "../table/types.js" */
@@ -17,17 +16,20 @@ import { noteDailyAttempt } from "./records.js";
  * @param {Table} table @param {Puzzle} puzzle @param {Clock} clock
  * @param {boolean} [byPlan] whether to begin by playing the plan
  */
-export function playDaily(table, puzzle, clock, byPlan = false) {
+export async function playDaily(table, puzzle, clock, byPlan = false) {
   const { captain } = puzzle;
   const { you } = loadPlan(puzzle);
   const plan = you.some(Boolean) && table.view.held.length ? you : undefined;
   const main = /** @type {HTMLElement} */ (document.getElementById("main"));
+  const pilot = plan && new (await import("./pilot.js")).Pilot(plan, byPlan);
   let attempt = 0;
-  table.watch((view) => {
+  const painted = afterPaint();
+  const records = painted.then(() => import("./records.js"));
+  table.watch(async (view) => {
+    const { noteDailyAttempt } = await records;
     attempt ||= noteDailyAttempt(view);
   });
-  showingThisAddress();
-  const results = import("./result.js");
+  const results = painted.then(() => import("./result.js"));
   playTable(table, main, {
     opponent: {
       name: t(`daily.${captain}.name`),
@@ -35,8 +37,9 @@ export function playDaily(table, puzzle, clock, byPlan = false) {
       habit: t(`daily.${captain}.habit`),
     },
     plan,
-    pilot: plan && new Pilot(plan, byPlan),
+    pilot,
     result: async (view) => {
+      await records;
       if (attempt) pencilIn(view, puzzle);
       return (await results).resultPanel(view, puzzle, attempt, clock);
     },

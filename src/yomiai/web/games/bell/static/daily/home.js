@@ -36,6 +36,7 @@ function showDate() {
   });
 }
 
+showDate();
 showToday();
 clock.addEventListener("newday", showDate);
 clock.addEventListener("newday", showToday);

@@ -1,7 +1,7 @@
 // The planning rows: a box under each cargo for the player's weight, and one for the captain's.
 
 import { announce, h, icon, toast } from "../../../shared/dom.js";
-import { keyOf } from "../../../shared/keys.js";
+import { keyOf } from "../../../shared/input.js";
 import { t } from "../../../shared/strings.js";
 import { bellIcon, weight } from "../table/art.js";
 import { manifestStrip, parseCargo } from "../table/manifest.js";
@@ -143,12 +143,11 @@ export class Planner {
   #pencil(weights) {
     const row = pencil(this.#plan[this.#row], this.#place, weights, this.#rules);
     saveRow(this.#puzzle, this.#row, row);
-    announce(this.#describe(this.#row, this.#place));
+    announce(this.#describe(this.#row, this.#place, row[this.#place]));
   }
 
-  /** @param {keyof Plan} row @param {number} place */
-  #describe(row, place) {
-    const written = this.#plan[row][place];
+  /** @param {keyof Plan} row @param {number} place @param {string | null} written */
+  #describe(row, place, written) {
     let play = written ?? t("daily.box_blank");
     if (written === this.#rules.after_bell) play = t("daily.box_empty_hand");
     if (weightsOf(written).length === 2) play = t("daily.box_bell", { weights: play });
@@ -156,9 +155,10 @@ export class Planner {
   }
 
   draw() {
+    const plan = this.#plan;
     for (const row of ROWS) {
       this.#boxes[row].forEach((box, place) => {
-        const play = this.#plan[row][place];
+        const play = plan[row][place];
         const current = box === this.#box;
         const ringing = current && this.#ringing;
         const weights = weightsOf(play);
@@ -166,10 +166,10 @@ export class Planner {
         box.classList.toggle("is-bell", Boolean(ringing) || weights.length === 2);
         box.tabIndex = current ? 0 : -1;
         box.setAttribute("aria-current", String(current));
-        box.setAttribute("aria-label", this.#describe(row, place));
+        box.setAttribute("aria-label", this.#describe(row, place, play));
       });
     }
-    const row = this.#plan[this.#row];
+    const row = plan[this.#row];
     this.#rack.forEach((key, place) => {
       const n = this.#rules.weights[place];
       const dive = 1 + row.findIndex((play) => weightsOf(play).includes(n));

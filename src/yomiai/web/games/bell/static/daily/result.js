@@ -1,8 +1,7 @@
 // How an attempt went, and sharing it.
 
 import { announce, h } from "../../../shared/dom.js";
-import { seatName } from "../../../shared/seats.js";
-import { t } from "../../../shared/strings.js";
+import { seatName, t } from "../../../shared/strings.js";
 import { countdown } from "./clock.js";
 import { crown, dateWriter, dayUrl, portrait, signed, stars, starsText } from "./marks.js";
 import { streak } from "./records.js";

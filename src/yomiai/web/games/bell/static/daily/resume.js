@@ -14,7 +14,8 @@ try {
   // A table begun before an upgrade may hold a puzzle that its day no longer has. It keeps its own.
   const { cargo, daily } = table.view;
   const own = { cargo, captain: daily.captain, best: daily.best, grade: 0, star_margins: [] };
-  playDaily(table, cargo === puzzle.cargo ? puzzle : { ...puzzle, ...own }, new Clock(puzzle));
+  const played = cargo === puzzle.cargo ? puzzle : { ...puzzle, ...own };
+  await playDaily(table, played, new Clock(puzzle));
 } catch (error) {
   const today = h("a", { href: url("/daily") }, t("daily.to_today"));
   const notice = h("p", { class: "notice bad", role: "alert" }, errorText(error), " ", today);

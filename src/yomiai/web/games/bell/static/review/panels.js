@@ -1,7 +1,7 @@
 // The review's smaller parts: whose view it is, stepping, the tally, and playing on.
 
 import { h, icon } from "../../../shared/dom.js";
-import { keyOf } from "../../../shared/keys.js";
+import { keyOf } from "../../../shared/input.js";
 import { t } from "../../../shared/strings.js";
 import { flag } from "../table/art.js";
 import { mark } from "./marks.js";

@@ -2,8 +2,8 @@
 
 import { h } from "../../../shared/dom.js";
 import { t } from "../../../shared/strings.js";
-import { crate, flag, weight } from "../table/art.js";
-import { explain, iconOf } from "../table/effects.js";
+import { crate, flag, iconOf, weight } from "../table/art.js";
+import { explain } from "../table/manifest.js";
 import { boat, seabed } from "../table/scenery.js";
 import { playName, weightsOf } from "./words.js";
 

@@ -2,7 +2,8 @@
 
 import { Problem } from "../../../shared/api.js";
 import { ledger } from "../../../shared/ledger.js";
-import { setSetting, setting } from "../../../shared/settings.js";
+import { setSetting, setting } from "../../../shared/storage.js";
+import "../summary.js";
 
 /** @typedef {{record: string, side: number}} Played */
 

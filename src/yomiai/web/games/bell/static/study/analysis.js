@@ -5,6 +5,7 @@ import { spelt, within } from "../../../shared/games.js";
 import { ledger } from "../../../shared/ledger.js";
 import { notes, saveNote } from "../../../shared/notes.js";
 import { solved } from "../review/solving.js";
+import "../summary.js";
 
 /** @import { Review, Theme } from "../review/types.js" */
 

@@ -1,9 +1,8 @@
 // A position put to the player, who picks a play and drops it. Puzzles and mistakes share it.
 
 import { announce, h } from "../../../shared/dom.js";
-import { keyOf } from "../../../shared/keys.js";
+import { holdTaps, isHeld, keyOf } from "../../../shared/input.js";
 import { t } from "../../../shared/strings.js";
-import { holdTaps, isHeld } from "../../../shared/taps.js";
 import { put } from "../review/places.js";
 import { rack, scene, youAndOpponent } from "../review/scene.js";
 import { readingName, sentences } from "../review/words.js";

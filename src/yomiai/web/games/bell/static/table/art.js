@@ -3,7 +3,7 @@
 /** @import { Cargo, Effect } from "./types.js" */
 
 export const INK = "#14283a";
-const NUMERAL = `font-family="Rockwell, 'Roboto Slab', 'Noto Serif', 'DejaVu Serif', serif" font-weight="700" text-anchor="middle" stroke="none"`;
+const NUMERAL = `font-family="Rockwell, 'Roboto Slab', 'Noto Serif', 'DejaVu Serif', serif" font-weight="700" text-anchor="middle" text-rendering="geometricPrecision" stroke="none"`;
 
 /**
  * @param {string} name its class
@@ -123,6 +123,11 @@ export function bellIcon() {
     <path d="M13 9q-2 3-2 9" fill="none" stroke="#fff3c4" stroke-width="1.6"/>
     <path d="${body}M5.5 22h21" fill="none" stroke="#47300a" stroke-width="1.2"/>`,
   );
+}
+
+/** @param {Effect | "bell"} thing */
+export function iconOf(thing) {
+  return thing === "bell" ? bellIcon() : effectIcon(thing);
 }
 
 /**

@@ -1,6 +1,6 @@
 // The table's layout, and how a view is drawn on it. screen.js decides when.
 
-import { h, icon, redraw } from "../../../shared/dom.js";
+import { afterPaint, h, icon, redraw } from "../../../shared/dom.js";
 import { t } from "../../../shared/strings.js";
 import { Crew, rackPicture } from "./crew.js";
 import { manifestStrip } from "./manifest.js";
@@ -69,10 +69,11 @@ export class Board {
   #log = part("log-slot");
   #waiting = part("waiting");
   // Fetched once the table is up, so that the first move does not wait for them.
-  #diveLog = import("./log.js");
-  #thinking = import("../../../shared/progress.js").then(({ thinkingBar }) =>
-    this.#waiting.appendChild(thinkingBar()),
-  );
+  #up = afterPaint();
+  #diveLog = this.#up.then(() => import("./log.js"));
+  #thinking = this.#up
+    .then(() => import("../../../shared/progress.js"))
+    .then(({ thinkingBar }) => this.#waiting.appendChild(thinkingBar()));
   #notes = part("stage-notes sea-scale");
   #hand;
   #extras;

@@ -1,8 +1,8 @@
 // Two on one device: nothing private is drawn until its owner lifts the cover.
 
 import { announce, h, redraw } from "../../../shared/dom.js";
+import { isHeld } from "../../../shared/input.js";
 import { t } from "../../../shared/strings.js";
-import { isHeld } from "../../../shared/taps.js";
 import { flag } from "./art.js";
 import { boat } from "./scenery.js";
 import { sentences } from "./words.js";

@@ -2,8 +2,8 @@
 
 import { h, redraw } from "../../../shared/dom.js";
 import { t } from "../../../shared/strings.js";
-import { flag, weight } from "./art.js";
-import { explain, iconOf } from "./effects.js";
+import { flag, iconOf, weight } from "./art.js";
+import { explain } from "./manifest.js";
 
 /** @import { Effect, Side } from "./types.js" */
 

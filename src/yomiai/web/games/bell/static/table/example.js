@@ -1,6 +1,6 @@
 // The dive on the start screen.
 
-import { calm } from "../../../shared/settings.js";
+import { calm } from "../../../shared/storage.js";
 import { DiveScene } from "./dive.js";
 import { Sea } from "./sea.js";
 import { beats, Tempo } from "./tempo.js";

@@ -1,12 +1,11 @@
 // The controls under the thumb: the rack, the bell and Drop. They offer only what `legal` lists.
 
-import { h } from "../../../shared/dom.js";
-import { keyOf } from "../../../shared/keys.js";
+import { afterPaint, h } from "../../../shared/dom.js";
+import { holdTaps, isHeld, keyOf } from "../../../shared/input.js";
 import { t } from "../../../shared/strings.js";
-import { holdTaps, isHeld } from "../../../shared/taps.js";
 import { bellIcon, weight } from "./art.js";
 import { WEIGHTS } from "./crew.js";
-import { explain } from "./effects.js";
+import { explain } from "./manifest.js";
 import { weightsOf } from "./words.js";
 
 /** @import { BellView } from "./types.js" */
@@ -18,7 +17,7 @@ export class Hand {
   #decision = "";
   /** Whether the other player is beside this device, and must not hear or see what is picked. */
   #overheard = false;
-  #sounds = import("./sounds.js");
+  #sounds = afterPaint().then(() => import("./sounds.js"));
   #changed;
 
   #slots = WEIGHTS.map((n) =>

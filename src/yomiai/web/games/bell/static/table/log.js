@@ -1,7 +1,6 @@
 import { h } from "../../../shared/dom.js";
 import { t } from "../../../shared/strings.js";
-import { crate, flag } from "./art.js";
-import { iconOf } from "./effects.js";
+import { crate, flag, iconOf } from "./art.js";
 import { cargoName } from "./manifest.js";
 import { playedText } from "./words.js";
 

@@ -1,9 +1,9 @@
-// The manifest as a strip of crates. A page that shows it needs manifest.css and the `bell` strings.
+// The manifest as a strip of crates, and what their effects do.
+// A page that shows it needs manifest.css and the `bell` strings.
 
-import { h } from "../../../shared/dom.js";
+import { h, sheet } from "../../../shared/dom.js";
 import { t } from "../../../shared/strings.js";
-import { crate, flag } from "./art.js";
-import { explain } from "./effects.js";
+import { crate, flag, iconOf } from "./art.js";
 
 /** @import { Cargo, Effect } from "./types.js" */
 
@@ -55,4 +55,19 @@ export function manifestStrip(manifest, { pile = [], names, plan } = {}) {
     return h("li", { class: state }, face, note);
   });
   return h("ol", { class: "manifest", "aria-label": t("bell.manifest") }, ...places);
+}
+
+/**
+ * Opens a sheet that says what an effect, or the bell, does.
+ * @param {Effect | "bell"} thing
+ */
+export function explain(thing) {
+  const body = h(
+    "div",
+    { class: "explained" },
+    iconOf(thing),
+    h("p", {}, h("strong", {}, t(`bell.${thing}.does`))),
+    h("p", {}, t(`bell.${thing}.more`)),
+  );
+  sheet({ title: t(`bell.${thing}.title`), body });
 }

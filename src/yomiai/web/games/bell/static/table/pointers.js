@@ -1,10 +1,9 @@
 // Short pointers for a first game, each shown when its subject first comes up.
 
 import { announce, h, redraw } from "../../../shared/dom.js";
-import { setSetting, setting } from "../../../shared/settings.js";
+import { setSetting, setting } from "../../../shared/storage.js";
 import { t } from "../../../shared/strings.js";
-import { crate, weight } from "./art.js";
-import { iconOf } from "./effects.js";
+import { crate, iconOf, weight } from "./art.js";
 
 /** @import { BellView, Effect } from "./types.js" */
 
@@ -51,14 +50,15 @@ export function setPointers(on) {
 }
 
 export class Pointers {
-  element = h("div", { class: "pointers" });
+  #element;
   /** @type {string | undefined} */ #showing;
   /** The turn in which one was dismissed; the next waits for another dive. */
   #quietIn = -1;
   #dismissed;
 
-  /** @param {() => void} dismissed */
-  constructor(dismissed) {
+  /** @param {Element} element @param {() => void} dismissed */
+  constructor(element, dismissed) {
+    this.#element = element;
     this.#dismissed = dismissed;
   }
 
@@ -71,7 +71,7 @@ export class Pointers {
         ? POINTERS.find(({ name, when }) => !seen().includes(name) && when(view))
         : undefined;
     this.#showing = due?.name;
-    redraw(this.element, due?.name, () => {
+    redraw(this.#element, due?.name, () => {
       if (!due || !view) return [];
       const text = t(`bell.pointer.${due.name}`);
       announce(text);

@@ -6,7 +6,8 @@ import { sharePanel } from "../../../shared/share.js";
 import { errorText, t } from "../../../shared/strings.js";
 import { flag } from "./art.js";
 import { pointsOf } from "./manifest.js";
-import { newGame } from "./new-game.js";
+import { newGame } from "./sitting.js";
+import "../summary.js";
 
 /** @import { Table } from "../../../shared/table.js" */
 /** @import { BellView } from "./types.js" */

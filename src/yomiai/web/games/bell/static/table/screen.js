@@ -1,15 +1,12 @@
 // A game of Salvage Bell on the screen. It draws a view only once its dive has been shown.
 
-import { announce, h } from "../../../shared/dom.js";
-import { keyOf } from "../../../shared/keys.js";
-import { seatName } from "../../../shared/seats.js";
-import { calm, setting } from "../../../shared/settings.js";
-import { t } from "../../../shared/strings.js";
-import { holdTaps } from "../../../shared/taps.js";
+import { afterPaint, announce, h } from "../../../shared/dom.js";
+import { holdTaps, keyOf } from "../../../shared/input.js";
+import { calm, setting } from "../../../shared/storage.js";
+import { seatName, t } from "../../../shared/strings.js";
 import { Board } from "./board.js";
 import { Cover, masked } from "./cover.js";
 import { Hand } from "./hand.js";
-import { Pointers } from "./pointers.js";
 import { diveReport, outcomeText, playedText, prompt, sentences, stakeText } from "./words.js";
 
 /** @import { Table } from "../../../shared/table.js" */
@@ -50,12 +47,20 @@ class Screen {
   );
   #listening = new AbortController();
   // Fetched once the table is up, so that the first move does not wait for them.
-  #animation = Promise.all([import("./dive.js"), import("./tempo.js")]).catch(() => null);
-  #ending = Promise.all([import("./result.js"), import("../../../shared/records.js")]);
-  #menu = import("./menu.js");
+  #up = afterPaint();
+  #pointers = this.#up
+    .then(() => import("./pointers.js"))
+    .then(({ Pointers }) => new Pointers(this.#pointersPlace, () => this.#resume()));
+  #animation = this.#up
+    .then(() => Promise.all([import("./dive.js"), import("./tempo.js")]))
+    .catch(() => null);
+  #ending = this.#up.then(() =>
+    Promise.all([import("./result.js"), import("../../../shared/records.js")]),
+  );
+  #menu = this.#up.then(() => import("./menu.js"));
+  #pointersPlace = h("div", { class: "pointers" });
   #hand = new Hand({ changed: () => this.#draw(), dropped: (play) => this.#drop(play) });
   #cover = new Cover(() => this.#resume());
-  #pointers = new Pointers(() => this.#resume());
 
   /** @param {Table} table @param {HTMLElement} container @param {Extras} extras */
   constructor(table, container, extras) {
@@ -64,16 +69,18 @@ class Screen {
     this.extras = extras;
     this.#view = /** @type {BellView} */ (table.view);
     const [seal, alarm] = [h("div"), h("div")];
-    this.seals = import("./seal.js").then(({ Seals }) => {
-      const seals = new Seals(table.id);
-      seal.replaceWith(seals.element);
-      alarm.replaceWith(seals.alarm);
-      return seals;
-    });
+    this.seals = this.#up
+      .then(() => import("./seal.js"))
+      .then(({ Seals }) => {
+        const seals = new Seals(table.id);
+        seal.replaceWith(seals.element);
+        alarm.replaceWith(seals.alarm);
+        return seals;
+      });
     const parts = {
       hand: this.#hand,
       cover: this.#cover.element,
-      pointers: this.#pointers.element,
+      pointers: this.#pointersPlace,
       shortcut: this.#shortcut,
       seal,
       alarm,
@@ -138,7 +145,8 @@ class Screen {
     this.seals.then((seals) => seals.draw(view));
     this.#cover.draw(covered && !this.#diving ? view : null, names);
     this.board.shield(this.#cover.element.hidden ? "none" : this.#cover.whole ? "all" : "hand");
-    this.#pointers.draw(phase === "choosing" && view.legal.length ? view : null);
+    const choosing = phase === "choosing" && view.legal.length > 0;
+    this.#pointers.then((pointers) => pointers.draw(choosing ? view : null));
     this.extras.pilot?.update(view, phase, (play) => {
       this.#hand.choose(play);
       this.#drop(play);
@@ -174,7 +182,7 @@ class Screen {
 
   /** @param {string} play */
   async #drop(play) {
-    this.#pointers.retire();
+    this.#pointers.then((pointers) => pointers.retire());
     this.#sending++;
     this.#draw();
     // On a shared device the next player must not find this choice in what was read out.
@@ -225,7 +233,7 @@ class Screen {
   #holdTaps() {
     this.#hand.holdDrop();
     const { sea } = this.board;
-    for (const each of [this.#cover.element, this.#shortcut, this.#pointers.element, sea.pile]) {
+    for (const each of [this.#cover.element, this.#shortcut, this.#pointersPlace, sea.pile]) {
       holdTaps(each);
     }
   }
@@ -292,8 +300,8 @@ class Screen {
 
   async #openMenu() {
     (await this.#menu).openMenu(this.#view, this.#names, {
-      bringBackPointers: () => {
-        this.#pointers.bringBack();
+      bringBackPointers: async () => {
+        (await this.#pointers).bringBack();
         if (!this.#diving) this.#draw();
       },
       amongFriends:

@@ -3,8 +3,7 @@
 import { h, redraw } from "../../../shared/dom.js";
 import { t } from "../../../shared/strings.js";
 import { crate, weight } from "./art.js";
-import { explain } from "./effects.js";
-import { pointsOf } from "./manifest.js";
+import { explain, pointsOf } from "./manifest.js";
 import { boat, bunting, float, hook, links, outline, seabed, shoal, sky } from "./scenery.js";
 
 /** @import { Cargo } from "./types.js" */

@@ -2,10 +2,9 @@
 
 import { announce, h, icon, toast } from "../dom.js";
 import { inLanguage, page, url } from "../page.js";
-import { seatName } from "../seats.js";
-import { setSetting, setting } from "../settings.js";
 import { tone } from "../sound.js";
-import { t } from "../strings.js";
+import { setSetting, setting } from "../storage.js";
+import { seatName, t } from "../strings.js";
 import { startWatching, watching } from "../table/address.js";
 import { invitation, moveSeat } from "./invitation.js";
 import { free, freeLabel, leave } from "./menu.js";

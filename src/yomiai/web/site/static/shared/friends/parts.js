@@ -2,7 +2,7 @@
 
 import { loadStrings } from "../api.js";
 import { h } from "../dom.js";
-import { seatName } from "../seats.js";
+import { seatName } from "../strings.js";
 
 /** @type {Promise<unknown> | undefined} */
 let dressing;

@@ -2,6 +2,11 @@
 
 import { inLanguage, url } from "../page.js";
 
+// A table can share a document with the page that began it, or with its rematch. Back and Forward
+// would then change only the address.
+let shown = location.pathname;
+addEventListener("popstate", () => location.pathname !== shown && location.reload());
+
 /** The token in a link that moves a seat here, and the same without a full stop glued to it. */
 export function tokensInLink() {
   const token = /^#seat=([\w.~+/=-]+)/.exec(location.hash)?.[1];
@@ -46,6 +51,7 @@ export function goToTable(id, token) {
 export function showAddress(id, token) {
   if (location.hash.startsWith("#watch")) startWatching(id);
   history.replaceState({ ...history.state, id, token }, "", url(`/t/${id}`));
+  shown = location.pathname;
   for (const link of document.querySelectorAll("a[hreflang]")) {
     link.setAttribute("href", inLanguage(link.getAttribute("hreflang") ?? ""));
   }

@@ -1,9 +1,8 @@
 // Finding the seat that this browser has, or is given by a link, at a table that exists.
 
-import { Problem, request } from "../api.js";
+import { newToken, Problem, request } from "../api.js";
 import { toast } from "../dom.js";
 import { t } from "../strings.js";
-import { newToken } from "../token.js";
 import { forget, keptTable } from "../unfinished.js";
 import { linkTakesSeat, tokenInHistory, tokensInLink } from "./address.js";
 

@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
-SLOW := behind_nginx connections cpu daily_setter hard_tables openapi par review_why safety
+SLOW := behind_nginx connections cpu daily_setter exploit hard_tables links openapi par review_why \
+	safety simplex study
 
 .PHONY: run test check lint lock
 

@@ -23,6 +23,7 @@ from tests.servers import Served
 
 WEIGHT = "button.slot[aria-disabled=false]"
 ROLL = ".table .buzzer.roll"
+OTHER = "the other checkout's first visit"
 ROUTES = (
     ("/bell", ".start-play:enabled", WEIGHT),
     ("/daily", ".launch button.primary", WEIGHT),
@@ -88,7 +89,7 @@ def main() -> None:
         }
         if options.against:
             other = serve("other", options.against.absolute() / ".venv/bin/python")
-            visits["the other checkout's first visit"] = partial(visit, browser, other)
+            visits[OTHER] = partial(visit, browser, other)
         # Each server makes the day's puzzle once, and that is not a visitor's usual wait.
         for each in visits.values():
             each(ROUTES[1])
@@ -101,6 +102,11 @@ def main() -> None:
             for name, each_time in times.items():
                 spread = f"{min(each_time):.2f} to {max(each_time):.2f}"
                 print(f"  {name}: {median(each_time):.2f} s ({spread})", flush=True)
+            if options.against:
+                pairs = zip(times["first visit"], times[OTHER], strict=True)
+                ratios = [this / other for this, other in pairs]
+                spread = f"{min(ratios):.2f} to {max(ratios):.2f}"
+                print(f"  first visit / the other's: {median(ratios):.2f} ({spread})", flush=True)
 
 
 if __name__ == "__main__":

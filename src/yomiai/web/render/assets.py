@@ -4,7 +4,7 @@ import gzip
 import posixpath
 import re
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from pathlib import Path
 from urllib.parse import quote
@@ -28,6 +28,7 @@ _IMPORT = re.compile(r'^(?:import|export)\b(?:[^;"]*?\bfrom)?\s*"(\.[^"]+)"', re
 _COMMENT = re.compile(rb"(`[^`]*`)|^[ \t]*(?://[^\n]*|/\*.*?\*/)", re.MULTILINE | re.DOTALL)
 
 
+@lru_cache(512)
 def without_comments(code: bytes) -> bytes:
     """Drops each comment that begins a line outside a template string. Line numbers still hold."""
     return _COMMENT.sub(lambda found: found[1] or b"\n" * found[0].count(b"\n"), code)

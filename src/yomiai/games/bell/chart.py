@@ -14,9 +14,11 @@ Choice = Play | Mapping[Reading, Play]
 def reader(position: Position) -> int | None:
     """The side that reads a chart in this dive, if one does."""
     first, second = position.sides
+    if bool(first.charts) == bool(second.charts):
+        return None
     if position.over or first.empty_handed or second.empty_handed:
         return None
-    return None if bool(first.charts) == bool(second.charts) else int(second.charts > 0)
+    return int(second.charts > 0)
 
 
 def readings_of(position: Position, blind: int, play: Play) -> list[Reading]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from yomiai.games.bell.board import Board, board_of
 from yomiai.games.bell.chart import Reading, all_readings, reader, readings_of
 from yomiai.games.bell.notation import parse_reading
 from yomiai.games.bell.rival.plan import FIRST_BUDGET, Action
@@ -21,15 +22,16 @@ class Match(NamedTuple):
     secrets: Secrets = Secrets()
     budget: int = FIRST_BUDGET
     """What the rival, if it plays here, may risk in this dive."""
+    board: Board | None = None
 
     @classmethod
     def at(cls, options: Json, position: Position, readings: Mapping[int, Reading]) -> "Match":
         """A match that takes up a record, whose dives had no seals."""
-        opened = (
+        opened = tuple(
             opened_dive(position, number, Secrets(reading=readings.get(number)))
             for number in range(len(position.dives))
         )
-        return cls(options, position, tuple(opened))
+        return cls(options, position, opened, board=board_of(position, opened))
 
     def undecided(self) -> tuple[int, ...]:
         if self.position.over:
@@ -56,8 +58,9 @@ class Match(NamedTuple):
         if match.undecided() or match.owed_readings():
             return match
         position = self.position.dive(match._play(0), match._play(1))
-        opened = opened_dive(position, len(self.opened), secrets)
-        return Match(self.options, position, (*self.opened, opened), budget=match._next_budget())
+        opened = (*self.opened, opened_dive(position, len(self.opened), secrets))
+        board = board_of(position, opened)
+        return Match(self.options, position, opened, budget=match._next_budget(), board=board)
 
     def _next_budget(self) -> int:
         for side, sealed in enumerate(self.secrets.choices):

@@ -1,55 +1,28 @@
 """What a seat may see of a match, built field by field."""
 
-from functools import cache, lru_cache
-from typing import NamedTuple, cast
+from functools import lru_cache
 
-from yomiai.games.bell.chart import reader
+from yomiai.games.bell.board import board_of
 from yomiai.games.bell.cpu.budget import due
 from yomiai.games.bell.daily import percent, stars
-from yomiai.games.bell.deal import Cargo
 from yomiai.games.bell.match import Match
 from yomiai.games.bell.notation import (
-    format_manifest,
     format_play,
-    format_readings,
-    format_record,
 )
-from yomiai.games.bell.rules import EFFECT_WEIGHT, Play, Position, effective_weight
+from yomiai.games.bell.rules import Play, Position, effective_weight
 from yomiai.games.bell.sealed import Sealed
-from yomiai.games.bell.view_types import BellView, CargoView, DailyView, EffectName, SideView
-
-
-class _Board(NamedTuple):
-    """What every view repeats until the next dive."""
-
-    record: str
-    cargo: str
-    manifest: list[CargoView]
-    scores: tuple[int, int]
-    pile: range
-    over: bool
-    winner: int | None
-    decided: bool
-    reader: int | None
-    charts_cancel: bool
-    sides: tuple[SideView, SideView]
+from yomiai.games.bell.view_types import BellView, DailyView, SideView
 
 
 def view(match: Match, seat: int | None) -> BellView:
     position, secrets = match.position, match.secrets
-    board = _board(position)
+    board = match.board or board_of(position, match.opened)
     plays = position.legal(seat) if seat is not None and seat in match.to_act() else ()
     side = board.sides[seat or 0]
     weights = _weights(plays, side["chains"], side["buoyed"])
     own = None if seat is None else secrets.choices[seat]
     may_ring = bool(plays) and len(plays[-1]) == 2
     finishing = board.decided and plays
-    shown, guesses = {}, []
-    for number, dive in enumerate(match.opened):
-        if dive["shown"]:
-            shown[number] = tuple(dive["shown"])
-        if "guess" in dive:
-            guesses.append(dive["guess"])
     seen: BellView = {
         "seat": seat,
         "legal": list(weights),
@@ -57,7 +30,7 @@ def view(match: Match, seat: int | None) -> BellView:
         "choice": own.text if own and not own.salt else None,
         "scores": list(board.scores),
         "record": board.record,
-        "readings": format_readings(shown) if shown else "",
+        "readings": board.readings,
         "over": board.over,
         "winner": board.winner,
         "decided": board.decided,
@@ -75,7 +48,7 @@ def view(match: Match, seat: int | None) -> BellView:
     }
     if secrets.reading and seat == board.reader:
         seen["reading"] = list(secrets.reading)
-    if guesses:
+    if guesses := board.guesses:
         seen["reads"] = {
             "right": sum(guess["right"] for guess in guesses),
             "dives": len(guesses),
@@ -95,43 +68,6 @@ def _weights(plays: tuple[Play, ...], chains: int, buoys: int) -> dict[str, int 
     return {format_play(play): effective_weight(play, chains, buoys) for play in plays}
 
 
-@lru_cache(2048)
-def _board(position: Position) -> _Board:
-    return _Board(
-        format_record(position),
-        format_manifest(position.manifest),
-        _manifest(position),
-        position.scores,
-        position.pile,
-        position.over,
-        position.winner,
-        position.decided,
-        reader(position),
-        all(side.charts and not side.empty_handed for side in position.sides),
-        (_side(position, 0), _side(position, 1)),
-    )
-
-
-def _side(position: Position, number: int) -> SideView:
-    """A side that has not yet chosen."""
-    side, buoyed = position.sides[number], position.buoyed(number)
-    return {
-        "rack": list(side.rack),
-        "bell": side.bell,
-        "empty_handed": side.empty_handed,
-        "chains": side.chains,
-        "buoys": side.buoys,
-        "charts": side.charts,
-        "harpoons": side.harpoons,
-        "may_ring": position.may_ring(number),
-        "buoyed": buoyed,
-        "added": EFFECT_WEIGHT * side.chains,
-        "taken": EFFECT_WEIGHT * buoyed,
-        "chosen": False,
-        "seal": None,
-    }
-
-
 def _with_choice(side: SideView, sealed: Sealed | None) -> SideView:
     seen = side.copy()
     seen["rack"] = side["rack"].copy()
@@ -140,17 +76,6 @@ def _with_choice(side: SideView, sealed: Sealed | None) -> SideView:
         if seal := sealed.forecast_seal:
             seen["forecast_seal"] = seal
     return seen
-
-
-def _manifest(position: Position) -> list[CargoView]:
-    lifters = {place: dive.lifted_by for dive in position.dives for place in dive.pile}
-    return [_cargo(cargo, lifters.get(place)) for place, cargo in enumerate(position.manifest)]
-
-
-@cache
-def _cargo(cargo: Cargo, lifted_by: int | None) -> CargoView:
-    effect = cast(EffectName, str(cargo.effect)) if cargo.effect else None
-    return {"points": cargo.points, "effect": effect, "lifted_by": lifted_by}
 
 
 def _daily(match: Match) -> DailyView | None:

@@ -7,23 +7,29 @@ from typing import cast
 from yomiai.games.contract import GameView
 from yomiai.tables import rights
 from yomiai.tables.errors import TableError
+from yomiai.tables.seats import Seat
 from yomiai.tables.table import Table
 from yomiai.tables.view_types import SeriesView, TableView, ThinkingView
 
 
 def seat_for(table: Table, holder: str | None, asked: int | None) -> int | None:
     """The seat that a request speaks for: the one asked, else the lowest held that can act."""
+    return _among(table.held_by(holder), table, holder, asked)
+
+
+def _among(held: list[int], table: Table, holder: str | None, asked: int | None) -> int | None:
     if holder is None:
         if asked is not None:
             raise TableError("token_required")
         return None
-    held = table.held_by(holder)
     if not held:
         why = dict(table.unseated).get(holder)
         raise TableError("bad_token", why=why) if why else TableError("bad_token")
     if asked is None:
-        acting = table.people_to_act
-        return next((seat for seat in held if seat in acting), held[0])
+        for seat in held:
+            if seat in table.people_to_act:
+                return seat
+        return held[0]
     if asked not in held:
         raise TableError("not_your_seat")
     return asked
@@ -38,8 +44,8 @@ def view(
     now: float = 0.0,
 ) -> TableView:
     """`thinking` is shown only while a CPU owes a move."""
-    seat = seat_for(table, holder, asked)
     held = table.held_by(holder)
+    seat = _among(held, table, holder, asked)
     acting = table.people_to_act
     cpu = table.cpu_to_act
     game = cast(GameView, table.game.view(table.state, seat))
@@ -61,7 +67,7 @@ def view(
         "may_free": [n for n in rights.unplayed(table) if rights.may_free(table, held, n)],
         "started": not table.open_seats,
         "online": table.online,
-        "seats": [each.view() for each in table.seats],
+        "seats": list(map(Seat.view, table.seats)),
         "series": series(table, over, winner),
         "rematch": table.rematch,
         "thinking": None if cpu is None else thinking,
@@ -87,7 +93,7 @@ def view(
 def series(table: Table, over: bool, winner: int | None) -> SeriesView:
     """The running score of a run of rematches, with this game counted once it is over."""
     earlier = table.setup.series
-    return {
-        "wins": [earlier["wins"][n] + (over and winner == n) for n in range(len(table.seats))],
-        "draws": earlier["draws"] + (over and winner is None),
-    }
+    wins = earlier["wins"][: len(table.seats)]
+    if over and winner is not None:
+        wins[winner] += 1
+    return {"wins": wins, "draws": earlier["draws"] + (over and winner is None)}

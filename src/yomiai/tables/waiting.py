@@ -55,7 +55,9 @@ class Alarm:
 
     def _start(self) -> None:
         self.cancel()
-        self._timer, self._timer_at = self._loop.call_at(self._at, self._look), self._at
+        # A distant alarm first looks on a whole second, so that many share one waking of the loop.
+        self._timer_at = self._at if self._at - self._loop.time() < 2 else math.floor(self._at)
+        self._timer = self._loop.call_at(self._timer_at, self._look)
 
     def _look(self) -> None:
         if self._at > self._timer_at:

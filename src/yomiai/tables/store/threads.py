@@ -22,8 +22,10 @@ T = TypeVar("T")
 
 READERS = 2
 LARGEST_BATCH = 500
-GATHER_SECONDS = 0.02
-"""A commit costs far more than one more write in it, so commits are at least this far apart."""
+GATHER_SECONDS = 0.01
+LONGEST_GATHER_SECONDS = 0.025
+"""A commit costs far more than one more write in it, so the next one waits to gather writes:
+`GATHER_SECONDS` for each write in the last commit, up to this."""
 DEADLINE_SECONDS = 6
 """Then a read or write is refused, wherever it is stuck. One that has not begun never will."""
 
@@ -135,7 +137,8 @@ class Threads:
             waiting = [self._writes.get()]
             while len(waiting) < LARGEST_BATCH and not self._writes.empty():
                 waiting.append(self._writes.get())
-            next_commit = time.monotonic() + GATHER_SECONDS
+            gather = min(GATHER_SECONDS * len(waiting), LONGEST_GATHER_SECONDS)
+            next_commit = time.monotonic() + gather
             batch = sorted(filter(None, waiting), key=lambda write: write.key)
             while batch := [write for write in batch if not write.done.done()]:
                 batch = self._commit(batch)

@@ -69,6 +69,7 @@ def visit(browser: Browser, url: str, route: tuple[str, str, str], *, again: boo
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--first-only", action="store_true", help="no repeat or HTTP/2 visits")
     parser.add_argument("--against", type=Path, help="another checkout, with its own .venv")
     options = parser.parse_args()
     with ExitStack() as stack:
@@ -87,6 +88,8 @@ def main() -> None:
             "repeat visit": partial(visit, browser, this, again=True),
             "HTTP/2": partial(visit, browser, secure),
         }
+        if options.first_only:
+            del visits["repeat visit"], visits["HTTP/2"]
         if options.against:
             other = serve("other", options.against.absolute() / ".venv/bin/python")
             visits[OTHER] = partial(visit, browser, other)

@@ -5,13 +5,11 @@ import { keyOf } from "../../../shared/input.js";
 import { page, url } from "../../../shared/page.js";
 import { keys } from "../../../shared/storage.js";
 import { errorText, t } from "../../../shared/strings.js";
-import { Table } from "../../../shared/table.js";
 import { dismiss, unfinished } from "../../../shared/unfinished.js";
 import { Clock, countdown } from "./clock.js";
 import { crown, dateWriter, dayPath, signed, stars } from "./marks.js";
 import { loadPlan } from "./plan.js";
 import { Planner } from "./planner.js";
-import "../summary.js";
 
 /** At midnight the page reloads with the new puzzle, unless it was touched this recently. */
 const BUSY_MS = 120_000;
@@ -37,6 +35,8 @@ const shareButton = h(
   },
   t("daily.share_best"),
 );
+// Not waited for until the start. The summary tells a kept table that it is a daily one.
+const tableScripts = Promise.all([import("../../../shared/table.js"), import("../summary.js")]);
 const sharing = () => import("./share.js");
 /** @type {typeof import("./records.js") | undefined} not needed until something is stored */
 let records;
@@ -89,6 +89,24 @@ function drawLaunch() {
   startButton.textContent = t(attempts ? "daily.start_again" : "daily.start", { n: attempts + 1 });
 }
 
+function drawGoals() {
+  fill(
+    "goals",
+    h("h2", null, t("daily.goal")),
+    standing,
+    h(
+      "p",
+      { class: "muted" },
+      t("daily.par_is"),
+      " ",
+      h("a", { href: url("/bell/rules") }, t("daily.new_here")),
+    ),
+    h("p", { class: "muted", hidden: !puzzle.grade }, t("daily.grade_is")),
+    countdown(clock, clock.today, puzzle.date === clock.today),
+    h("p", { class: "muted japan-time" }, t("daily.japan_time")),
+  );
+}
+
 function drawStanding() {
   const record = dailyRecord(puzzle.date);
   const rungs = puzzle.star_margins.map((margin, place) =>
@@ -124,14 +142,15 @@ async function draw() {
   planner.draw();
   drawNotices();
   drawLaunch();
-  drawStanding();
-  drawCalendar();
+  drawAsides();
 }
 
-/** The table's scripts come first, and someone who is on their way to it needs no calendar. */
-async function drawCalendar() {
+/** The table's scripts come first, and someone who is on their way to it needs none of this. */
+async function drawAsides() {
   await Promise.all([import("./game.js"), afterPaint()]);
   if (starting) return;
+  if (!standing.isConnected) drawGoals();
+  drawStanding();
   const { calendar } = await import("./calendar.js");
   fill("calendar", calendar(puzzle.date, page.firstDay, clock.today));
 }
@@ -145,6 +164,7 @@ async function start(byPlan) {
   try {
     const earlier = tablesOfTheDay().filter((table) => !stillCounts(table));
     const options = { daily: puzzle.date };
+    const [{ Table }] = await tableScripts;
     const [table, { playDaily }] = await Promise.all([
       Table.create({ game: "bell", seats: ["you", "captain"], options }, { backToPage: true }),
       import("./game.js"),
@@ -159,7 +179,7 @@ async function start(byPlan) {
     toast(errorText(error));
     starting = false;
     launch.removeAttribute("aria-busy");
-    drawCalendar();
+    drawAsides();
   }
 }
 
@@ -192,21 +212,6 @@ fill(
   planner.element,
   h("p", { class: "muted plan-keys" }, t("daily.plan_keys")),
   launch,
-);
-fill(
-  "goals",
-  h("h2", null, t("daily.goal")),
-  standing,
-  h(
-    "p",
-    { class: "muted" },
-    t("daily.par_is"),
-    " ",
-    h("a", { href: url("/bell/rules") }, t("daily.new_here")),
-  ),
-  h("p", { class: "muted", hidden: !puzzle.grade }, t("daily.grade_is")),
-  countdown(clock, clock.today, puzzle.date === clock.today),
-  h("p", { class: "muted japan-time" }, t("daily.japan_time")),
 );
 draw();
 

@@ -1,6 +1,5 @@
 // Today's date and the countdown. Both come from the server; the device only measures time passing.
 
-import { request } from "../../../shared/api.js";
 import { h } from "../../../shared/dom.js";
 import { url } from "../../../shared/page.js";
 import { t } from "../../../shared/strings.js";
@@ -65,7 +64,9 @@ export class Clock extends EventTarget {
     if (this.#asking) return;
     this.#asking = true;
     // If the server refuses, the countdown runs on, and a later tick asks again.
-    const told = await request("GET", "/api/bell/daily").catch(() => null);
+    const told = await import("../../../shared/api.js")
+      .then(({ request }) => request("GET", "/api/bell/daily"))
+      .catch(() => null);
     this.#asking = false;
     this.#askedAt = performance.now();
     if (told) this.#set(told);

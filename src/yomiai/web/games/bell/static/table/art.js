@@ -5,6 +5,9 @@
 export const INK = "#14283a";
 const NUMERAL = `font-family="Rockwell, 'Roboto Slab', 'Noto Serif', 'DejaVu Serif', serif" font-weight="700" text-anchor="middle" text-rendering="geometricPrecision" stroke="none"`;
 
+/** Shapes already parsed, since a table repeats a few many times. @type {Map<string, Node>} */
+const parsed = new Map();
+
 /**
  * @param {string} name its class
  * @param {string} viewBox
@@ -15,7 +18,11 @@ export function drawing(name, viewBox, shapes) {
   picture.setAttribute("class", name);
   picture.setAttribute("viewBox", viewBox);
   picture.setAttribute("aria-hidden", "true");
-  picture.innerHTML = `<g stroke-linejoin="round" stroke-linecap="round">${shapes}</g>`;
+  if (!parsed.has(shapes)) {
+    picture.innerHTML = `<g stroke-linejoin="round" stroke-linecap="round">${shapes}</g>`;
+    parsed.set(shapes, picture.children[0]);
+  }
+  picture.replaceChildren(parsed.get(shapes)?.cloneNode(true) ?? "");
   return picture;
 }
 

@@ -56,7 +56,8 @@ function noteOn({ sides, over, online, thinking, seat, seats }, side) {
 }
 
 export class Board {
-  sea = new Sea();
+  #up = afterPaint();
+  sea = new Sea(this.#up);
   status = h("p", { class: "status" });
   result = h("section", { class: "result", tabindex: -1, "aria-label": t("bell.result") });
   #crews = { near: new Crew(), far: new Crew() };
@@ -69,7 +70,6 @@ export class Board {
   #log = part("log-slot");
   #waiting = part("waiting");
   // Fetched once the table is up, so that the first move does not wait for them.
-  #up = afterPaint();
   #diveLog = this.#up.then(() => import("./log.js"));
   #thinking = this.#up
     .then(() => import("../../../shared/progress.js"))

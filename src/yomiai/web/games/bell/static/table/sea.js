@@ -116,23 +116,23 @@ export class Sea {
   aim = part("sea-aim");
   /** Splashes, tags and everything else that lasts for one dive. */
   spray = part("sea-spray");
-  element = h(
-    "div",
-    { class: "seascape", "aria-hidden": "true" },
-    part(
-      "sea-world sea-scale",
-      sky(),
-      part("sea-shafts"),
-      shoal(),
-      seabed(),
-      gauge(),
-      this.aim,
-      this.pile,
-      ...this.berths.map((berth) => berth.element),
-      part("sea-surface"),
-      this.spray,
-    ),
+  #world = part(
+    "sea-world sea-scale",
+    this.aim,
+    this.pile,
+    ...this.berths.map((berth) => berth.element),
+    part("sea-surface"),
+    this.spray,
   );
+  element = h("div", { class: "seascape", "aria-hidden": "true" }, this.#world);
+
+  /** @param {Promise<unknown>} [wait] for the backdrop, which no move depends on */
+  constructor(wait) {
+    const backdrop = () =>
+      this.#world.prepend(sky(), part("sea-shafts"), shoal(), seabed(), gauge());
+    if (wait) wait.then(backdrop);
+    else backdrop();
+  }
 
   /** @param {Scene} scene */
   draw({ pile, sides, aim = null, winner }) {

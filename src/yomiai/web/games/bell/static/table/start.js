@@ -5,19 +5,7 @@ import { page, playNow } from "../../../shared/page.js";
 import { setSetting, setting } from "../../../shared/storage.js";
 import { errorText } from "../../../shared/strings.js";
 import { unfinished } from "../../../shared/unfinished.js";
-import { bellIcon, crate, weight } from "./art.js";
-import { manifestStrip, parseCargo } from "./manifest.js";
 import { FIRST_LEVEL, LEVEL, newGame, sitAt } from "./sitting.js";
-
-/** @type {Record<string, () => Node[]>} pictures for the page's `data-art` places */
-const ART = {
-  easy: () => [weight(2)],
-  normal: () => [weight(5)],
-  hard: () => [weight(9)],
-  choose: () => [weight(7), weight(null)],
-  lift: () => [crate({ points: 5, effect: "chain" })],
-  ring: () => [bellIcon()],
-};
 
 const container = /** @type {HTMLElement} */ (document.getElementById("bell"));
 const form = /** @type {HTMLFormElement} */ (container.querySelector("form"));
@@ -46,6 +34,27 @@ async function start(person) {
     toast(errorText(error));
     wait(false);
   }
+}
+
+/** The buttons work before their pictures have come. */
+async function decorate() {
+  const [{ bellIcon, crate, weight }, { manifestStrip, parseCargo }] = await Promise.all([
+    import("./art.js"),
+    import("./manifest.js"),
+  ]);
+  /** @type {Record<string, () => Node[]>} pictures for the page's `data-art` places */
+  const art = {
+    easy: () => [weight(2)],
+    normal: () => [weight(5)],
+    hard: () => [weight(9)],
+    choose: () => [weight(7), weight(null)],
+    lift: () => [crate({ points: 5, effect: "chain" })],
+    ring: () => [bellIcon()],
+  };
+  for (const place of container.querySelectorAll("[data-art]")) {
+    place.append(...art[place.getAttribute("data-art") ?? ""]());
+  }
+  if (cargo) container.querySelector(".start-offer")?.append(manifestStrip(parseCargo(cargo)));
 }
 
 async function introduceRival() {
@@ -81,10 +90,6 @@ form.addEventListener("submit", (event) => {
 if (playNow) start();
 else wait(false);
 
-for (const place of container.querySelectorAll("[data-art]")) {
-  place.append(...ART[place.getAttribute("data-art") ?? ""]());
-}
-if (cargo) container.querySelector(".start-offer")?.append(manifestStrip(parseCargo(cargo)));
 nickname.value ||= setting("name") ?? "";
 nickname.addEventListener("keydown", (event) => {
   // Safari ends an IME's composition before it reports the Enter that confirmed it.
@@ -94,6 +99,7 @@ nickname.addEventListener("keydown", (event) => {
 });
 form.addEventListener("change", introduceRival);
 addEventListener("pageshow", ({ persisted }) => persisted && offerResuming());
+decorate();
 introduceRival();
 offerResuming();
 showExample();

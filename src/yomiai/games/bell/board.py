@@ -31,7 +31,7 @@ def board_of(position: Position, opened: Sequence[DiveView]) -> Board:
     shown = {number: tuple(dive["shown"]) for number, dive in enumerate(opened) if dive["shown"]}
     return Board(
         format_record(position),
-        format_readings(shown) if shown else "",
+        format_readings(shown),
         format_manifest(position.manifest),
         _manifest(position),
         position.scores,

@@ -56,6 +56,7 @@ class Assets:
         }
         self._zipped: LRUCache[str, bytes] = LRUCache(2 * len(self._files))
         self._imports: dict[str, list[str]] = {}
+        self._data_urls: dict[str, str] = {}
 
     @cached_property
     def build(self) -> str:
@@ -78,8 +79,10 @@ class Assets:
 
     def data_url(self, name: str) -> str:
         """A small drawing, for a page to carry in itself and so spare a request."""
-        drawing = quote(self._files[name].replace(b"\n", b" "), safe=" /:=,()-.;'")
-        return f"data:image/svg+xml,{drawing}"
+        if name not in self._data_urls:
+            drawing = quote(self._files[name].replace(b"\n", b" "), safe=" /:=,()-.;'")
+            self._data_urls[name] = f"data:image/svg+xml,{drawing}"
+        return self._data_urls[name]
 
     def response(self, request: Request, name: str, *, current: bool) -> Response:
         picture = name.endswith((".png", ".svg", ".ico"))

@@ -1,5 +1,8 @@
 """A tournament's side of the HTTP API, for tests and benchmarks."""
 
+import csv
+import io
+
 from tests.players import Player, ok
 
 
@@ -26,6 +29,9 @@ class Member:
     def end_round(self, number):
         return self.ask("POST", f"/rounds/{number}/end")
 
+    def row(self, player):
+        return next(row for row in self.view()["standings"] if row["player"] == player.number)
+
     def admit(self, name):
         entered = ok(self.http.post(f"{self.path}/players", json={"name": name}))
         return Member(self.http, self.id, entered["token"], entered["view"]["you"]["player"])
@@ -42,6 +48,12 @@ def hold(http, names, game="bell", rounds=3, **more):
     host = Member(http, made["id"], made["token"])
     names = [f"Player {n}" for n in range(names)] if isinstance(names, int) else names
     return host, [host.admit(name) for name in names]
+
+
+def sheet(host):
+    response = host.http.get(f"{host.path}/results.csv?lang=en", headers=host.headers)
+    assert response.content.startswith(b"\xef\xbb\xbf")
+    return list(csv.DictReader(io.StringIO(response.content.decode("utf-8-sig"), newline="")))
 
 
 def play_round(players, rng):

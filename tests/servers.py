@@ -2,11 +2,12 @@
 
 import os
 import re
+import sqlite3
 import subprocess
 import sys
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
 
@@ -37,6 +38,17 @@ def make_app(database, clock=time.time, rng=None, games=SITES, **settings):
     migrate(locate(str(database)))
     chosen = Settings(database=str(database), **{"stock": 0, **settings})
     return create_app(chosen, clock, rng, games=games)
+
+
+@contextmanager
+def refusing_entries(database):
+    """A SQLite database that can be read, but takes no move."""
+    with closing(sqlite3.connect(database, isolation_level=None)) as stored:
+        stored.execute(
+            "CREATE TRIGGER broken BEFORE INSERT ON entries BEGIN SELECT RAISE(FAIL, 'no'); END"
+        )
+        yield stored
+        stored.execute("DROP TRIGGER broken")
 
 
 def free_port():

@@ -14,7 +14,7 @@ from sqlalchemy import Engine, event
 from starlette.testclient import TestClient
 
 from tests.players import CARGO, Player, ask, friends, new_token, ok, problem, sit
-from tests.servers import Served, in_thread, make_app, wait_until
+from tests.servers import Served, in_thread, make_app, refusing_entries, wait_until
 from yomiai.games.bell.notation import format_play, replay
 from yomiai.tables import service
 from yomiai.tables.store import Store
@@ -117,13 +117,10 @@ def test_a_full_database_gives_503_and_play_resumes(database):
 
 
 def test_health_fails_while_writes_do(client, database):
-    with closing(sqlite3.connect(database, isolation_level=None)) as stored:
-        stored.execute(
-            "CREATE TRIGGER broken BEFORE INSERT ON entries BEGIN SELECT RAISE(FAIL, 'no'); END"
-        )
+    with refusing_entries(database):
         assert problem(client.get("/healthz")) == (503, "store_unavailable")
-        stored.execute("DROP TRIGGER broken")
-        assert client.get("/healthz").status_code == 200
+    assert client.get("/healthz").status_code == 200
+    with closing(sqlite3.connect(database)) as stored:
         assert stored.execute("SELECT count(*) FROM tables").fetchone() == (0,)
 
 

@@ -1,15 +1,14 @@
-import csv
-import io
 import sqlite3
 from collections import Counter
 from contextlib import closing
+from datetime import datetime, timedelta
 from random import Random
 
 import httpx
 import pytest
 from starlette.testclient import TestClient
 
-from tests.entrants import Member, hold, play_round
+from tests.entrants import Member, hold, play_round, sheet
 from tests.players import CARGO, Player, new_token, ok, problem
 from tests.servers import make_app, wait_until
 from yomiai.games.bell.game import SalvageBell
@@ -19,11 +18,7 @@ from yomiai.tournaments import decisions
 from yomiai.tournaments.spreadsheet import as_text
 from yomiai.web.settings import Limits
 
-
-def sheet(host):
-    response = host.http.get(f"{host.path}/results.csv?lang=en", headers=host.headers)
-    assert response.content.startswith(b"\xef\xbb\xbf")
-    return list(csv.DictReader(io.StringIO(response.content.decode("utf-8-sig"), newline="")))
+DAY = timedelta(days=1)
 
 
 def test_a_whole_tournament_adds_up(client):
@@ -42,7 +37,7 @@ def test_a_whole_tournament_adds_up(client):
     assert len(set(met)) == len(met)
 
     view = Member(client, host.id).view()
-    faced = {name: sum(points[b] for a, b in met if a == name) for name in list(points)}
+    faced = {name: sum(points[b or a] for a, b in met if a == name) for name in list(points)}
     expected = sorted(((points[n], faced[n], margins[n], n) for n in faced), reverse=True)
     rows = [(r["points"], r["opponents"], r["margin"], r["name"]) for r in view["standings"]]
     assert view["over"]
@@ -55,8 +50,10 @@ def test_a_whole_tournament_adds_up(client):
 
 @pytest.mark.parametrize(("people", "sizes"), [(3, [3]), (8, [4, 4]), (13, [5, 4, 4])])
 def test_a_game_for_many_seats_even_tables(client, people, sizes):
-    host, _ = hold(client, people, "million", 1, options={"rates": [500_000]})
+    host, players = hold(client, people, "million", 1, options={"rates": [500_000]})
     assert [len(table["players"]) for table in ok(host.pair(1))["tables"]] == sizes
+    for table in host.view()["tables"]:
+        players[table["players"][0]].table().play()
     view = ok(host.end_round(1))
     assert view["over"]
     assert sum(row["points"] for row in view["standings"]) == len(sizes)
@@ -109,6 +106,12 @@ def test_what_is_refused(client, monkeypatch):
     assert problem(host.pair(1)) == (409, "too_few_entrants")
     assert join("ＡＫＩ\u200b") == (409, "name_taken")
     assert join(" \u200b\u3164") == (422, "name_required")
+    for twin in ("Aki\ufe0f", "A\u034fki", "Аkі", "aki\U000e0100"):
+        assert join(twin) == (409, "name_taken")
+    for blank in ("\ufe0f", "\u0301", "\u2800\uffa0", "\U000e0020"):
+        assert join(blank) == (422, "name_required")
+    for machine in ("CPU", "ｃｐｕ", "C.P.U. 2", "СРU"):
+        assert join(machine) == (422, "name_reserved")
     assert join("x" * 21) == (422, "bad_name")
     host.admit("Cho")
     monkeypatch.setattr(decisions, "MOST_PLAYERS", 3)
@@ -163,9 +166,10 @@ def test_a_cpu_plays_one_decision_when_the_clock_runs_out(client, clock):
     view = slow.view()
     assert (view["turn"], view["tournament"]["by_cpu"]) == (1, [[0, 1]])
     assert view["legal"]
-    assert view["tournament"]["seconds_left"] == 20
+    assert (view["tournament"]["starts_in"], view["tournament"]["seconds_left"]) == (5, 25)
     late = "2" if replay(view["record"]).dives[0].plays[1] != (2,) else "3"
-    assert problem(slow.send(0, late)) == (409, "already_acted")
+    refused = slow.send(0, late)
+    assert (*problem(refused), refused.json()["details"]) == (409, "already_acted", {"by": "cpu"})
 
 
 @pytest.mark.parametrize("game", ["bell", "million"])
@@ -254,7 +258,7 @@ def test_codes_lead_in_and_are_limited(database, clock):
         assert problem(fourth) == (429, "too_many_entrants")
 
 
-def test_it_expires_a_week_after_its_last_change(client, clock, database):
+def test_it_expires_90_days_after_its_last_change(client, clock, database):
     host, players = hold(client, 3)
     ok(host.pair(1))
     players[0].table().play()
@@ -263,6 +267,10 @@ def test_it_expires_a_week_after_its_last_change(client, clock, database):
     clock.advance(days=6)
     assert host.view()["playing"]
     assert players[0].table().view()["turn"] == 0
+    clock.advance(days=83)
+    assert datetime.fromisoformat(host.view()["kept_until"]).date() == (clock.now + DAY).date()
+    client.portal.call(client.app.state.services.store.sweep, clock())
+    assert len(host.view()["standings"]) == 4
     clock.advance(days=2)
     assert problem(host.ask("GET")) == (404, "unknown_tournament")
     assert client.get(f"/tournaments/{host.id}").status_code == 404

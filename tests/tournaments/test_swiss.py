@@ -11,7 +11,8 @@ def run(size, rounds, seed):
     rng, points, met = Random(seed), dict.fromkeys(range(size), 0.0), Counter()
     for number in range(rounds):
         ranked = sorted(rng.sample(range(size), size), key=lambda player: -points[player])
-        pairs = swiss.pair(ranked, points, met, rounds - number - 1, rng)
+        ranks = {p: sum(other > points[p] for other in points.values()) for p in points}
+        pairs = swiss.pair(ranked, points, ranks, met, rounds - number - 1, rng)
         assert sorted(p for pair in pairs for p in pair if p is not None) == list(range(size))
         yield pairs, dict(points), met.copy()
         for first, second in pairs:
@@ -60,7 +61,7 @@ def test_a_big_field_has_no_repeats_and_the_cpu_meets_someone_new_from_the_botto
 
 def test_a_stranger_is_found_however_far_down():
     met = Counter(frozenset((0, other)) for other in range(1, 40) if other != 35)
-    pairs = swiss.pair(range(40), dict.fromkeys(range(40), 0), met, 0, Random(0))
+    pairs = swiss.pair(range(40), *[dict.fromkeys(range(40), 0)] * 2, met, 0, Random(0))
     assert [0, 35] in pairs
 
 

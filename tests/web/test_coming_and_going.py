@@ -4,9 +4,7 @@ import pytest
 from starlette.testclient import TestClient
 
 from tests.players import CARGO, Player, finish, friends, new_token, ok, problem, sit
-from tests.servers import make_app
-from yomiai.tables.errors import TableError
-from yomiai.tables.store import Store
+from tests.servers import make_app, refusing_entries
 
 both_games = pytest.mark.parametrize("game", ["bell", "million"])
 
@@ -116,14 +114,10 @@ def test_a_stopped_server_makes_nobody_look_away(database, clock):
         assert each(host.via(client), "away") == [False, True]
 
 
-def test_a_failing_database_makes_nobody_look_away(client, clock, monkeypatch):
-    async def refuse(*_):
-        raise TableError("store_unavailable")
-
+def test_a_failing_database_makes_nobody_look_away(client, clock, database):
     host, guest = friends(client)
     clock.advance(seconds=100)
-    with monkeypatch.context() as outage:
-        outage.setattr(Store, "append", refuse)
+    with refusing_entries(database):
         assert problem(guest.send(0, "1")) == (503, "store_unavailable")
     clock.advance(seconds=100)
     assert each(host, "away") == [False, False]

@@ -165,6 +165,10 @@ class Game(ABC, Generic[State]):
         winner: int | None = self.view(state, None)["winner"]
         return winner
 
+    def seconds_to_show(self, event: Event) -> float:
+        """The longest that a page spends on this event. A tournament's clock waits for it."""
+        return 0.0
+
     def progress(self, state: State) -> float:
         """Roughly how far the game has come, from 0 to 1. It must give away no play."""
         return 0.0

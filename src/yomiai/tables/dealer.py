@@ -15,6 +15,7 @@ from yomiai.tables.jobs import Asker, Done, Jobs, Priority
 from yomiai.tables.live import LiveTable
 from yomiai.tables.log import Entry
 from yomiai.tables.table import Table
+from yomiai.tables.uptime import Uptime
 
 LIGHT_JOB_SECONDS = 0.15
 """How long an answer waits for a CPU's light job, so that it seldom says `thinking`."""
@@ -26,10 +27,11 @@ Decision = Callable[[Table], Entry | None]
 
 class Dealer:
     def __init__(
-        self, cache: TableCache, jobs: Jobs, rng: Random, clock: Callable[[], float]
+        self, cache: TableCache, jobs: Jobs, uptime: Uptime, rng: Random, clock: Callable[[], float]
     ) -> None:
         self._cache = cache
         self._jobs = jobs
+        self._uptime = uptime
         self._rng = rng
         self._clock = clock
 
@@ -91,6 +93,8 @@ class Dealer:
             return table.entry("move", self._clock(), None, chance)
         seat = table.cpu_to_act
         if seat is None:
+            if table.deadline and table.waiting_since < self._uptime.since:
+                return table.entry("resume", self._clock())
             return table.entry("time_up", self._clock()) if self.due_in(table) <= 0 else None
         move = self.cpu_move(table, seat)
         action = await self._if_ready(live, move) if isinstance(move, Later) else move

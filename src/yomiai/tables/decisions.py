@@ -21,6 +21,8 @@ def act(
     if action in sent.values():
         return None
     if seat in sent:
+        if (turn, seat) in table.by_cpu:
+            raise TableError("already_acted", "a CPU has made that move for this seat", by="cpu")
         raise TableError("already_acted")
     if table.open_seats:
         raise TableError("not_started")

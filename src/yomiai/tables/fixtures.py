@@ -50,6 +50,11 @@ class Fixtures:
 
         await self._dealer.change(live, decide)
 
+    async def bring_back(self, live: LiveTable, seat: int) -> None:
+        await self._dealer.change(
+            live, lambda t: t.entry("back", self._clock(), seat) if t.seats[seat].away else None
+        )
+
     async def play_out(self, live: LiveTable, seat: int | None = None) -> None:
         """Have a CPU make all the rest of one seat's moves, or of every seat's."""
 

@@ -18,6 +18,7 @@ Kind = Literal[
     "rematch",
     "reseat",
     "time_up",
+    "resume",
     "play_out",
     "leave",
     "resign",

@@ -5,16 +5,15 @@ not, because a sleeping phone's connection can linger for a quarter of an hour. 
 seen is kept beside the log, so it does not change the version.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from yomiai.tables.dealer import Dealer
-from yomiai.tables.errors import TableError
 from yomiai.tables.live import LiveTable
 from yomiai.tables.log import Entry
 from yomiai.tables.store import Store
 from yomiai.tables.table import Table
+from yomiai.tables.uptime import Uptime
 
 AWAY_SECONDS = 120
 HOST_AWAY_SECONDS = 180
@@ -24,21 +23,13 @@ FRESH_SECONDS = 5
 
 
 class Presence:
-    def __init__(self, store: Store, dealer: Dealer, clock: Callable[[], float]) -> None:
+    def __init__(
+        self, store: Store, dealer: Dealer, uptime: Uptime, clock: Callable[[], float]
+    ) -> None:
         self._store = store
         self._dealer = dealer
         self._clock = clock
-        self._serving_since = clock()
-        """Nobody could be heard before this, so silence is counted from here at the earliest."""
-
-    @contextmanager
-    def noting_outages(self) -> Iterator[None]:
-        try:
-            yield
-        except TableError as error:
-            if error.code == "store_unavailable":
-                self._serving_since = self._clock()
-            raise
+        self._uptime = uptime
 
     async def mark_present(self, live: LiveTable, holder: str | None) -> None:
         """Note that the holder is here, and give back any of their seats that are away."""
@@ -66,7 +57,9 @@ class Presence:
 
     def _overdue(self, table: Table) -> list[int]:
         began = table.setup.at if table.open_seats else table.waiting_since
-        if not table.online or not self._long_ago(table, max(began, self._serving_since)):
+        if not table.online or table.clock:
+            return []
+        if not self._long_ago(table, max(began, self._uptime.since)):
             return []
         return [seat for seat in _awaited(table) if not table.seats[seat].away]
 

@@ -1,19 +1,15 @@
 """Who sits where."""
 
-import unicodedata
 from collections.abc import Sequence
 from itertools import count
 from typing import Any, NamedTuple
 
 from yomiai.games.contract import Game
-from yomiai.tables.errors import TableError
+from yomiai.tables.names import MAX_NAME, looks
 from yomiai.tables.view_types import SeatView
 
-MAX_NAME = 20
 PEOPLE = ("you", "open")
 """The seats that every game has. Its computer players are its own `cpus`."""
-
-_DIRECTION_MARKS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
 class Seat(NamedTuple):
@@ -31,11 +27,13 @@ class Seat(NamedTuple):
     """How often a CPU has stood in, so that its owner can be told on returning."""
     overdue: bool = False
     """Its clock has run out, so a CPU makes its next move."""
+    time_outs: int = 0
+    """How often its clock has run out since its owner last moved."""
     played_out: bool = False
     """A CPU makes all the rest of its moves, whether or not its owner is here."""
     cpu_moves: int = 0
     cpu_last: bool = False
-    """Whether a CPU made this person's latest move."""
+    """Whether a CPU made this person's latest choice. A forced move is no choice."""
     resigned: bool = False
     expected: bool = False
     """Kept for someone who has not yet come to this rematch."""
@@ -70,29 +68,13 @@ def levels(game: Game[Any]) -> list[str]:
     return [cpu for cpu in game.cpus if cpu.startswith("cpu:")]
 
 
-def clean_name(name: str | None) -> str | None:
-    """One line of text, without the controls that would reorder the words around it."""
-    kept = "".join(
-        char
-        for char in " ".join((name or "").split())
-        if unicodedata.category(char) not in ("Cc", "Cs") and char not in _DIRECTION_MARKS
-    ).strip()
-    if len(kept) > MAX_NAME:
-        raise TableError("bad_name", limit=MAX_NAME)
-    return kept or None
-
-
 def told_apart(seat: Seat, others: Sequence[Seat]) -> Seat:
     """The seat with a number after a name that another has, and without a piece that is taken."""
     others = [other for other in others if other.player != "open"]
-    names = {_folded(other.name) for other in others if other.name}
+    names = {looks(other.name) for other in others if other.name}
     name, numbers = seat.name, count(2)
-    while name and _folded(name) in names:
+    while name and looks(name) in names:
         suffix = f" {next(numbers)}"
         name = (seat.name or "")[: MAX_NAME - len(suffix)] + suffix
     taken = any(other.piece == seat.piece for other in others)
     return seat._replace(name=name, piece=None if taken else seat.piece)
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold()

@@ -15,12 +15,14 @@ from yomiai.tables.errors import TableError
 from yomiai.tables.fixtures import Fixtures
 from yomiai.tables.jobs import Jobs
 from yomiai.tables.live import LiveTable
+from yomiai.tables.names import clean_name
 from yomiai.tables.opening import Opener, game_for
 from yomiai.tables.presence import Presence
-from yomiai.tables.seats import Seat, clean_name, told_apart
+from yomiai.tables.seats import Seat, told_apart
 from yomiai.tables.stock import Stock
 from yomiai.tables.store import Store
 from yomiai.tables.table import Table
+from yomiai.tables.uptime import Uptime
 from yomiai.tables.view import seat_for, series, view
 from yomiai.tables.view_types import TableView, ThinkingView
 from yomiai.tables.waiting import Alarm
@@ -53,6 +55,7 @@ class Tables:
         jobs: Jobs,
         stock: Stock,
         new_tables: Allowance,
+        uptime: Uptime,
         rng: Random,
         clock: Callable[[], float],
     ) -> None:
@@ -60,8 +63,8 @@ class Tables:
         self._jobs = jobs
         self._clock = clock
         self._cache = TableCache(store, games, clock)
-        self._dealer = Dealer(self._cache, jobs, rng, clock)
-        self._presence = Presence(store, self._dealer, clock)
+        self._dealer = Dealer(self._cache, jobs, uptime, rng, clock)
+        self._presence = Presence(store, self._dealer, uptime, clock)
         self._opener = Opener(self._cache, self._dealer, jobs, stock, new_tables, rng, clock)
         self.fixtures = Fixtures(self._cache, self._dealer, clock)
         store.listen(self._cache.changed_elsewhere)
@@ -111,12 +114,11 @@ class Tables:
     async def visit(self, table_id: str, caller: Caller) -> LiveTable:
         """A table brought up to date, with the caller noted as present."""
         present = None if caller.idle else caller.holder
-        with self._presence.noting_outages():
-            live = await self._get(table_id, caller, fresh=True)
-            if seat_for(live.table, caller.holder, None) is None:
-                await self.fixtures.admit_watcher(live.table)
-            await self._presence.mark_present(live, present)
-            await self._move_on(live, present)
+        live = await self._get(table_id, caller, fresh=True)
+        if seat_for(live.table, caller.holder, None) is None:
+            await self.fixtures.admit_watcher(live.table)
+        await self._presence.mark_present(live, present)
+        await self._move_on(live, present)
         return live
 
     async def watch(self, live: LiveTable, wake: asyncio.Event) -> AsyncGenerator[bool, None]:
@@ -148,16 +150,15 @@ class Tables:
         looking_as: int | None = None,
     ) -> LiveTable:
         holder = caller.player()
-        with self._presence.noting_outages():
-            live = await self._get(table_id, caller, fresh=looking_as is not None)
-            if looking_as is not None:
-                # Refused now, or the action would be saved and its answer then be an error.
-                seat_for(live.table, holder, looking_as)
-            if any(each.away or each.expected for each in live.table.seats):
-                await self._presence.mark_present(live, holder)
-            await self._dealer.change(
-                live, lambda table: decisions.act(table, holder, seat, turn, action, self._clock())
-            )
+        live = await self._get(table_id, caller, fresh=looking_as is not None)
+        if looking_as is not None:
+            # Refused now, or the action would be saved and its answer then be an error.
+            seat_for(live.table, holder, looking_as)
+        if any(each.away or each.expected for each in live.table.seats):
+            await self._presence.mark_present(live, holder)
+        await self._dealer.change(
+            live, lambda table: decisions.act(table, holder, seat, turn, action, self._clock())
+        )
         return live
 
     async def join(
@@ -275,9 +276,8 @@ class Tables:
     async def _refresh(self, live: LiveTable, *, heartbeat: bool) -> None:
         """A heartbeat looks at the store, in case word of another process's move was lost."""
         try:
-            with self._presence.noting_outages():
-                await self._cache.get(live.table.setup.id, fresh=heartbeat)
-                await self._move_on(live, None)
+            await self._cache.get(live.table.setup.id, fresh=heartbeat)
+            await self._move_on(live, None)
         except TableError as error:
             # While the store is away the stream stays open, and tries again at each heartbeat.
             if error.code != "store_unavailable":

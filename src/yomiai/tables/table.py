@@ -1,7 +1,8 @@
 """A table as its log leaves it. Pure: a table and an entry give the next table."""
 
 import json
-from collections.abc import Container
+from collections import Counter
+from collections.abc import Container, Sequence
 from typing import Any, NamedTuple
 
 from yomiai.games.contract import Event, Game, Move
@@ -9,7 +10,8 @@ from yomiai.tables.log import Entry, Kind, Setup
 from yomiai.tables.seats import PEOPLE, Seat
 
 SEATING_SECONDS = 10
-"""Added to a clock at the first decision, while everyone's page opens."""
+"""A clock waits this long at the first decision, while everyone's page opens."""
+TIME_OUTS_TO_AWAY = 3
 
 
 class LoggedEvent(NamedTuple):
@@ -26,6 +28,8 @@ class Table(NamedTuple):
     changed_at: float
     waiting_since: float
     """When the seats that may act now were first able to."""
+    shown_at: tuple[float, ...]
+    """With a clock: for each seat, when its page will have shown all that has happened."""
     version: int = 0
     events: tuple[LoggedEvent, ...] = ()
     acts: tuple[tuple[int, int, str], ...] = ()
@@ -48,30 +52,41 @@ class Table(NamedTuple):
     def of(cls, setup: Setup, game: Game[Any]) -> "Table":
         seats = tuple(Seat(**seat) for seat in setup.seats)
         state = game.start(setup.options, len(seats))
-        return cls(setup, game, seats, state, setup.at, setup.at)._with_awaited()
+        seated = (setup.at + SEATING_SECONDS,) * len(seats)
+        return cls(setup, game, seats, state, setup.at, setup.at, seated)._with_awaited()
 
     @property
     def over(self) -> bool:
         return self.conceded or self.game.is_over(self.state)
 
     @property
+    def absent(self) -> list[int]:
+        """At a tournament's table, the people for whom a CPU has made every move."""
+        made = Counter(seat for _, seat, _ in self.acts) if self.setup.tournament else Counter()
+        return [n for n, seat in enumerate(self.seats) if 0 < seat.cpu_moves == made[n]]
+
+    @property
     def winner(self) -> int | None:
-        """A seat that resigned cannot win, so the best score among the rest then does."""
-        winner = self.game.winner(self.state)
-        if not self.conceded and (winner is None or not self.seats[winner].resigned):
+        """Once it is over. Whoever resigned or was absent leaves it to the best of the rest."""
+        winner, absent = self.game.winner(self.state), self.absent
+        rest = [n for n, seat in enumerate(self.seats) if not seat.resigned and n not in absent]
+        if winner in rest or len(rest) == len(self.seats):
             return winner
         scores = self.game.scores(self.state)
-        rest = [n for n, seat in enumerate(self.seats) if not seat.resigned]
         best = [n for n in rest if scores[n] == max(scores[other] for other in rest)]
         return best[0] if len(best) == 1 else None
 
     @property
+    def clock(self) -> int | None:
+        """Seconds for each decision."""
+        return self.setup.tournament["clock"] if self.setup.tournament else None
+
+    @property
     def deadline(self) -> float | None:
         """When the clock runs out for the people who may act now, if the table has a clock."""
-        clock = self.setup.tournament and self.setup.tournament["clock"]
-        if not clock or not self.people_to_act:
+        if not self.clock or not self.people_to_act:
             return None
-        return self.waiting_since + clock + (0 if self.turn else SEATING_SECONDS)
+        return max(self.waiting_since, *(self.shown_at[n] for n in self.people_to_act)) + self.clock
 
     def held_by(self, holder: str | None) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if holder and seat.holder == holder]
@@ -142,7 +157,9 @@ class Table(NamedTuple):
             case "reseat":
                 return table._reseated(entry)
             case "time_up":
-                return table._with_seats(self.people_to_act, overdue=True)
+                return table._timed_out()
+            case "resume":
+                return table._replace(waiting_since=entry.at)
             case "play_out":
                 everyone = range(len(self.seats))
                 chosen = everyone if entry.seat is None else [entry.seat]
@@ -154,22 +171,45 @@ class Table(NamedTuple):
         scores = tuple(self.game.scores(state))
         # One side's sealed choice does not restart the wait for the other's.
         same_wait = entry.seat is not None and self.game.turn(state) == turn and not entry.salt
-        table = self
-        if entry.seat is not None and (seat := self.seats[entry.seat]).player in PEOPLE:
-            if entry.salt:
-                moves = seat.cpu_moves + 1
-                table = self._reseat(entry, overdue=False, cpu_moves=moves, cpu_last=True)
-                table = table._replace(by_cpu=(*self.by_cpu, (turn, entry.seat)))
-            elif seat.cpu_last:
-                table = self._reseat(entry, cpu_last=False)
-        return table._replace(
+        return self._with_mover(entry)._replace(
             state=state,
             waiting_since=self.waiting_since if same_wait else entry.at,
+            shown_at=self._shown_after(entry, events) if self.clock else self.shown_at,
             events=self.events + tuple(LoggedEvent(entry.version, scores, e) for e in events),
             acts=self.acts
             if entry.seat is None
             else (*self.acts, (turn, entry.seat, entry.action)),
         )
+
+    def _with_mover(self, entry: Entry) -> "Table":
+        """Note who made a move for a person's seat: its owner, or a CPU."""
+        if entry.seat is None or (seat := self.seats[entry.seat]).player not in PEOPLE:
+            return self
+        if not entry.salt:
+            if not (seat.cpu_last or seat.time_outs):
+                return self
+            return self._reseat(entry, cpu_last=False, time_outs=0, away=False, stand_in=False)
+        chose = seat.cpu_last or len(self.game.view(self.state, entry.seat)["legal"]) != 1
+        table = self._reseat(entry, overdue=False, cpu_moves=seat.cpu_moves + 1, cpu_last=chose)
+        return table._replace(by_cpu=(*self.by_cpu, (self.turn, entry.seat)))
+
+    def _shown_after(self, entry: Entry, events: Sequence[Event]) -> tuple[float, ...]:
+        """A page shows events one after another. Whoever has just moved had seen them all."""
+        seconds = sum(map(self.game.seconds_to_show, events))
+        return tuple(
+            (entry.at if n == entry.seat and not entry.salt else max(entry.at, shown)) + seconds
+            for n, shown in enumerate(self.shown_at)
+        )
+
+    def _timed_out(self) -> "Table":
+        def late(seat: Seat) -> Seat:
+            seat = seat._replace(overdue=True, time_outs=seat.time_outs + 1)
+            if seat.time_outs < TIME_OUTS_TO_AWAY:
+                return seat
+            return seat._replace(away=True, stand_in=True, stood_in=seat.stood_in + 1)
+
+        seats = (late(s) if n in self.people_to_act else s for n, s in enumerate(self.seats))
+        return self._replace(seats=tuple(seats))
 
     def _started(self, entry: Entry) -> "Table":
         filled = (s._replace(player=entry.action) if s.player == "open" else s for s in self.seats)

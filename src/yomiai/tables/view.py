@@ -73,10 +73,12 @@ def view(
         "thinking": None if cpu is None else thinking,
     }
     if fixture := table.setup.tournament:
-        deadline = table.deadline
+        left = None if table.deadline is None else max(0.0, table.deadline - now)
         seen["tournament"] = {
             **fixture,
-            "seconds_left": None if deadline is None else round(max(0.0, deadline - now), 1),
+            "seconds_left": None if left is None else round(left, 1),
+            "starts_in": None if left is None else round(max(0.0, left - (table.clock or 0)), 1),
+            "absent": table.absent if over else [],
             "by_cpu": [list(move) for move in table.by_cpu],
             "played_out": [n for n, each in enumerate(table.seats) if each.played_out],
         }

@@ -21,7 +21,7 @@ class SeatView(TypedDict):
     cpu_moves: int
     """How many of this person's moves a CPU has made."""
     cpu_last: bool
-    """Whether it made the latest."""
+    """Whether it made the latest that was not forced."""
     resigned: bool
     expected: bool
     """Kept for someone who has not yet come to this rematch."""
@@ -49,7 +49,11 @@ class FixtureView(TypedDict):
     number: int
     clock: int | None
     seconds_left: float | None
-    """For the seats that may act now."""
+    """Until a CPU moves for the seats that may act now."""
+    starts_in: float | None
+    """The part of that for which the clock stands still, while pages show what happened."""
+    absent: list[int]
+    """Once the game is over, the seats for which a CPU made every move. They cannot win."""
     by_cpu: list[list[int]]
     """The turn and seat of each move that a CPU made in a person's place."""
     played_out: list[int]

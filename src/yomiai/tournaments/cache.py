@@ -9,9 +9,8 @@ from cachetools import LRUCache
 
 from yomiai.games.contract import Game
 from yomiai.tables.errors import TableError
-from yomiai.tables.log import LIFETIME
 from yomiai.tables.store import Store
-from yomiai.tables.store.tournaments import Minute
+from yomiai.tables.store.tournaments import TOURNAMENT_LIFETIME, Minute
 from yomiai.tables.tokens import is_table_id
 from yomiai.tournaments.decisions import Change
 from yomiai.tournaments.errors import TournamentError
@@ -60,7 +59,7 @@ class TournamentCache:
         return not live.behind
 
     def expired(self, tournament: Tournament) -> bool:
-        return self._clock() - tournament.changed_at > LIFETIME
+        return self._clock() - tournament.changed_at > TOURNAMENT_LIFETIME
 
     async def _load(self, tournament_id: str) -> Tournament:
         known = is_table_id(tournament_id)

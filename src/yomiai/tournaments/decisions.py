@@ -1,18 +1,17 @@
 """What a request adds to a tournament's log: a change, nothing if it is a repeat, or a refusal."""
 
-import unicodedata
-from functools import lru_cache
 from typing import NamedTuple
 
 from yomiai.games.contract import Json
-from yomiai.tables.seats import clean_name
+from yomiai.tables.names import clean_name, looks
 from yomiai.tournaments.errors import TournamentError
-from yomiai.tournaments.tournament import FEWEST_PLAYERS, MOST_PLAYERS, Kind, Tournament
+from yomiai.tournaments.tournament import FEWEST_PLAYERS, MOST_PLAYERS, Kind, Player, Tournament
+from yomiai.tournaments.view_types import Status
 
 MOST_CHANGES = 1000
-"""Renamings, removals and new tokens, so that a log cannot grow without end."""
-
-_BLANK_LETTERS = set("\u115f\u1160\u2800")
+"""The host's changes to players, so that a log cannot grow without end."""
+MOST_OWN_CHANGES = 100
+"""Counted for each player, so that one of them cannot use up the host's."""
 
 
 class Change(NamedTuple):
@@ -25,8 +24,7 @@ def join(tournament: Tournament, holder: str, name: str) -> Change | None:
         return None
     if len(tournament.rounds) >= tournament.last_round:
         raise TournamentError("no_more_rounds")
-    if len(tournament.present) >= MOST_PLAYERS:
-        raise TournamentError("tournament_full", limit=MOST_PLAYERS)
+    _check_room(tournament)
     return Change("join", {"name": _free_name(tournament, name), "holder": holder})
 
 
@@ -44,6 +42,24 @@ def hand_over(tournament: Tournament, number: int, holder: str) -> Change | None
     return _change(tournament, number, holder=holder)
 
 
+def set_status(tournament: Tournament, number: int, holder: str, status: Status) -> Change | None:
+    """As the player or the host asks. Only the host can undo a removal."""
+    player = _player(tournament, number)
+    if tournament.is_host(holder):
+        if player.removed and status == "in":
+            _check_room(tournament)
+            _free_name(tournament, player.name)
+            return _change(tournament, number, removed=False, status=status)
+        return _change(tournament, number, status=status)
+    if player.holder != holder or player.removed:
+        raise TournamentError("host_only")
+    if player.status == status:
+        return None
+    if player.own_changes >= MOST_OWN_CHANGES:
+        raise TournamentError("too_many_changes", limit=MOST_OWN_CHANGES)
+    return Change("status", {"player": number, "to": status})
+
+
 def needs_pairing(tournament: Tournament, number: int) -> bool:
     if number <= len(tournament.rounds):
         return False
@@ -54,7 +70,7 @@ def needs_pairing(tournament: Tournament, number: int) -> bool:
         raise TournamentError("round_not_over")
     # Once it has begun, a tournament goes on for as long as two are left.
     least = 2 if tournament.rounds else FEWEST_PLAYERS
-    if len(tournament.present) < least:
+    if len(tournament.ready) < least:
         raise TournamentError("too_few_entrants", least=least)
     return True
 
@@ -81,34 +97,33 @@ def _check_reached(tournament: Tournament, number: int) -> None:
         raise TournamentError("wrong_round", round=len(tournament.rounds))
 
 
-def _change(tournament: Tournament, number: int, **fields: object) -> Change | None:
+def _player(tournament: Tournament, number: int) -> Player:
     if number >= len(tournament.players):
         raise TournamentError("unknown_player")
-    player = tournament.players[number]
+    return tournament.players[number]
+
+
+def _change(tournament: Tournament, number: int, **fields: object) -> Change | None:
+    player = _player(tournament, number)
     if all(getattr(player, field) == value for field, value in fields.items()):
         return None
-    if player.removed:
-        raise TournamentError("unknown_player")
     if tournament.changes >= MOST_CHANGES:
         raise TournamentError("too_many_changes", limit=MOST_CHANGES)
     return Change("change", {"player": number, "to": fields})
 
 
+def _check_room(tournament: Tournament) -> None:
+    if len(tournament.present) >= MOST_PLAYERS:
+        raise TournamentError("tournament_full", limit=MOST_PLAYERS)
+
+
 def _free_name(tournament: Tournament, asked: str, but: int | None = None) -> str:
     name = clean_name(asked)
-    if not name or not _looks(name):
+    if not name:
         raise TournamentError("name_required")
+    if "".join(filter(str.isalpha, looks(name))) == "cpu":
+        raise TournamentError("name_reserved")
     others = (tournament.players[n].name for n in tournament.present if n != but)
-    if _looks(name) in map(_looks, others):
+    if looks(name) in map(looks, others):
         raise TournamentError("name_taken")
     return name
-
-
-@lru_cache(4096)
-def _looks(name: str) -> str:
-    """Names that differ only in width, case or unseen marks are one name on a projector."""
-    return "".join(
-        char
-        for char in unicodedata.normalize("NFKC", name).casefold()
-        if unicodedata.category(char) not in ("Cf", "Zs") and char not in _BLANK_LETTERS
-    )

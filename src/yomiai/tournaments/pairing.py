@@ -20,17 +20,19 @@ def seatings(tournament: Tournament, rng: Random) -> list[list[int | None]]:
     # Late, since the matching library is slow to import and most servers never need it.
     from yomiai.tournaments import swiss
 
-    points = {row["player"]: row["points"] for row in standings(tournament)}
+    rows = [row for row in standings(tournament) if row["status"] == "in"]
+    points = {row["player"]: row["points"] for row in rows}
     met: Meetings = Counter(
         frozenset((game.player, other))
         for game in outings(tournament)
-        for other in game.opponents
+        for other in game.opponents.values()
         if other is None or other > game.player
     )
     counts = tournament.game.seat_counts
     if counts[-1] == 2:
         rounds_after = tournament.last_round - len(tournament.rounds) - 1
-        tables = swiss.pair(_ranked(points, rng), points, met, rounds_after, rng)
+        ranks = {row["player"]: row["rank"] for row in rows}
+        tables = swiss.pair(_ranked(points, rng), points, ranks, met, rounds_after, rng)
     else:
         tries = (_groups(_ranked(points, rng), counts) for _ in range(SHUFFLES))
         tables = min(tries, key=lambda groups: _repeats(groups, met))

@@ -15,10 +15,10 @@ from yomiai.tables.allowance import Allowance
 from yomiai.tables.errors import TableError
 from yomiai.tables.fixtures import Fixtures
 from yomiai.tables.jobs import Asker, Done, Jobs, Priority, Thinking
-from yomiai.tables.log import LIFETIME, Fixture
+from yomiai.tables.log import Fixture
 from yomiai.tables.service import HEARTBEAT_SECONDS, Caller
 from yomiai.tables.store import Store
-from yomiai.tables.store.tournaments import Charter
+from yomiai.tables.store.tournaments import TOURNAMENT_LIFETIME, Charter
 from yomiai.tournaments import decisions
 from yomiai.tournaments.cache import TournamentCache
 from yomiai.tournaments.decisions import Change
@@ -27,7 +27,7 @@ from yomiai.tournaments.live import LiveTournament
 from yomiai.tournaments.pairing import seatings
 from yomiai.tournaments.steward import Steward
 from yomiai.tournaments.tournament import FORMAT, Tournament
-from yomiai.tournaments.view_types import TournamentView
+from yomiai.tournaments.view_types import Status, TournamentView
 
 CODE_DIGITS = 8
 QUIET_SECONDS = 0.3
@@ -55,6 +55,7 @@ class Tournaments:
         self._games = games
         self._store = store.tournaments
         self._jobs = jobs
+        self._fixtures = fixtures
         self._allowances = allowances
         self._rng = rng
         self._clock = clock
@@ -77,7 +78,7 @@ class Tournaments:
                 await asyncio.to_thread(import_module, "yomiai.tournaments.swiss")
                 code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
                 charter = Charter(tournament_id, code, name, settings, self._clock(), FORMAT)
-                await self._store.create(charter, unless_since=self._clock() - LIFETIME)
+                await self._store.create(charter, unless_since=self._clock() - TOURNAMENT_LIFETIME)
         return await self.visit(tournament_id)
 
     async def find(self, tournament_id: str) -> Tournament:
@@ -147,6 +148,22 @@ class Tournaments:
             return decide(tournament)
 
         await self._steward.change(live, decided)
+
+    async def set_status(
+        self, tournament_id: str, caller: Caller, number: int, status: Status
+    ) -> LiveTournament:
+        live, holder = await self._cache.get(tournament_id), caller.player()
+
+        async def decide(tournament: Tournament) -> Change | None:
+            change = decisions.set_status(tournament, number, holder, status)
+            for table in live.tables.values() if status == "in" else ():
+                for seat in table.table.held_by(tournament.players[number].holder):
+                    await self._fixtures.bring_back(table, seat)
+            return change
+
+        await self._steward.change(live, decide)
+        await self._steward.settle(live)
+        return live
 
     async def pair(self, live: LiveTournament, number: int, address: str) -> None:
         async def decide(tournament: Tournament) -> Change | None:

@@ -10,7 +10,7 @@ from yomiai.tournaments.standings import Outing, outings, standings
 from yomiai.tournaments.tournament import Tournament
 
 STANDING = ("rank", "name", "points", "opponents", "margin")
-GAME = ("table", "seat", "against", "won", "score", "by_cpu", "record")
+GAME = ("table", "seat", "against", "won", "score", "by_cpu", "record", "ending")
 
 _MONTH = r"jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _NOT_TEXT = re.compile(
@@ -26,8 +26,8 @@ def as_text(text: str) -> str:
     return f"'{text}" if _NOT_TEXT.fullmatch(seen) else text
 
 
-def results(tournament: Tournament, heading: Callable[..., str]) -> bytes:
-    """`heading(column, round=…)` words a column's title. Removed players come last, unranked."""
+def results(tournament: Tournament, word: Callable[..., str]) -> bytes:
+    """`word(key, round=…)` words a title or an ending. Removed players come last, unranked."""
     rounds = range(1, len(tournament.ended_rounds) + 1)
     games = {(game.player, game.round): game for game in outings(tournament)}
     rows: dict[int, list[object]] = {
@@ -46,19 +46,20 @@ def results(tournament: Tournament, heading: Callable[..., str]) -> bytes:
     sheet = StringIO()
     # Quoted throughout, since a spreadsheet set to another separator would split a name at it.
     writer = csv.writer(sheet, quoting=csv.QUOTE_ALL)
-    per_round = (heading(column, round=number) for number in rounds for column in GAME)
-    writer.writerow([*map(heading, STANDING), *per_round])
+    per_round = (word(column, round=number) for number in rounds for column in GAME)
+    writer.writerow([*map(word, STANDING), *per_round])
     for player, row in rows.items():
         for number in rounds:
             game = games.get((player, number))
-            row += _cells(tournament, game) if game else [""] * len(GAME)
+            row += _cells(tournament, game) if game else [""] * (len(GAME) - 1)
+            row.append(word(game.result.ending(game.seat) if game else "sat_out"))
         writer.writerow(row)
     # Without the byte order mark, Japanese Excel reads a file as Shift JIS.
     return sheet.getvalue().encode("utf-8-sig")
 
 
 def _cells(tournament: Tournament, game: Outing) -> list[object]:
-    names = ("CPU" if n is None else tournament.players[n].name for n in game.opponents)
+    names = ("CPU" if n is None else tournament.players[n].name for n in game.opponents.values())
     return [
         game.table,
         game.seat + 1,

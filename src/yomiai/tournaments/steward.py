@@ -17,8 +17,9 @@ from yomiai.tables.store import Store
 from yomiai.tables.table import Table
 from yomiai.tournaments.cache import TournamentCache
 from yomiai.tournaments.decisions import Change
-from yomiai.tournaments.live import LiveTournament
-from yomiai.tournaments.tournament import Pairing, Result, Tournament
+from yomiai.tournaments.live import LiveTournament, gone
+from yomiai.tournaments.result import Result
+from yomiai.tournaments.tournament import Pairing, Tournament
 
 LOOK_SECONDS = 15.0
 """A watched tournament looks at the store this often, in case word of a change was lost."""
@@ -146,7 +147,7 @@ async def _together(steps: Iterable[Awaitable[None]]) -> None:
 
 def _occupant(tournament: Tournament, number: int) -> tuple[str, str | None, bool]:
     """The holder and name that a player's seat should have, and whether a CPU plays it out."""
-    name, holder, removed = tournament.players[number]
+    name, holder, removed, *_ = tournament.players[number]
     return holder, None if removed else name, removed or tournament.rounds[-1].called
 
 
@@ -169,4 +170,13 @@ def _setup(tournament: Tournament, number: int, pairing: Pairing) -> Setup:
 
 def _result(table: Table) -> dict[str, object]:
     seen = table.game.view(table.state, None)
-    return Result(table.winner, seen["scores"], seen["record"], table.by_cpu)._asdict()
+    resigned = [n for n, seat in enumerate(table.seats) if seat.resigned]
+    return Result(
+        table.winner,
+        seen["scores"],
+        seen["record"],
+        table.by_cpu,
+        resigned,
+        table.absent,
+        gone(table),
+    )._asdict()

@@ -1,6 +1,6 @@
 """The Swiss system, as the cheapest perfect matching of the players.
 
-Dearest is a second game against the CPU, then a second meeting, then a gap in points.
+Dearest is giving the CPU to the wrong player, then a second meeting, then a gap in points.
 """
 
 from collections import Counter
@@ -12,7 +12,7 @@ import networkx as nx
 
 REPEAT = 10**7
 """More than all the gaps in points of any round."""
-CPU_REPEAT = 10**4 * REPEAT
+NOT_THEIR_CPU = 10**4 * REPEAT
 SMALL_FIELD = 16
 """Up to this many, a round is checked for leaving later rounds no way to avoid a repeat."""
 TRIES = 12
@@ -24,24 +24,32 @@ Pair = tuple[int, int]
 def pair(
     ranked: Sequence[int],
     points: Mapping[int, float],
+    ranks: Mapping[int, int],
     met: Counter[frozenset[int | None]],
     rounds_after: int,
     rng: Random,
 ) -> list[list[int | None]]:
-    """The pairs, leaders first. In an odd field the CPU (None) joins at the bottom."""
+    """The pairs, leaders first. In an odd field the CPU (None) goes to one of the players who
+    rank lowest among those who have met it least.
+    """
     field: list[int | None] = [*ranked, *[None] * (len(ranked) % 2)]
     halves = [round(2 * points[player]) for player in ranked]
-    halves.append(halves[-1] - 1)
+    claims = [(met[frozenset((player, None))], -ranks[player]) for player in ranked]
+    times = {
+        (high, low): met[frozenset((field[high], field[low]))]
+        for high, low in combinations(range(len(field)), 2)
+    }
 
     def cost(high: int, low: int) -> int:
-        repeat = CPU_REPEAT if field[low] is None else REPEAT
-        times = met[frozenset((field[high], field[low]))]
-        return times * repeat + (halves[high] - halves[low]) ** 2
+        if field[low] is None:
+            return 0 if claims[high] == min(claims) else NOT_THEIR_CPU
+        return times[high, low] * REPEAT + (halves[high] - halves[low]) ** 2
 
-    costs = {each: cost(*each) for each in combinations(range(len(field)), 2)}
+    costs = {each: cost(*each) for each in times}
     best = _cheapest_nearby(costs, len(field))
     if len(field) <= SMALL_FIELD and rounds_after:
-        best = _with_a_future(best, costs, rounds_after, rng)
+        unmet = {each for each in times if not times[each]}
+        best = _with_a_future(best, costs, unmet, rounds_after, rng)
     return [[field[high], field[low]] for high, low in best]
 
 
@@ -67,20 +75,19 @@ def _cheapest(costs: Mapping[Pair, int]) -> list[Pair]:
 
 
 def _with_a_future(
-    best: list[Pair], costs: Mapping[Pair, int], rounds_after: int, rng: Random
+    best: list[Pair], costs: Mapping[Pair, int], unmet: set[Pair], rounds_after: int, rng: Random
 ) -> list[Pair]:
     """`best`, or the next best if `best` would force a repeat later and that would not.
 
     Six players can meet in five rounds, but not after every first three.
     """
-    unmet = {each for each, cost in costs.items() if cost < REPEAT}
     if not unmet.issuperset(best):
         return best
     strangers = Counter(place for each in unmet for place in each)
     rounds = min(rounds_after, min(strangers.values()) - 1)
 
     def has_future(pairs: list[Pair]) -> bool:
-        return unmet.issuperset(pairs) and any(
+        return all(each in unmet and costs[each] < REPEAT for each in pairs) and any(
             _fills(unmet - set(pairs), len(best), rounds, rng) for _ in range(TRIES)
         )
 

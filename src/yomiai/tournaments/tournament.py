@@ -1,12 +1,12 @@
 """A tournament as its log leaves it. Pure: a tournament and a minute give the next tournament."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple
 
 from yomiai.games.contract import Game, Json
 from yomiai.tables.store.tournaments import Charter, Minute
-
-T = TypeVar("T")
+from yomiai.tournaments.result import Result
+from yomiai.tournaments.view_types import Status
 
 FORMAT = 1
 FEWEST_PLAYERS = 3
@@ -15,7 +15,7 @@ MOST_ROUNDS = 20
 CLOCKS = range(5, 601)
 """Seconds for each decision."""
 
-Kind = Literal["join", "change", "round", "call", "results", "finish"]
+Kind = Literal["join", "change", "status", "round", "call", "results", "finish"]
 
 
 class Player(NamedTuple):
@@ -23,23 +23,9 @@ class Player(NamedTuple):
     holder: str
     """The hash of the player's token."""
     removed: bool = False
-
-
-class Result(NamedTuple):
-    """Copied from a table as its game ends, since the table may be deleted first."""
-
-    winner: int | None
-    scores: Sequence[int]
-    record: str
-    by_cpu: Sequence[Sequence[int]]
-    """The turn and seat of each move that a CPU made in a person's place."""
-
-    def points(self, seat: int) -> float:
-        if self.winner is not None:
-            return float(self.winner == seat)
-        # At a table of more than two, a draw is only between those who share the best score.
-        shared = [score for score in self.scores if self.scores.count(score) > 1]
-        return 0.5 * (self.scores[seat] == max(shared, default=self.scores[seat]))
+    status: Status = "in"
+    own_changes: int = 0
+    """How often they have sat out or come back by themselves."""
 
 
 class Pairing(NamedTuple):
@@ -93,6 +79,11 @@ class Tournament(NamedTuple):
     def present(self) -> list[int]:
         return [number for number, player in enumerate(self.players) if not player.removed]
 
+    @property
+    def ready(self) -> list[int]:
+        """Those whom the next round will seat."""
+        return [number for number in self.present if self.players[number].status == "in"]
+
     def is_host(self, holder: str | None) -> bool:
         return bool(holder == self.charter.settings["host"])
 
@@ -108,29 +99,37 @@ class Tournament(NamedTuple):
             case "join":
                 return self._replace(players=(*self.players, Player(**facts)))
             case "change":
-                player = self.players[facts["player"]]._replace(**facts["to"])
-                players = _with(self.players, facts["player"], player)
-                return self._replace(players=players, changes=self.changes + 1)
+                changed = self._with_player(facts["player"], **facts["to"])
+                return changed._replace(changes=self.changes + 1)
+            case "status":
+                times = self.players[facts["player"]].own_changes + 1
+                return self._with_player(facts["player"], status=facts["to"], own_changes=times)
             case "round":
                 pairings = tuple(Pairing(**each) for each in facts["pairings"])
                 return self._replace(rounds=(*self.rounds, Round(facts["options"], pairings)))
             case "call":
                 return self._with_round(called=True)
             case "results":
-                pairings = tuple(
-                    each._replace(result=Result(**facts[each.table]))
-                    if each.table in facts
-                    else each
-                    for each in self.rounds[-1].pairings
-                )
-                return self._with_round(pairings=pairings)
+                return self._with_results(facts)
             case "finish":
                 return self._replace(last_round=len(self.rounds))
         raise ValueError(f"a tournament's log has an entry of the unknown kind {kind}")
 
+    def _with_results(self, results: Json) -> "Tournament":
+        changed, pairings = self, list(self.rounds[-1].pairings)
+        for place, pairing in enumerate(pairings):
+            if pairing.table in results:
+                result = Result(**results[pairing.table])
+                pairings[place] = pairing._replace(result=result)
+                for seat, player in enumerate(pairing.players):
+                    if player is not None and seat in result.away:
+                        changed = changed._with_player(player, status="away")
+        return changed._with_round(pairings=tuple(pairings))
+
+    def _with_player(self, number: int, **changes: Any) -> "Tournament":
+        players = list(self.players)
+        players[number] = players[number]._replace(**changes)
+        return self._replace(players=tuple(players))
+
     def _with_round(self, **changes: Any) -> "Tournament":
         return self._replace(rounds=(*self.rounds[:-1], self.rounds[-1]._replace(**changes)))
-
-
-def _with(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
-    return (*items[:place], item, *items[place + 1 :])

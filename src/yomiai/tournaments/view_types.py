@@ -1,12 +1,16 @@
 """A tournament's view. The scripts' types are generated from these."""
 
-from typing import TypedDict
+from typing import Literal, NotRequired, TypedDict
+
+Status = Literal["in", "sitting_out", "away"]
+"""Only those who are `in` are paired. A player is `away` when a CPU has had to take over."""
 
 
 class StandingView(TypedDict):
     rank: int
     player: int
     name: str
+    status: Status
     points: float
     opponents: float
     """The first tie-break: the points of those the player has met."""
@@ -22,12 +26,20 @@ class PairingView(TypedDict):
     over: bool
     winner: int | None
     """A seat."""
+    points: list[float] | None
+    """By seat, once it is over."""
 
 
 class OwnView(TypedDict):
     player: int
     name: str
     removed: bool
+    status: Status
+
+
+class RemovedView(TypedDict):
+    player: int
+    name: str
 
 
 class PublicView(TypedDict):
@@ -41,6 +53,8 @@ class PublicView(TypedDict):
     """The latest that has been paired, or 0."""
     playing: bool
     over: bool
+    kept_until: str
+    """When it will be deleted if nothing changes, in ISO 8601."""
     standings: list[StandingView]
     tables: list[PairingView]
     """Of the latest round."""
@@ -51,3 +65,5 @@ class TournamentView(PublicView):
     you: OwnView | None
     table: str | None
     """The id of the player's table in the latest round."""
+    removed: NotRequired[list[RemovedView]]
+    """For the host, who can bring them back."""

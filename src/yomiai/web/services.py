@@ -19,6 +19,7 @@ from yomiai.tables.service import Tables
 from yomiai.tables.stock import Stock
 from yomiai.tables.store import Store
 from yomiai.tables.store.database import locate
+from yomiai.tables.uptime import Uptime
 from yomiai.tournaments.service import Allowances, Tournaments
 from yomiai.web.http.streams import OpenStreams
 from yomiai.web.settings import Settings
@@ -55,12 +56,13 @@ async def running(
     settings: Settings, games: Mapping[str, Game[Any]], clock: Callable[[], float], rng: Random
 ) -> AsyncIterator[Services]:
     limits = settings.limits
-    store = Store(locate(settings.database))
+    uptime = Uptime(clock)
+    store = Store(locate(settings.database), uptime.interrupted)
     new_tables = Allowance("too_many_tables", limits.tables_per_hour, clock)
     new_solves = Allowance("too_much_solving", limits.solves_per_hour, clock)
     jobs = Jobs(store, Workers(limits.solver_queue), clock, new_solves)
     stock = Stock(store, jobs, settings.stock, rng, clock)
-    tables = Tables(games, store, jobs, stock, new_tables, rng, clock)
+    tables = Tables(games, store, jobs, stock, new_tables, uptime, rng, clock)
     allowances = Allowances(
         Allowance("too_many_tournaments", limits.tournaments_per_hour, clock),
         Allowance("too_many_entrants", limits.entrants_per_hour, clock),
@@ -74,7 +76,10 @@ async def running(
             jobs.warm(game.warm_up)
         await stock.keep_filled(games.values())
 
-    chores = [asyncio.create_task(solve_ahead()), asyncio.create_task(_sweep(store, clock))]
+    chores = [
+        asyncio.create_task(chore)
+        for chore in (solve_ahead(), _sweep(store, clock), uptime.keep_ticking())
+    ]
     try:
         yield Services(
             settings,

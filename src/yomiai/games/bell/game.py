@@ -89,6 +89,9 @@ class SalvageBell(Game[Match]):
     def winner(self, state: Match) -> int | None:
         return state.position.winner
 
+    def seconds_to_show(self, event: Event) -> float:
+        return 5.0 if event.type == "dive" else 0.0
+
     def progress(self, state: Match) -> float:
         return len(state.position.dives) / len(state.position.manifest)
 

@@ -6,6 +6,16 @@ from yomiai.games.contract import Event
 from yomiai.games.million.match import Match
 from yomiai.games.million.view import battle_view, board_view, fought_view
 
+SECONDS_TO_SHOW = {
+    "move": 2.6,
+    "battle": 1.6,
+    "die": 1.5,
+    "call": 0.8,
+    "answer": 0.6,
+    "settled": 2.6,
+    "million": 3.1,
+}
+
 
 def events(before: Match, after: Match, token: str) -> Iterator[Event]:
     was, now = before.position, after.position

@@ -8,7 +8,7 @@ from typing import Any
 
 from yomiai.games.contract import Event, Facts, Game, Json, Move
 from yomiai.games.million import cpu, notation
-from yomiai.games.million.events import events
+from yomiai.games.million.events import SECONDS_TO_SHOW, events
 from yomiai.games.million.house import PRESETS, HouseRules, house_rules
 from yomiai.games.million.match import Match
 from yomiai.games.million.rules import SEAT_COUNTS, SQUARES
@@ -57,6 +57,9 @@ class MillionGame(Game[Match]):
 
     def winner(self, state: Match) -> int | None:
         return state.position.winner
+
+    def seconds_to_show(self, event: Event) -> float:
+        return SECONDS_TO_SHOW.get(event.type, 0.0)
 
     def progress(self, state: Match) -> float:
         """By the leading piece, since a game seldom lasts long once the listed rates run out."""

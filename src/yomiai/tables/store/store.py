@@ -25,7 +25,7 @@ from yomiai.tables.store.database import connect, is_shared
 from yomiai.tables.store.listener import Listener
 from yomiai.tables.store.schema import answers, entries, last_seen, stock, tables
 from yomiai.tables.store.threads import Threads
-from yomiai.tables.store.tournaments import NOTICE_MARK, TournamentStore
+from yomiai.tables.store.tournaments import NOTICE_MARK, TOURNAMENT_LIFETIME, TournamentStore
 
 KEPT_ANSWERS = 5000
 KEPT_STOCK = 200
@@ -48,13 +48,14 @@ class Stocked(NamedTuple):
 class Store:
     """Made inside the event loop, on a database that is already migrated."""
 
-    def __init__(self, url: URL) -> None:
+    def __init__(self, url: URL, failed: Callable[[], None] = lambda: None) -> None:
+        self._failed = failed
         self.shared = is_shared(url)
         self._url = url
         self._claim = claim(url)
         if self._claim:
             self._claim.stores += 1
-        self._threads = Threads(connect(url))
+        self._threads = Threads(connect(url), failed)
         self._listener: Listener | None = None
         self._insert = postgresql.insert if self.shared else sqlite.insert
         self._insert_table = (
@@ -81,6 +82,7 @@ class Store:
 
             def hear(subject: str | None) -> None:
                 if subject is None:
+                    self._failed()
                     changed(None)
                     self.tournaments.changed_elsewhere(None)
                 elif subject.startswith(NOTICE_MARK):
@@ -204,7 +206,7 @@ class Store:
         some = delete(tables).where(tables.c.id.in_(expired))
         while await self._threads.write("~sweep", lambda db: db.execute(some).rowcount):
             pass
-        await self.tournaments.sweep(now - LIFETIME)
+        await self.tournaments.sweep(now - TOURNAMENT_LIFETIME)
 
         newest_stock = select(stock.c.key).order_by(stock.c.at.desc()).limit(KEPT_STOCK)
         newest_answers = (

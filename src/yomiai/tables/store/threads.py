@@ -46,7 +46,8 @@ _Outcomes = list[tuple[_Call, Any]]
 class Threads:
     """A few readers, and one writer that commits all waiting writes together: one sync for many."""
 
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, failed: Callable[[], None]) -> None:
+        self._failed = failed
         self._engine = engine
         self._loop = asyncio.get_running_loop()
         self._readers = ThreadPoolExecutor(READERS, "reader")
@@ -105,6 +106,7 @@ class Threads:
         if trouble != self._trouble:
             logger.error("the database failed: %s", trouble)
         self._trouble = trouble
+        self._failed()
         return TableError("store_unavailable")
 
     def _tell(self, outcomes: _Outcomes) -> None:

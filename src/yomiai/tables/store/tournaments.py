@@ -9,6 +9,7 @@ from yomiai.games.contract import Json
 from yomiai.tables.store.schema import entries, tournament_entries, tournaments
 from yomiai.tables.store.threads import Threads
 
+TOURNAMENT_LIFETIME = 90 * 24 * 3600
 NOTICE_MARK = "*"
 """Put before a tournament's id in word to other processes, to tell it from a table's."""
 

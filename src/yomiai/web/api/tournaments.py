@@ -5,7 +5,7 @@ from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Path, Request, Response
+from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from yomiai.tables import tokens
@@ -15,6 +15,8 @@ from yomiai.tables.service import Caller
 from yomiai.tournaments import decisions, spreadsheet
 from yomiai.tournaments.decisions import Change
 from yomiai.tournaments.tournament import CLOCKS, MOST_ROUNDS, Tournament
+from yomiai.tournaments.view import briefly
+from yomiai.tournaments.view_types import Status
 from yomiai.web.api.invitation import link_to
 from yomiai.web.api.schemas import Invitation, Name, OwnToken
 from yomiai.web.http.callers import NEEDS_TOKEN, TAKES_TOKEN, answer, bearer, caller_of
@@ -27,6 +29,7 @@ router = APIRouter(prefix="/api/tournaments", tags=["tournaments"])
 
 RoundNumber = Annotated[int, Path(ge=1)]
 PlayerNumber = Annotated[int, Path(ge=0, description="The `player` of a row of the standings")]
+Brief = Annotated[bool, Query(description="Leaves out other players' rows and tables")]
 
 
 class _Request(BaseModel):
@@ -61,6 +64,7 @@ class Standing(BaseModel):
     rank: int
     player: int
     name: str
+    status: Status
     points: float
     opponents: float
     margin: int
@@ -101,10 +105,11 @@ async def create_tournament(request: Request, body: NewTournament) -> Response:
 
 
 @router.get("/{id}", response_model=TournamentView, openapi_extra=TAKES_TOKEN)
-async def look_at_tournament(request: Request, id: str) -> Response:
+async def look_at_tournament(request: Request, id: str, brief: Brief = False) -> Response:
     """The round and the standings. With a player's token, also their `table`."""
     live = await services(request).tournaments.visit(id)
-    return answer(live.view(caller_of(request).holder))
+    view = live.view(caller_of(request).holder)
+    return answer(briefly(view) if brief else view)
 
 
 @router.get(
@@ -113,7 +118,7 @@ async def look_at_tournament(request: Request, id: str) -> Response:
     responses={200: {"content": {"text/event-stream": {}}}},
     openapi_extra=TAKES_TOKEN,
 )
-async def tournament_events(request: Request, id: str) -> Response:
+async def tournament_events(request: Request, id: str, brief: Brief = False) -> Response:
     """Server-sent events: a whole view now, and another at each change."""
     running, caller = services(request), caller_of(request)
     live = await running.tournaments.visit(id)
@@ -123,7 +128,7 @@ async def tournament_events(request: Request, id: str) -> Response:
     async def views(wake: asyncio.Event) -> AsyncGenerator[bytes | None, None]:
         async with aclosing(running.tournaments.watch(live, caller.holder, wake)) as changes:
             async for view in changes:
-                yield to_json(view) if view else None
+                yield to_json(briefly(view) if brief else view) if view else None
 
     return ServerSentEvents(running.streams, caller.address, views)
 
@@ -172,6 +177,26 @@ async def remove_player(request: Request, id: str, player: PlayerNumber) -> Resp
     return answer(await _as_host(request, id, lambda now: decisions.remove(now, player)))
 
 
+@router.post(
+    "/{id}/players/{player}/sit-out", response_model=TournamentView, openapi_extra=NEEDS_TOKEN
+)
+async def sit_out(request: Request, id: str, player: PlayerNumber) -> Response:
+    """As this player or the host, leave them out of the rounds to come, until they are back."""
+    tournaments, caller = services(request).tournaments, caller_of(request)
+    live = await tournaments.set_status(id, caller, player, "sitting_out")
+    return answer(live.view(caller.holder))
+
+
+@router.post(
+    "/{id}/players/{player}/back", response_model=TournamentView, openapi_extra=NEEDS_TOKEN
+)
+async def come_back(request: Request, id: str, player: PlayerNumber) -> Response:
+    """As this player or the host, have them play again. Only the host can undo a removal."""
+    tournaments, caller = services(request).tournaments, caller_of(request)
+    live = await tournaments.set_status(id, caller, player, "in")
+    return answer(live.view(caller.holder))
+
+
 @router.post("/{id}/players/{player}/token", response_model=Entered, openapi_extra=NEEDS_TOKEN)
 async def replace_token(
     request: Request, id: str, player: PlayerNumber, body: NewToken | None = None
@@ -214,8 +239,10 @@ async def results(request: Request, id: str) -> Response:
     """As the host, the standings and the games of every round that has ended."""
     live = await services(request).tournaments.as_host(id, caller_of(request))
     t = translator(request)
-    sheet = spreadsheet.results(
-        live.tournament, lambda column, **facts: t(f"tournament.sheet.{column}", **facts)
+    sheet = await asyncio.to_thread(
+        spreadsheet.results,
+        live.tournament,
+        lambda key, **facts: t(f"tournament.sheet.{key}", **facts),
     )
     headers = {
         "Cache-Control": "no-store",

@@ -36,6 +36,8 @@
  * @property {number} number
  * @property {number | null} clock
  * @property {number | null} seconds_left
+ * @property {number | null} starts_in
+ * @property {number[]} absent
  * @property {number[][]} by_cpu
  * @property {number[]} played_out
  */

@@ -5,6 +5,7 @@
  * @property {number} rank
  * @property {number} player
  * @property {string} name
+ * @property {"in" | "sitting_out" | "away"} status
  * @property {number} points
  * @property {number} opponents
  * @property {number} margin
@@ -17,6 +18,7 @@
  * @property {number} progress
  * @property {boolean} over
  * @property {number | null} winner
+ * @property {number[] | null} points
  */
 
 /**
@@ -24,6 +26,13 @@
  * @property {number} player
  * @property {string} name
  * @property {boolean} removed
+ * @property {"in" | "sitting_out" | "away"} status
+ */
+
+/**
+ * @typedef {object} RemovedView
+ * @property {number} player
+ * @property {string} name
  */
 
 /**
@@ -37,6 +46,7 @@
  * @property {number} round
  * @property {boolean} playing
  * @property {boolean} over
+ * @property {string} kept_until
  * @property {StandingView[]} standings
  * @property {PairingView[]} tables
  */
@@ -52,11 +62,13 @@
  * @property {number} round
  * @property {boolean} playing
  * @property {boolean} over
+ * @property {string} kept_until
  * @property {StandingView[]} standings
  * @property {PairingView[]} tables
  * @property {boolean} host
  * @property {OwnView | null} you
  * @property {string | null} table
+ * @property {RemovedView[]} [removed]
  */
 
 export {};

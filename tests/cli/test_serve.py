@@ -1,16 +1,20 @@
 import os
 import signal
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import httpx
 import pytest
+from starlette.testclient import TestClient
 from typer.testing import CliRunner
 
-from tests.players import sit
+from tests.players import ask, ok, sit
 from tests.servers import Served, free_port
 from yomiai.cli import app
 from yomiai.cli.serve import _announce
+from yomiai.web.app import create_app
 from yomiai.web.runtime.server import listen
 from yomiai.web.settings import Settings
 
@@ -49,12 +53,32 @@ def test_a_second_server_on_one_sqlite_file_is_refused_by_any_name(database, tmp
         assert "another server is using" in refusal("--database", tmp_path / "link.db")
 
 
-def test_a_password_stays_out_of_the_message():
-    with listen("127.0.0.1", 0) as closed:
-        port = closed.getsockname()[1]
-    line = refusal("--database", f"postgresql://me:hunter2@127.0.0.1:{port}/games")
-    assert "cannot use the database" in line
-    assert "hunter2" not in line
+def test_another_programs_database_gets_nothing_beside_it(database, tmp_path):
+    with closing(sqlite3.connect(database)) as theirs:
+        theirs.execute("CREATE TABLE orders (id)")
+    assert "another program's tables (orders)" in refusal(DATABASE_URL=f"sqlite:///{database}")
+    assert list(tmp_path.iterdir()) == [database]
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        ("postgresql://me:hunter2@127.0.0.1:{}/games", "cannot use the database"),
+        ("postgresql://me@127.0.0.1:{}/games?password=hunter2", "cannot use the database"),
+        ("postgresql://me@127.0.0.1:{}/games?sslpassword=hunter2", "cannot use the database"),
+        ("postgresql://me:a@hunter2@127.0.0.1:{}/games", "%40"),
+        ("host=127.0.0.1 port={} password=hunter2", "as a URL"),
+    ],
+)
+def test_a_password_stays_out_of_the_message(given, cause):
+    ran = CliRunner().invoke(app, ["serve", "--port", "0", "--database", given.format(free_port())])
+    assert cause in ran.stderr
+    assert "hunter2" not in ran.output
+
+
+def test_the_database_in_use_is_named(database):
+    with Served(database) as server:
+        assert server.process.stdout.readline() == f"Games are kept in {database}\n"
 
 
 @pytest.mark.parametrize(
@@ -114,6 +138,37 @@ def test_a_hosts_port_and_database_are_used_unless_ours_are_set(served_with, tmp
     ours = {"YOMIAI_PORT": str(free_port()), "YOMIAI_DATABASE": f"{tmp_path}/ours.db"}
     port, settings = served_with(**theirs, **ours)
     assert [str(port), settings.database] == list(ours.values())
+
+
+def test_the_address_that_kubernetes_gives_a_service_is_no_port(served_with, database):
+    given = {"YOMIAI_PORT": "tcp://127.0.0.1:80", "PORT": str(free_port())}
+    assert served_with("--database", str(database), **given)[0] == int(given["PORT"])
+
+
+@pytest.mark.parametrize(("peer", "second"), [("::ffff:127.0.0.2", 201), ("::ffff:127.0.1.2", 429)])
+def test_an_ipv4_proxy_is_known_on_an_ipv6_socket(served_with, database, peer, second):
+    options = ("--trusted-proxy", "127.0.0.0/24", "--tables-per-hour", "1", "--stock", "0")
+    _, settings = served_with(*options, "--port", "0", "--database", str(database))
+    with TestClient(create_app(settings), client=(peer, 1)) as client:
+        for visitor, status in (("192.0.2.1", 201), ("192.0.2.2", second)):
+            client.headers["X-Forwarded-For"] = visitor
+            assert ask(client, "you", "you").status_code == status
+
+
+def test_a_link_with_a_token_is_secure_behind_any_tls_proxy(live):
+    with httpx.Client(base_url=live.url, timeout=30) as http:
+        host = sit(http, "you", "open")
+        for headers, origin in [
+            ({"X-Forwarded-Proto": "https"}, "https://games.example"),
+            ({"X-Forwarded-Proto": "https, http"}, "https://games.example"),
+            ({"Forwarded": "for=192.0.2.1;proto=https"}, "https://games.example"),
+            ({"Sec-Fetch-Site": "same-origin"}, "https://games.example"),
+            ({"Sec-Fetch-Site": "same-origin", "Host": "localhost:80"}, "http://localhost:80"),
+            ({"Sec-Fetch-Site": "same-origin", "Host": "[::1]:80"}, "http://[::1]:80"),
+            ({}, "http://games.example"),
+        ]:
+            http.headers = {"Host": "games.example", **headers}
+            assert ok(host.get("/invitation", move=True))["url"].startswith(f"{origin}/t/")
 
 
 def test_sites_to_embed_from_are_spelt_as_origins(served_with, database):

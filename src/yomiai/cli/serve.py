@@ -1,5 +1,6 @@
 """`yomiai serve`"""
 
+import os
 import re
 import sys
 from contextlib import suppress
@@ -22,11 +23,25 @@ def _limit(name: str, help: str) -> Any:
     return _option(name, help, min=1, rich_help_panel="Limits, for each process")
 
 
+def _port_variable() -> str:
+    """Kubernetes sets YOMIAI_PORT to `tcp://…` for a service of our name, which is no choice."""
+    given = (os.environ.get(name, "") for name in ("YOMIAI_PORT", "PORT"))
+    return next((port for port in given if port and "://" not in port), "8000")
+
+
 def serve(
+    *,
     host: Annotated[str, _option("HOST", "0.0.0.0 lets the home network in.")] = "127.0.0.1",
     port: Annotated[
-        int, _option("PORT", "0 takes any free port.", usual="PORT", min=0, max=65535)
-    ] = 8000,
+        int,
+        typer.Option(
+            default_factory=_port_variable,
+            help="0 takes any free port.",
+            show_default="YOMIAI_PORT, PORT or 8000",
+            min=0,
+            max=65535,
+        ),
+    ],
     database: Annotated[
         str | None,
         _option(
@@ -79,7 +94,14 @@ def serve(
 ) -> None:
     """Serve the games, and print the address to open."""
     from yomiai.tables.store.claim import claim
-    from yomiai.tables.store.database import DatabaseError, is_shared, locate, migrate
+    from yomiai.tables.store.database import (
+        DatabaseError,
+        check_ours,
+        describe,
+        is_shared,
+        locate,
+        migrate,
+    )
     from yomiai.web.api.invitation import home_host
     from yomiai.web.runtime import server
 
@@ -108,11 +130,15 @@ def serve(
         if workers > 1 and not is_shared(url):
             fail("--workers above 1 needs --database postgresql://…; SQLite serves one process")
         listener = server.listen(host, port)
-        migrate(url)
+        # In this order, so that no lock is left beside another program's file, and no database
+        # is upgraded under a server that is using it.
+        check_ours(url)
         _held_while_serving = claim(url)
+        migrate(url)
     except (DatabaseError, server.CannotListen) as error:
         fail(str(error), status=1)
     _announce("127.0.0.1" if everywhere else host, listener.getsockname()[1], settings)
+    print(f"Games are kept in {describe(url)}", flush=True)
     server.run(listener, settings, workers)
 
 
@@ -125,9 +151,12 @@ def _root_path(text: str) -> str:
 
 def _proxies(text: str) -> tuple[str, ...]:
     try:
-        return tuple(str(ip_network(proxy)) for proxy in text.replace(",", " ").split())
+        named = [ip_network(proxy) for proxy in text.replace(",", " ").split()]
     except ValueError as error:
         fail(f"--trusted-proxy: {error}")
+    # A socket that takes both kinds of address, as `--host ::` does, sees IPv4 ones in this form.
+    mapped = [f"::ffff:{each[0]}/{96 + each.prefixlen}" for each in named if each.version == 4]
+    return (*map(str, named), *mapped)
 
 
 def _origin(site: str) -> str:
@@ -153,4 +182,3 @@ def _announce(host: str, port: int, settings: Settings) -> None:
         with suppress(UnicodeError):
             "▀▄█".encode(sys.stdout.encoding)
             segno.make_qr(home).terminal(compact=True, border=2)
-    sys.stdout.flush()

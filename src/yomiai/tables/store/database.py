@@ -1,6 +1,7 @@
 """Opening SQLite or PostgreSQL, and bringing it up to date."""
 
 import os
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,7 +9,17 @@ from pathlib import Path
 from typing import Any
 
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, create_engine, delete, event, false, make_url
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    create_engine,
+    delete,
+    event,
+    false,
+    inspect,
+    make_url,
+)
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
@@ -19,6 +30,26 @@ WAIT_SECONDS = 2
 
 _SQLITE_OPTIONS = {"timeout", "check_same_thread", "cached_statements", "uri", "mode", "cache"}
 _MIGRATION_LOCK = int.from_bytes(b"yomiai")
+_OUR_MARK = "stock", {"key", "game", "uses"}
+"""A table and some of its columns, which the database of every release has had."""
+
+_SQLITE_CONTENTS = """
+    SELECT name FROM sqlite_master WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'
+"""
+# A hosting service's own schemas and extensions do not count. Nor do this user's other schemas,
+# if one has been set aside for us.
+_POSTGRESQL_CONTENTS = """
+    SELECT relname FROM pg_class JOIN pg_namespace ON pg_namespace.oid = relnamespace
+    WHERE relkind IN ('r', 'p', 'v', 'm', 'f') AND nspname !~ '^(pg_|information_schema$)'
+    AND (
+        nspname = current_schema()
+        OR current_schema() = 'public' AND pg_get_userbyid(relowner) = current_user
+    )
+    AND NOT EXISTS (
+        SELECT FROM pg_depend
+        WHERE classid = 'pg_class'::regclass AND objid = pg_class.oid AND deptype = 'e'
+    )
+"""
 
 
 class DatabaseError(Exception):
@@ -30,6 +61,8 @@ def locate(database: str | None) -> URL:
     if database is None:
         database = str(user_data_path("yomiai", appauthor=False) / "yomiai.db")
     if "://" not in database:
+        if re.search(r"(^|[\s;])(host|dbname|password|pwd)\s*=", database, re.IGNORECASE):
+            raise DatabaseError("give the database as a URL, as in postgresql://user@host/name")
         # Not through a URL's text, in which `%` and `?` would mean something.
         path = os.path.expanduser(database)  # noqa: PTH111 (`Path` would drop a final slash)
         return _sqlite_file(URL.create("sqlite", database=path))
@@ -39,6 +72,9 @@ def locate(database: str | None) -> URL:
         raise DatabaseError("the database's URL cannot be read") from None
     backend = url.get_backend_name()
     if backend in ("postgresql", "postgres"):
+        if url.password is not None and "@" in f"{url.host}{url.database}":
+            # The rest of the password would be looked up, and printed, as a host's name.
+            raise DatabaseError("in the database's URL, write a password's @ as %40")
         return url.set(drivername="postgresql+psycopg")
     if backend != "sqlite":
         raise DatabaseError(f"the database must be sqlite or postgresql, not {backend}")
@@ -58,6 +94,16 @@ def _sqlite_file(url: URL) -> URL:
 def is_shared(url: URL) -> bool:
     """Whether several processes can serve from it, which takes LISTEN/NOTIFY."""
     return url.get_backend_name() == "postgresql"
+
+
+def describe(url: URL) -> str:
+    """Which database it is, without the password or any option that might hold a secret."""
+    if not is_shared(url):
+        return str(Path(str(url.database)).absolute())
+    place = {key: url.query[key] for key in ("host", "port", "dbname") if key in url.query}
+    return str(
+        URL.create("postgresql", url.username, None, url.host, url.port, url.database, place)
+    )
 
 
 def driver_arguments(url: URL) -> dict[str, Any]:
@@ -93,30 +139,58 @@ def writing(connection: Connection) -> Iterator[None]:
         yield
 
 
+def check_ours(url: URL) -> None:
+    """Refuse a database that is neither empty nor ours, and change nothing in it."""
+    # Not `connect` for SQLite, whose tuning rewrites the file's header.
+    engine = connect(url, patient=True) if is_shared(url) else create_engine(url)
+    with _starting(url, engine) as connection:
+        contents = _POSTGRESQL_CONTENTS if is_shared(url) else _SQLITE_CONTENTS
+        names = sorted(connection.exec_driver_sql(contents).scalars())
+        if names and not ("alembic_version" in names and _has_our_mark(connection)):
+            raise DatabaseError(
+                f"the database {describe(url)} holds another program's tables "
+                f"({', '.join(names[:3])}); give yomiai an empty one with --database"
+            )
+
+
+def _has_our_mark(connection: Connection) -> bool:
+    (table, columns), found = _OUR_MARK, inspect(connection)
+    return found.has_table(table) and columns <= {each["name"] for each in found.get_columns(table)}
+
+
 def migrate(url: URL) -> None:
     """Create or upgrade the database, under a lock, and make sure that it can be written."""
     from alembic import command
     from alembic.config import Config
     from alembic.util import CommandError
 
-    where = url.set(drivername="postgresql") if is_shared(url) else url.database
-    engine = connect(url, patient=True)
+    check_ours(url)
+    with _starting(url, connect(url, patient=True)) as connection, writing(connection):
+        if is_shared(url):
+            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+        config = Config(attributes={"connection": connection})
+        folder = str(Path(__file__).with_name("migrations"))
+        config.set_main_option("script_location", folder.replace("%", "%%"))
+        try:
+            command.upgrade(config, "head")
+        except CommandError:
+            raise DatabaseError(
+                f"the database {describe(url)} is from a newer release of yomiai"
+            ) from None
+        connection.execute(delete(schema.last_seen).where(false()))
+
+
+@contextmanager
+def _starting(url: URL, engine: Engine) -> Iterator[Connection]:
+    """The engine's only connection. Whatever goes wrong with it is a `DatabaseError`."""
     try:
         if not is_shared(url):
             Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
-        with engine.connect() as connection, writing(connection):
-            if is_shared(url):
-                connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
-                connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
-            config = Config(attributes={"connection": connection})
-            folder = str(Path(__file__).with_name("migrations"))
-            config.set_main_option("script_location", folder.replace("%", "%%"))
-            command.upgrade(config, "head")
-            connection.execute(delete(schema.last_seen).where(false()))
-    except CommandError:
-        raise DatabaseError(f"the database {where} is from a newer release of yomiai") from None
+        with engine.connect() as connection:
+            yield connection
     except (SQLAlchemyError, OSError) as error:
-        raise DatabaseError(f"cannot use the database {where}: {cause(error)}") from None
+        raise DatabaseError(f"cannot use the database {describe(url)}: {cause(error)}") from None
     finally:
         engine.dispose()
 

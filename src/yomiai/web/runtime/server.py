@@ -11,6 +11,7 @@ from starlette.types import ASGIApp
 from uvicorn.supervisors import Multiprocess
 
 from yomiai.web.app import create_app
+from yomiai.web.http.scheme import NoticeHttps
 from yomiai.web.runtime.protocol import LimitedProtocol
 from yomiai.web.settings import Settings
 
@@ -38,7 +39,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 def configure(make_app: Callable[[], ASGIApp], workers: int = 1) -> uvicorn.Config:
     return uvicorn.Config(
-        make_app,
+        partial(_noticing_https, make_app),
         factory=True,
         workers=workers,
         http=LimitedProtocol,
@@ -53,6 +54,10 @@ def configure(make_app: Callable[[], ASGIApp], workers: int = 1) -> uvicorn.Conf
         # A worker that is slow to start on a busy machine is not a dead one.
         timeout_worker_healthcheck=60,
     )
+
+
+def _noticing_https(make_app: Callable[[], ASGIApp]) -> ASGIApp:
+    return NoticeHttps(make_app())
 
 
 def run(listener: socket.socket, settings: Settings, workers: int) -> None:

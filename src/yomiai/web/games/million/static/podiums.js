@@ -1,6 +1,6 @@
 // Each player's desk: piece, name, score, lap and rate, and how near the goal it is.
 
-import { h } from "../../shared/dom.js";
+import { h, write } from "../../shared/dom.js";
 import { t } from "../../shared/strings.js";
 import { art, pieceArt, tint } from "./art.js";
 import { Odometer } from "./odometer.js";
@@ -37,7 +37,7 @@ export class Podiums {
   /** @param {Player[]} players */
   showNames(players) {
     for (const [seat, { name, tag }] of this.desks.entries()) {
-      name.textContent = players[seat].short;
+      write(name, players[seat].short);
       tag.textContent = players[seat].tag;
     }
   }

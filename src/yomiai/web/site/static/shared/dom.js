@@ -1,6 +1,6 @@
 // Building elements, and the three ways of telling the player something.
 
-import { errorText, notLoaded, t } from "./strings.js";
+import { errorText, notLoaded, plain, t } from "./strings.js";
 import "./input.js";
 
 /** @typedef {Node | string | number | null | undefined | false | Children} Child */
@@ -12,6 +12,8 @@ import "./input.js";
  * @typedef {Record<string, any> | null} Attributes
  */
 
+const AS_TYPED = { translate: "no" };
+
 /**
  * @template {HTMLElement | SVGElement} E
  * @param {E} element @param {Attributes | undefined} attributes @param {Children} children
@@ -22,14 +24,36 @@ function fill(element, attributes, children) {
     if (typeof value === "function") element.addEventListener(name.slice(2).toLowerCase(), value);
     else if (name === "style") {
       for (const key in value) element.style.setProperty(key, value[key]);
-    } else if (name.startsWith("aria-")) element.setAttribute(name, value);
+    } else if (name.startsWith("aria-")) element.setAttribute(name, plain(`${value}`));
     else if (value !== false) element.setAttribute(name, value === true ? "" : value);
   }
   for (const child of children) {
     if (Array.isArray(child)) fill(element, null, child);
-    else if (child || child === 0) element.append(child instanceof Node ? child : String(child));
+    else if (child instanceof Node) element.append(child);
+    else if (child || child === 0) addText(element, String(child));
   }
   return element;
+}
+
+/** Each name that `named` has marked goes in a `bdi` that is not to be translated.
+ * @param {HTMLElement | SVGElement} element @param {string} text */
+function addText(element, text) {
+  const parts = text.split(/\u2068(.*?)\u2069/);
+  if (parts.length === 1 || element instanceof SVGElement) return element.append(text);
+  const nodes = parts
+    .map((part, n) => (n % 2 ? h("bdi", AS_TYPED, part) : part))
+    .filter((node) => node !== "");
+  // A sentence stays one box, or a flex container would lay its parts out side by side.
+  if (nodes.length > 1) element.append(h("span", null, nodes));
+  else if (element.localName === "bdi") fill(element, AS_TYPED, [parts[1]]);
+  else element.append(...nodes);
+}
+
+/** Like setting `textContent`, for text that may hold a name.
+ * @param {HTMLElement} element @param {string} text */
+export function write(element, text) {
+  element.replaceChildren();
+  addText(element, text);
 }
 
 /**
@@ -100,7 +124,7 @@ export function announce(text) {
 /** Show a note for a few seconds. Screen readers read it too. @param {string} text */
 export function toast(text) {
   const toasts = region("toasts");
-  for (const old of toasts.children) if (old.textContent === text) old.remove();
+  for (const old of toasts.children) if (old.textContent === plain(text)) old.remove();
   const note = h("p", { class: "toast" }, text);
   toasts.append(note);
   setTimeout(() => note.remove(), 3000 + 50 * text.length);

@@ -28,9 +28,20 @@ export const notLoaded = (problem) =>
 
 /** What to tell the player about anything that was thrown. @param {any} problem */
 export function errorText(problem) {
-  const key = `error.${notLoaded(problem) ? "not_loaded" : problem?.code}`;
+  const code = problem?.details?.by === "cpu" ? "timed_out" : problem?.code;
+  const key = `error.${notLoaded(problem) ? "not_loaded" : code}`;
   return key in page.strings ? t(key, problem.details) : t("error.unexpected");
 }
+
+/**
+ * A name that someone typed, ready to go into any string. Unicode's isolates keep a right-to-left
+ * name from reordering its neighbours, and show `h` and `write` what a translator must leave alone.
+ * @template {string | null} N @param {N} name
+ */
+export const named = (name) => /** @type {N} */ (name && `\u2068${plain(name)}\u2069`);
+
+/** Without the marks that `named` adds, for storing or comparing. @param {string} text */
+export const plain = (text) => text.replace(/[\u2066-\u2069]/g, "");
 
 /**
  * What to call a seat: its nickname, "You", "CPU · Normal", "Player 2". Always use it as text.
@@ -38,7 +49,8 @@ export function errorText(problem) {
  * @param {number} seat
  */
 export function seatName({ seats, held }, seat) {
-  const { kind, level, name, stand_in } = seats[seat];
+  const { kind, level, stand_in } = seats[seat];
+  const name = named(seats[seat].name);
   if (kind !== "person" && kind !== "cpu") return name ?? t(`common.seat.${kind}`);
   if (kind === "cpu") {
     const cpus = seats.filter((other) => other.kind === "cpu");

@@ -9,6 +9,7 @@ import { forget, keep, keptTable } from "./unfinished.js";
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./view.js").TableEvent} TableEvent */
 /** @typedef {(view: View, events: TableEvent[]) => unknown} Follower */
+/** @typedef {(view: View, events: TableEvent[], hurry: AbortSignal) => unknown} Drawer */
 
 const POLL_STEP_MS = 150;
 const MOST_POLL_STEPS = 7;
@@ -22,6 +23,8 @@ export class Table {
   #life = new AbortController();
   /** @type {import("./table/company.js").Company | null} */ #company = null;
   #awake = afterPaint().then(() => import("./table/awake.js"));
+  #hurry = new AbortController();
+  #clockStart = 0;
   #poll = 0;
   #polls = 0;
   #joining = false;
@@ -52,6 +55,8 @@ export class Table {
     this.id = view.id;
     /** The newest view, which may be ahead of what the game has drawn. @type {View} */
     this.view = view;
+    /** When it came, which is what a clock's seconds count from. */
+    this.viewAt = Date.now();
     this.#token = token;
     const { signal } = this.#life;
     const wake = () => {
@@ -82,7 +87,8 @@ export class Table {
    * Have the game draw every change: one call at a time, in order, each event once, and first with
    * no events. Whatever arrives during a call comes together in the next. A view can come again
    * with no events. Those that happened while the page slept have `missed`. It is safe to `act` from inside.
-   * @param {Follower} draw
+   * `hurry` aborts when the player's clock starts, and whatever is still being shown must then be skipped.
+   * @param {Drawer} draw
    * @returns {() => void} stops following
    */
   follow(draw) {
@@ -99,12 +105,14 @@ export class Table {
         waiting = null;
         this.#drawn = this.view;
         try {
-          await draw(this.view, batch);
+          await draw(this.view, batch, this.#hurry.signal);
         } catch (error) {
           reportError(error);
         }
         // Between two moves nothing is half chosen, and without a move there can be no loop.
-        if (batch.length && upgraded()) location.reload();
+        // A fresh page would also tell the server that an absent player is back.
+        const away = this.view.held.some((seat) => this.view.seats[seat].away);
+        if (batch.length && upgraded() && !away) location.reload();
       }
       drawing = false;
     };
@@ -193,7 +201,13 @@ export class Table {
    * @param {string} method @param {string} path @param {unknown} [body] @throws {Problem} */
   ask(method, path, body) {
     const options = { body, token: this.#token, signal: this.#life.signal };
-    return request(method, `/api/tables/${this.id}${path}`, options);
+    return request(method, this.#address(method, path), options);
+  }
+
+  /** Take the seat back from a CPU that stands in. */
+  comeBack() {
+    this.#company?.hearFromPlayer();
+    return this.resync();
   }
 
   /** Like `ask`, for a request that answers with the view. It ends as `act` does.
@@ -201,7 +215,7 @@ export class Table {
   async send(method, path, body) {
     const [token, seat, { version }] = [this.#token, this.#lookingAs, this.view];
     try {
-      const view = await this.ask(method, path + this.#query(method), body);
+      const view = await this.ask(method, path + this.#query(), body);
       if (token !== this.#token || seat !== this.#lookingAs) await this.resync();
       else if (method === "GET" && view.version < version) {
         // Older than what we had before asking is no late answer: a backup has been restored.
@@ -226,11 +240,17 @@ export class Table {
     this.#tend();
   }
 
-  /** @param {string} method */
-  #query(method) {
+  /** Any request shows that the player is there, unless it says that it is idle.
+   * @param {string} method @param {string} path */
+  #address(method, path) {
+    const idle = method === "GET" && (this.#company?.idle ?? Boolean(this.view.tournament));
+    const flag = idle ? `${path.includes("?") ? "&" : "?"}idle=true` : "";
+    return `/api/tables/${this.id}${path}${flag}`;
+  }
+
+  #query() {
     const seat = this.#lookingAs === null ? "" : `&seat=${this.#lookingAs}`;
-    const idle = method === "GET" && this.#company?.idle ? "&idle=true" : "";
-    return `?after=${this.view.version}${seat}${idle}`;
+    return `?after=${this.view.version}${seat}`;
   }
 
   /** @param {View} answer @param {number} least older views are dropped */
@@ -239,6 +259,8 @@ export class Table {
     if (this.#leaving || (this.#joining && !view.held.length)) return;
     if (view.version >= least && JSON.stringify(view) !== JSON.stringify(known)) {
       this.view = view;
+      this.viewAt = Date.now();
+      this.#mindClock();
       if (this.#token) keep(this.id, this.#token, view);
       this.#tell(
         /** @type {TableEvent[]} */ (events)
@@ -248,6 +270,13 @@ export class Table {
     }
     this.#woke &&= document.hidden;
     this.#tend();
+  }
+
+  #mindClock() {
+    clearTimeout(this.#clockStart);
+    if (this.#hurry.signal.aborted) this.#hurry = new AbortController();
+    const wait = this.view.legal.length ? this.view.tournament?.starts_in : null;
+    if (wait != null) this.#clockStart = setTimeout(() => this.#hurry.abort(), 1000 * wait);
   }
 
   /** @param {TableEvent[]} events */
@@ -302,7 +331,7 @@ export class Table {
   async #seekCompany() {
     const { Company } = await import("./table/company.js");
     this.#company = new Company(this, {
-      path: () => `/api/tables/${this.id}/events${this.#query("GET")}`,
+      path: () => this.#address("GET", `/events${this.#query()}`),
       token: () => this.#token,
       receive: (view) => this.#receive(view),
       signal: this.#life.signal,

@@ -1,10 +1,10 @@
 // What a table's link shows until there is a game to draw.
 
-import { announce, h, icon, toast } from "../dom.js";
+import { announce, h, icon, toast, write } from "../dom.js";
 import { inLanguage, page, url } from "../page.js";
 import { tone } from "../sound.js";
 import { setSetting, setting } from "../storage.js";
-import { seatName, t } from "../strings.js";
+import { named, seatName, t } from "../strings.js";
 import { startWatching, watching } from "../table/address.js";
 import { invitation, moveSeat } from "./invitation.js";
 import { free, freeLabel, leave } from "./menu.js";
@@ -61,7 +61,7 @@ export function lobby(table, container, extras = {}) {
       const open = view.seats.filter(({ kind }) => kind === "open").length;
       const names = new Intl.ListFormat(page.lang).format(awaited(view));
       const waiting = open ? t("common.lobby.waiting", { n: open }) : "";
-      status.textContent = names ? t("friends.rematch.waiting", { names }) : waiting;
+      write(status, names ? t("friends.rematch.waiting", { names }) : waiting);
       // The card is left alone while its part stays the same, so a half-typed name survives.
       const part = partOf(view);
       if (part !== drawn) {
@@ -170,7 +170,7 @@ function drawSeats(list, table, { pieces, drawPiece }) {
     if (old) old.replaceWith(item);
     else list.append(item);
     if (seat.kind === "open" && old?.matches(".person")) {
-      const gone = { name: old.querySelector("bdi")?.textContent ?? "" };
+      const gone = { name: named(old.querySelector("bdi")?.textContent ?? "") };
       toast(t(old.matches(".expected") ? "friends.rematch.not_coming" : "friends.left", gone));
     } else if (arrived) {
       if (!view.held.includes(number)) announce(t("common.lobby.joined", { name }));

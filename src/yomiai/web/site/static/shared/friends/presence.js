@@ -48,11 +48,13 @@ export function accompany(table) {
 }
 
 /** For someone who has left the page untouched. @param {Table} table */
-const nudge = (table) =>
-  floatingCard(
-    [h("strong", null, t("friends.idle.title")), " ", t("friends.idle.text")],
-    [busyButton("small primary", t("friends.idle.here"), () => table.resync())],
+function nudge(table) {
+  const key = table.view.tournament?.clock ? "friends.timed_out" : "friends.idle";
+  return floatingCard(
+    [h("strong", null, t(`${key}.title`)), " ", t(`${key}.text`)],
+    [busyButton("small primary", t(`${key}.here`), () => table.comeBack())],
   );
+}
 
 /** @param {Table} table @param {number} seat @param {string} name */
 function offer(table, seat, name) {

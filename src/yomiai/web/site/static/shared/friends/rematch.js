@@ -1,4 +1,4 @@
-import { h } from "../dom.js";
+import { h, write } from "../dom.js";
 import { url } from "../page.js";
 import { t } from "../strings.js";
 import { busyButton, ownerName } from "./parts.js";
@@ -57,14 +57,16 @@ export function rematchPanel(table) {
     const refusals = seats.flatMap(({ declined }, seat) =>
       declined ? t("friends.rematch.declined", { name: ownerName(view, seat) }) : [],
     );
-    news.textContent = refusals.join(" ") || (rematch ? t("common.rematch.ready") : "");
+    write(news, refusals.join(" ") || (rematch ? t("common.rematch.ready") : ""));
   });
   return panel;
 }
 
-/** Who resigned, and whose moves a CPU made. @param {import("../view.js").View} view */
+/** Who resigned or never moved, and whose moves a CPU made. @param {import("../view.js").View} view */
 const asides = (view) =>
   view.seats.map(({ resigned, cpu_moves: n }, seat) => {
-    const key = resigned ? "friends.resigned" : n > 0 && "friends.cpu_moves";
-    return key && h("p", { class: "rematch-aside" }, t(key, { name: ownerName(view, seat), n }));
+    const absent = view.tournament?.absent?.includes(seat);
+    const why = resigned ? "resigned" : absent ? "absent" : n > 0 && "cpu_moves";
+    const facts = { name: ownerName(view, seat), n };
+    return why && h("p", { class: "rematch-aside" }, t(`friends.${why}`, facts));
   });

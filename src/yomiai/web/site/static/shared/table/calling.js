@@ -54,7 +54,7 @@ export function callWhileHidden(table, signal) {
       await new Promise((resolve) => setTimeout(resolve, pause));
       if (!wanted()) return;
       try {
-        const view = await table.ask("GET", "?idle=true");
+        const view = await table.ask("GET", "");
         if (wanted()) show(newsOf(left, view));
       } catch (error) {
         // The table meets the same refusal, and explains it, once the tab is shown.

@@ -17,6 +17,7 @@ export class Company {
   /** The newest version that the stream has brought. A proxy may hold it back. */
   #streamed = -1;
   #touchedAt = Date.now();
+  #askedBackAt = 0;
 
   /**
    * @param {Table} table
@@ -32,7 +33,7 @@ export class Company {
     const touch = () => {
       const wasIdle = this.idle;
       this.#touchedAt = Date.now();
-      if (wasIdle && !document.hidden) table.resync();
+      if (wasIdle && !this.idle) table.resync();
     };
     const options = { capture: true, passive: true, signal: line.signal };
     for (const type of ["pointerdown", "pointermove", "keydown", "click", "visibilitychange"]) {
@@ -41,9 +42,18 @@ export class Company {
     callWhileHidden(table, line.signal);
   }
 
-  /** Whether nobody has touched the page lately. */
+  /** Whether nobody has touched the page lately. A seat that timed out waits to be asked back. */
   get idle() {
-    return document.hidden || Date.now() - this.#touchedAt > ATTENTION_MS;
+    const { tournament, seats, held } = this.table.view;
+    const timedOut = tournament?.clock && held.some((seat) => seats[seat].stand_in);
+    // Shorter than any run of time-outs, so that a look sent just before the last undoes nothing.
+    const attention = Math.min(ATTENTION_MS, 1000 * (tournament?.clock ?? Infinity));
+    const last = timedOut ? this.#askedBackAt : this.#touchedAt;
+    return document.hidden || Date.now() - last > attention;
+  }
+
+  hearFromPlayer() {
+    this.#touchedAt = this.#askedBackAt = Date.now();
   }
 
   hangUp() {

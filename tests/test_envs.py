@@ -1,3 +1,4 @@
+import pickle
 from functools import partial
 from random import Random
 
@@ -76,3 +77,36 @@ def test_an_illegal_action_raises_and_changes_nothing(action):
     with pytest.raises(IllegalAction):
         env.step(action)
     assert env.unwrapped.match is before
+
+
+def first_game(env):
+    env.reset()
+    while not env.last()[2]:
+        env.step(env.last()[0]["action_mask"].argmax())
+    return env.render()
+
+
+@pytest.mark.parametrize("make", MAKERS[:2])
+@pytest.mark.parametrize("seed", [None, 1])
+def test_copies_play_the_same_games_only_if_they_have_a_seed(make, seed):
+    env = make(render_mode="ansi")
+    env.reset(seed=seed)
+    games = {first_game(pickle.loads(pickle.dumps(env))) for _ in range(4)}
+    assert (len(games) == 1) == (seed is not None)
+
+
+@pytest.mark.parametrize("action", [np.int8(3), np.array(3), np.array([3]), np.array([[3]]), [3]])
+def test_an_action_may_come_in_an_array(action):
+    env = bell_v0.env()
+    env.reset(seed=1)
+    env.step(action)
+    env.step(0)
+    assert env.unwrapped.match.position.dives[0].plays == ((4,), (1,))
+
+
+@pytest.mark.parametrize("action", [np.array([1, 2]), np.array([1.5]), 1.5, "4", [], None])
+def test_what_is_not_one_whole_number_is_an_illegal_action(action):
+    env = bell_v0.env()
+    env.reset(seed=1)
+    with pytest.raises(IllegalAction, match="one whole number"):
+        env.step(action)

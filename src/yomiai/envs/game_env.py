@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import ArrayLike
 from pettingzoo import AECEnv
 
 from yomiai.games.contract import Facts, Game, Later, Move
@@ -31,6 +32,7 @@ class GameEnv(AECEnv, ABC):  # type: ignore[misc]
         self.possible_agents = [f"player_{seat}" for seat in range(seats)]
         self._options = options
         self._rng = Random()
+        self._seeded = False
         self._numbers = {action: number for number, action in enumerate(self.actions)}
         self._deal()
         size = len(self.encode(self.game.view(self.match, 0)))
@@ -45,6 +47,12 @@ class GameEnv(AECEnv, ABC):  # type: ignore[misc]
             for each in self.possible_agents
         }
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """Vectorising copies an environment, so unless it has a seed each copy draws for itself."""
+        self.__dict__.update(state)
+        if not self._seeded:
+            self._rng = Random()
+
     @abstractmethod
     def encode(self, view: Facts) -> Sequence[float]:
         """A seat's view as numbers from −1 to 1, with that seat first."""
@@ -58,6 +66,7 @@ class GameEnv(AECEnv, ABC):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: object = None) -> None:
         if seed is not None:
             self._rng.seed(int(seed))
+            self._seeded = True
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -79,14 +88,12 @@ class GameEnv(AECEnv, ABC):  # type: ignore[misc]
         """What the observation is made from: the same view as the HTTP API gives a seat."""
         return self.game.view(self.match, self.possible_agents.index(agent))
 
-    def step(self, action: int | None) -> None:
+    def step(self, action: ArrayLike | None) -> None:
         agent = self.agent_selection
         if self.terminations[agent]:
             self._was_dead_step(action)
             return
-        if action is None or not 0 <= action < len(self.actions):
-            raise IllegalAction("bad_action", f"an action is from 0 to {len(self.actions) - 1}")
-        self._apply(self.possible_agents.index(agent), self.actions[action])
+        self._apply(self.possible_agents.index(agent), self._named(action))
         self._advance()
         if self.render_mode == "human":
             self.render()
@@ -112,6 +119,16 @@ class GameEnv(AECEnv, ABC):  # type: ignore[misc]
 
     def close(self) -> None:
         """Nothing is held open."""
+
+    def _named(self, action: Any) -> str:
+        """A network's answer often comes as an array or a tensor that holds one number."""
+        number = action.tolist() if hasattr(action, "tolist") else action
+        while isinstance(number, list | tuple) and len(number) == 1:
+            number = number[0]
+        if not (isinstance(number, int) and 0 <= number < len(self.actions)):
+            wanted = f"one whole number from 0 to {len(self.actions) - 1}"
+            raise IllegalAction("bad_action", f"an action is {wanted}, not {action!r:.40}")
+        return self.actions[number]
 
     def _deal(self) -> None:
         seats = ["you"] * len(self.possible_agents)

@@ -1,3 +1,4 @@
+import codecs
 import json
 import subprocess
 import sys
@@ -45,13 +46,15 @@ def test_too_little_or_too_much_input(monkeypatch, stdin, cause):
     assert cause in ran.stderr
 
 
-def test_a_line_is_answered_before_the_input_ends():
+@pytest.mark.parametrize("encoding", ["utf-8", "cp932", "utf-16"])
+def test_a_line_is_answered_before_the_input_ends(encoding):
+    encode = codecs.getincrementalencoder(encoding)().encode
     command = [sys.executable, "-m", "yomiai", "bell", "replay", "-", "--json"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
-        process.stdin.write(b"1 2 | 2:1\n")
+        process.stdin.write(encode("1 ２ | 2:1\n"))
         process.stdin.flush()
         assert json.loads(process.stdout.readline())["scores"] == [1, 0]
-        process.stdin.write(b"x\n")
+        process.stdin.write(encode("x\n"))
         process.stdin.flush()
         assert process.wait(120) == 2
 

@@ -9,7 +9,7 @@ from typing import Annotated, NoReturn, TypeVar, cast
 import typer
 
 from yomiai.games.errors import GameError
-from yomiai.games.text import decode, tidy, utf_16
+from yomiai.games.text import NOT_TEXT, decode, is_utf_16, tidy
 
 MAX_INPUT = 16 * 1024 * 1024
 MAX_LINE = 1024 * 1024
@@ -52,14 +52,15 @@ def _standard_input() -> Iterator[str]:
     source = cast(BufferedReader, sys.stdin.buffer)
     if source.seekable():
         # A file's size is known, so one that is too large is refused before any of it is answered.
-        start, first = source.tell(), source.read(64)
+        start, first = source.tell(), source.read(2)
         _check_size(source.seek(0, SEEK_END) - start)
         source.seek(start)
     else:
-        first = source.peek(64)[:64]
-    wide = utf_16(first)
-    # Latin-1 passes bytes through unchanged, for `decode` to tell UTF-8 from Shift_JIS.
-    text = TextIOWrapper(source, wide or "latin-1")
+        first = source.peek(2)
+    # Lines must be cut before they can be decoded. In UTF-8 and Shift_JIS a line ends with a byte
+    # of its own, and Latin-1 passes the rest through unchanged.
+    wide = is_utf_16(first)
+    text = TextIOWrapper(source, "utf-16" if wide else "latin-1")
     size = 0
     try:
         while line := text.readline(MAX_LINE):
@@ -67,10 +68,9 @@ def _standard_input() -> Iterator[str]:
             _check_size(size)
             if len(line) == MAX_LINE:
                 raise GameError("record_too_long", "the line is far too long for a record")
-            plain = wide or line.isascii()
-            yield (line if plain else decode(line.encode("latin-1"))).removesuffix("\n")
+            yield (line if wide else decode(line.encode("latin-1"))).removesuffix("\n")
     except UnicodeError:
-        raise GameError("bad_encoding", "the text is not UTF-8, UTF-16 or Shift_JIS") from None
+        raise GameError("bad_encoding", NOT_TEXT) from None
 
 
 def _check_size(size: int) -> None:

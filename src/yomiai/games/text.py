@@ -1,9 +1,15 @@
 """Text as people type and save it, brought to one spelling."""
 
-import codecs
 import unicodedata
+from math import inf
+from typing import TYPE_CHECKING
 
 from yomiai.games.errors import GameError
+
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
+
+NOT_TEXT = "the text is not UTF-8, UTF-16 with its byte order mark, or Shift_JIS"
 
 _PIECE = 256
 _DASHES = "ー‐‑‒–—―−─"
@@ -19,23 +25,23 @@ def tidy(text: str) -> str:
     return normal.translate(_SPELLING).lower().strip()
 
 
-def utf_16(start: bytes) -> str | None:
-    """The kind of UTF-16 that a text with these first bytes is in, if it is in one."""
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if b"\0" not in start:
-        return None
-    # Without a BOM, the zero half of each ASCII character gives the byte order away.
-    return "utf-16-be" if start[::2].count(0) > start[1::2].count(0) else "utf-16-le"
-
-
 def decode(data: bytes) -> str:
     """Read a file saved as UTF-8, UTF-16 or Shift_JIS, with any kind of line ending."""
-    wide = utf_16(data)
-    encodings = [wide] if wide else ["utf-8-sig", "cp932"]
-    for encoding in encodings:
-        try:
-            return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
-        except UnicodeDecodeError:
-            continue
-    raise GameError("bad_encoding", "the text is not UTF-8, UTF-16 or Shift_JIS")
+    found = _reading(data)
+    if found is None or "\0" in str(found):
+        raise GameError("bad_encoding", NOT_TEXT)
+    return str(found).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def is_utf_16(start: bytes) -> bool:
+    found = _reading(start[:2])
+    return found is not None and found.encoding == "utf_16"
+
+
+def _reading(data: bytes) -> "CharsetMatch | None":
+    # Imported late, since the rules need only `tidy`.
+    from charset_normalizer import from_bytes
+
+    # Left to choose among all encodings, it takes short Shift_JIS for Korean. With any limit on
+    # how odd a text may look, it refuses a record typed all in full-width characters.
+    return from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp932"], threshold=inf).best()

@@ -80,7 +80,7 @@ def test_a_bad_value_names_its_field(given, code, field):
     assert (refusal.value.code, refusal.value.details["field"]) == (code, field)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp932", "utf-16", "utf-16-le"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp932", "utf-16"])
 def test_files_as_notepad_saves_them(encoding):
     assert read_house_rules(FILE.replace("\n", "\r\n\r\n").encode(encoding)) == RULES
 

@@ -1,70 +1,63 @@
-"""What the commands that run a user's code share: finding it, blaming it and writing its games."""
+"""Running a user's code: keeping what it prints out of the results, and showing where it failed."""
 
-import json
+import atexit
+import os
 import sys
-import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
-from importlib import import_module
-from operator import attrgetter
 from pathlib import Path
-from typing import Annotated, Any
+from traceback import StackSummary, TracebackException
 
-import typer
-
+import yomiai
 from yomiai.cli.records import fail
 from yomiai.games.errors import BotError, GameError
 
-RecordsOption = Annotated[
-    Path | None,
-    typer.Option("--records", metavar="FILE", help="Write every game there, as a line of JSON."),
-]
-
-
-def load(name: str) -> Callable[..., Any]:
-    """The function that `module:function` names. The current folder is searched first."""
-    module, _, function = name.rpartition(":")
-    if not (module and function):
-        raise BotError("no_such_bot", f"{name[:60]!r} is not written as module:function")
-    # `bots/mine.py:choose` is what a shell's completion gives.
-    is_file = module.endswith(".py")
-    folder = str((Path(module).parent if is_file else Path()).resolve())
-    if folder not in sys.path:
-        sys.path.insert(0, folder)
-    try:
-        found: Callable[..., Any] = attrgetter(function)(
-            import_module(Path(module).stem if is_file else module)
-        )
-    except (Exception, SystemExit) as error:
-        raise BotError(
-            "no_such_bot", f"cannot load {name}: {type(error).__name__}: {error}"
-        ) from error
-    if not callable(found):
-        raise BotError("no_such_bot", f"{name} is not a function")
-    return found
+_NOT_THE_BOTS = (
+    f"{Path(yomiai.__file__).parent}{os.sep}",
+    f"{Path(os.__file__).with_name('importlib')}{os.sep}",
+    "<frozen importlib",
+)
 
 
 @contextmanager
 def running_bots() -> Iterator[None]:
-    """Keep what a bot prints out of the results, and end with one message if it fails."""
+    """Send whatever a bot prints to standard error, and end with one message if it fails."""
+    _set_results_apart()
     try:
-        with redirect_stdout(sys.stderr):
+        with redirect_stdout(sys.stderr), noting_frames():
             yield
     except GameError as error:
-        cause = error.__cause__
-        if error.code == "bot_failed" and cause and not isinstance(cause, GameError):
-            traceback.print_exception(cause)
+        sys.stderr.writelines(getattr(error, "__notes__", ()))
         fail(str(error))
+    finally:
+        # Registered last, so it runs before any farewell that a bot has registered.
+        atexit.register(setattr, sys, "stdout", sys.__stdout__)
+
+
+def _set_results_apart() -> None:
+    """A bot's subprocess or C code writes to descriptor 1, at any time, so results take another."""
+    if (old := sys.stdout) is sys.__stdout__:
+        old.flush()
+        sys.stdout = os.fdopen(os.dup(1), "w", 1, old.encoding, old.errors)
+        os.dup2(2, 1)
 
 
 @contextmanager
-def game_log(path: Path | None) -> Iterator[Callable[[object], object]]:
-    """Writes one line of JSON a call, or nothing without a path."""
-    if path is None:
-        yield lambda game: None
-        return
+def noting_frames() -> Iterator[None]:
+    """Put the bot's own frames in a note on its `BotError`, since a note can cross processes."""
     try:
-        with path.open("w", encoding="utf-8", newline="\n") as file:
-            yield lambda game: file.write(json.dumps(game) + "\n")
-    except OSError as error:
-        fail(f"{path}: {error.strerror}")
+        yield
+    except BotError as error:
+        if error.__cause__ and not hasattr(error, "__notes__"):
+            error.add_note(_frames(error.__cause__))
+        raise
+
+
+def _frames(error: BaseException) -> str:
+    whole = TracebackException.from_exception(error)
+    link: TracebackException | None = whole
+    while link:
+        own = [frame for frame in link.stack if not frame.filename.startswith(_NOT_THE_BOTS)]
+        link.stack = StackSummary.from_list(own)
+        link = link.__cause__ or link.__context__
+    return "".join(whole.format()) if whole.stack else ""

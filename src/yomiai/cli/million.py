@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from yomiai.cli.bots import RecordsOption
+from yomiai.cli.game_log import RecordsOption, game_log
 from yomiai.cli.records import JsonOption, RecordArgument, each_record, fail, print_json
 from yomiai.games.errors import GameError
 from yomiai.games.million import notation
@@ -60,9 +60,11 @@ def simulate(
     """Play CPUs or bots against each other, and show what a set of house rules does."""
     from yomiai.cli import million_simulation
 
-    million_simulation.report(
-        _house_rules(rules), _levels(seats), games, seed, as_json=as_json, records=records
-    )
+    house, levels = _house_rules(rules), _levels(seats)
+    with game_log(records, rules) as write:
+        million_simulation.report(
+            house, levels, games, seed, write if records else None, as_json=as_json
+        )
 
 
 def _house_rules(path: Path | None) -> HouseRules:

@@ -5,12 +5,12 @@ import os
 import secrets
 import signal
 import sys
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, redirect_stdout
 from functools import partial
-from pathlib import Path
 from time import perf_counter
 
 from rich.console import Console
@@ -18,7 +18,8 @@ from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
-from yomiai.cli.bots import game_log, load, running_bots
+from yomiai.cli.bot_folders import load
+from yomiai.cli.bots import noting_frames, running_bots
 from yomiai.cli.records import print_json
 from yomiai.games.contract import Json
 from yomiai.games.errors import BotError
@@ -37,7 +38,7 @@ def _batch(
 ) -> tuple[Tally, list[Json]]:
     """Bots are loaded by name, since a function may not be able to cross to another process."""
     played: list[Json] = []
-    with redirect_stdout(sys.stderr):
+    with redirect_stdout(sys.stderr), noting_frames():
         players = {name: LEVELS.get(name) or Bot(load(name)) for name in levels}
         tally = play_batch(house, levels, seed, games, players, played.append if keep else None)
     return tally, played
@@ -66,11 +67,9 @@ def _spread(processes: int) -> Iterator[Callable[..., Iterator[tuple[Tally, list
     if processes < 2:
         yield map
         return
-    # Ctrl-C is for this process alone, which then ends the others.
-    ignore_interrupt = (signal.SIGINT, signal.SIG_IGN)
     others = set(multiprocessing.active_children())
     context = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(processes, context, signal.signal, ignore_interrupt) as pool:
+    with ProcessPoolExecutor(processes, context, _follow_parent) as pool:
         try:
             yield pool.map
         except BrokenProcessPool:
@@ -82,27 +81,39 @@ def _spread(processes: int) -> Iterator[Callable[..., Iterator[tuple[Tally, list
                 process.terminate()
 
 
+def _follow_parent() -> None:
+    """Leave Ctrl-C to the command's own process, and end when it does, however it ends."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+
+    def end_with_it() -> None:
+        parent.join()
+        os._exit(1)
+
+    threading.Thread(target=end_with_it, daemon=True).start()
+
+
 def report(
     house: HouseRules,
     levels: Sequence[str],
     games: int,
     seed: int | None,
+    on_game: Callable[[Json], object] | None,
     *,
     as_json: bool,
-    records: Path | None = None,
 ) -> None:
     seed = secrets.randbelow(10**9) if seed is None else seed
     tally, began, terminal = Tally(), perf_counter(), Console(stderr=True)
     progress = Progress(console=terminal, transient=True, disable=not terminal.is_terminal)
     with running_bots(), progress:
-        # A misspelt bot is refused before the file of records is emptied.
+        # A misspelt bot is refused before any process is started.
         for name in set(levels) - LEVELS.keys():
             load(name)
         task = progress.add_task("Playing", total=games)
-        with game_log(records) as write:
-            for batch in tallies(house, levels, games, seed, write if records else None):
-                tally.add(batch)
-                progress.advance(task, batch.games)
+        for batch in tallies(house, levels, games, seed, on_game):
+            tally.add(batch)
+            progress.advance(task, batch.games)
     seconds, seats = perf_counter() - began, range(len(levels))
 
     if as_json:

@@ -5,7 +5,7 @@ from math import sqrt
 
 Z = 1.96
 DOUBT = 0.5
-"""A few deals can agree by luck, so their spread is taken with this much of a deal at its widest."""
+"""A few deals can agree by luck, so their spread takes in this much of an all-or-nothing deal."""
 
 Interval = tuple[float, float]
 
@@ -26,7 +26,9 @@ def interval_over_deals(points: Sequence[float], games: Sequence[int]) -> Interv
     deals, total = len(games), sum(games)
     share = sum(points) / total
     widest = share * (1 - share)
-    misses = ((won - share * played) * deals / total for won, played in zip(points, games, strict=True))
+    misses = (
+        (won - share * played) * deals / total for won, played in zip(points, games, strict=True)
+    )
     spread = (sum(miss**2 for miss in misses) + DOUBT * widest) / (deals - 1 + DOUBT)
     worth = min(max(deals * widest / spread, deals), total) if widest else deals
     return interval(share * worth, worth)

@@ -4,6 +4,8 @@ import pytest
 from typer.testing import CliRunner
 
 from yomiai.cli import app
+from yomiai.cli.bell.players import LEVELS
+from yomiai.games.intervals import interval
 
 
 def arena(*arguments):
@@ -27,6 +29,22 @@ def test_equal_captains_always_draw():
         "3",
         "100.0%",
     ]
+
+
+def test_playing_the_same_games_again_does_not_narrow_the_interval():
+    result = tally("mimic", "moderate", "--games", "200", "--deals", "10", "--seed", "1")
+    assert 0 < result["wins"][0] < 200
+    assert result["intervals"][0] == pytest.approx(interval(result["wins"][0] / 20, 10), abs=0.01)
+
+
+def test_the_gauntlet_scores_a_player_against_every_cpu():
+    ran = CliRunner().invoke(app, ["bell", "gauntlet", "climber", "--deals", "1", "--json"])
+    result = json.loads(ran.stdout)
+    scores = {name: each["score"] for name, each in result["against"].items()}
+    assert (tuple(scores), scores["climber"]) == (LEVELS, 0.5)
+    assert result["score"] == pytest.approx(sum(scores.values()) / len(scores), abs=1e-6)
+    for each in (result, *result["against"].values()):
+        assert each["interval"][0] <= each["score"] <= each["interval"][1]
 
 
 def test_the_rival_learns_a_captain():

@@ -1,5 +1,6 @@
 """Matches between CPUs, without a table."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
@@ -8,8 +9,30 @@ from yomiai.games.bell import captains, cpu
 from yomiai.games.bell.chart import Choice, readings_of
 from yomiai.games.bell.deal import Manifest, deal
 from yomiai.games.bell.rules import Play, Position, start
+from yomiai.games.intervals import Interval, interval_over_deals
 
 Player = Callable[[Position, int, Random], Choice]
+
+
+class Tally:
+    """Who won the games of `play_games`, deal by deal. A player is 0 or 1, and None is a draw."""
+
+    def __init__(self) -> None:
+        self._deals: list[Counter[int | None]] = []
+        self._manifest: Manifest | None = None
+
+    def add(self, first: int, end: Position) -> None:
+        if end.manifest != self._manifest:
+            self._manifest = end.manifest
+            self._deals.append(Counter())
+        self._deals[-1][None if end.winner is None else end.winner ^ first] += 1
+
+    def wins(self, player: int | None) -> int:
+        return sum(winners[player] for winners in self._deals)
+
+    def interval(self, player: int) -> Interval:
+        wins = [winners[player] for winners in self._deals]
+        return interval_over_deals(wins, [winners.total() for winners in self._deals])
 
 
 def player(level: str) -> Player:

@@ -36,7 +36,8 @@ def running_bots() -> Iterator[None]:
 
 def _set_results_apart() -> None:
     """A bot's subprocess or C code writes to descriptor 1, at any time, so results take another."""
-    if (old := sys.stdout) is sys.__stdout__:
+    old = sys.__stdout__
+    if old is not None and sys.stdout is old:
         old.flush()
         sys.stdout = os.fdopen(os.dup(1), "w", 1, old.encoding, old.errors)
         os.dup2(2, 1)

@@ -20,20 +20,19 @@ const ENOUGH_DICE = 30;
  */
 export function showResult(table, container, rematch) {
   const view = /** @type {View} */ (table.view);
-  const { result, winner, scores, held } = view;
+  const { result, winner, scores, held, tournament } = view;
   const players = cast(view);
   const alone = held.length === 1 && held[0] === winner;
   const name = winner === null ? "" : players[winner].name;
-  const title = t(`million.${winner === null ? "draw" : alone ? "you_win" : "wins"}`, { name });
-  // A seat that has resigned cannot win, even if its CPU wins the final battle.
-  const forfeited = result?.by === "final" && view.last_battle?.caller !== winner;
-  const how = t(`million.won_by.${result && !forfeited ? result.by : "resignation"}`, {
-    lap: view.last_lap,
-  });
+  const standing = [...scores.keys()].filter((seat) => !isOut(view, seat));
+  const outcome = winner === null ? "draw" : alone ? "you_win" : "wins";
+  const title = t(standing.length ? `million.${outcome}` : "friends.no_winner", { name });
+  const how = howItEnded(view);
   const heading = h("h1", { class: "sign", tabindex: -1 }, h("span", { class: "shout" }, title));
-  const champions = players.filter((_, seat) =>
-    winner === null ? scores[seat] === Math.max(...scores) : seat === winner,
-  );
+  const best = Math.max(...standing.map((seat) => scores[seat]));
+  const champions = standing
+    .filter((seat) => (winner === null ? scores[seat] === best : seat === winner))
+    .map((seat) => players[seat]);
   const again = h(
     "button",
     { type: "button", class: "buzzer roll", onclick: () => table.rematch() },
@@ -42,14 +41,15 @@ export function showResult(table, container, rematch) {
   const front = h(
     "section",
     { class: "result-front" },
-    confetti(),
-    h(
-      "div",
-      { class: "champion" },
-      art("burst", "champion-burst"),
-      champions.map(({ piece }) => pieceArt(piece)),
-      winner !== null && art("crown", "champion-crown"),
-    ),
+    champions.length > 0 && confetti(),
+    champions.length > 0 &&
+      h(
+        "div",
+        { class: "champion" },
+        art("burst", "champion-burst"),
+        champions.map(({ piece }) => pieceArt(piece)),
+        winner !== null && art("crown", "champion-crown"),
+      ),
     heading,
     h(
       "p",
@@ -60,13 +60,14 @@ export function showResult(table, container, rematch) {
     ),
     rematch ? h("div", { class: "card" }, rematch) : held.length > 0 && again,
     ranking(view, players),
-    h(
-      "div",
-      { class: "buttons" },
-      h("a", { class: "button small", href: url("/million") }, t("million.new_table")),
-      h("a", { class: "button small", href: url("/records") }, t("common.nav.records")),
-      h("a", { class: "button small", href: url("/") }, t("common.home")),
-    ),
+    !tournament &&
+      h(
+        "div",
+        { class: "buttons" },
+        h("a", { class: "button small", href: url("/million") }, t("million.new_table")),
+        h("a", { class: "button small", href: url("/records") }, t("common.nav.records")),
+        h("a", { class: "button small", href: url("/") }, t("common.home")),
+      ),
   );
   const story =
     result &&
@@ -92,6 +93,20 @@ export function showResult(table, container, rematch) {
   announce(`${title} ${how} ${t("million.scores", { scores: standings(scores, players) })}`);
 }
 
+/** Whether a seat cannot win, having resigned or made no move. @param {View} view @param {number} seat */
+const isOut = ({ seats, tournament }, seat) =>
+  seats[seat].resigned || Boolean(tournament?.absent.includes(seat));
+
+/** @param {View} view */
+function howItEnded({ result, last_battle, last_lap, scores, winner, tournament }) {
+  if (!result) return t("million.won_by.resignation");
+  const first = result.by === "final" ? last_battle?.caller : scores.indexOf(Math.max(...scores));
+  // A seat that is out cannot win, even if its CPU comes first.
+  if (first !== undefined && tournament?.absent.includes(first)) return t("friends.by_default");
+  const forfeited = result.by === "final" && first !== winner;
+  return t(`million.won_by.${forfeited ? "resignation" : result.by}`, { lap: last_lap });
+}
+
 /** @param {string} name @param {import("../../shared/dom.js").Children} body */
 const panel = (name, ...body) =>
   h("section", { class: "panel" }, h("h2", null, t(`million.result.${name}`)), body);
@@ -110,11 +125,12 @@ const confetti = () =>
   );
 
 /** @param {View} view @param {Player[]} players */
-function ranking({ scores, winner, seats }, players) {
+function ranking(view, players) {
+  const { scores, winner } = view;
   // Another seat may stand exactly on the goal too, and the winner still comes first.
   const last = Math.min(...scores) - 1;
   const merit = scores.map((score, seat) =>
-    seats[seat].resigned ? last : score + Number(seat === winner),
+    isOut(view, seat) ? last : score + Number(seat === winner),
   );
   const order = [...scores.keys()].sort((a, b) => merit[b] - merit[a]);
   const rows = order.map((seat) => {

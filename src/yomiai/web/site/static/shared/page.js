@@ -26,3 +26,19 @@ export function inLanguage(lang) {
 
 /** Whether the player came by a link that starts a game at once, with no set-up. */
 export const playNow = location.hash === "#play";
+
+/** How the storage keys begin that mark this browser as playing in a tournament that is not over. */
+export const ENTERED = `entered:${page.root}:`;
+
+// Every page calls an entrant to their table, and nobody else pays for the code.
+function listenForCall() {
+  try {
+    const entered = Object.keys(localStorage).some((key) => key.startsWith(`yomiai:${ENTERED}`));
+    if (entered) import("../tournament/on-call.js").then(({ standBy }) => standBy());
+  } catch {
+    // With storage blocked, only the tournament's own pages know of it.
+  }
+}
+listenForCall();
+addEventListener("storage", listenForCall);
+addEventListener("pageshow", listenForCall);

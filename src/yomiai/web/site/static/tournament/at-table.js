@@ -1,12 +1,12 @@
 // What a tournament adds to one of its tables: the clock, word of a CPU's moves, and the way on.
 
-import { loadStrings, Problem } from "../shared/api.js";
+import { Problem } from "../shared/api.js";
 import { announce, h, toast } from "../shared/dom.js";
 import { seatName, t } from "../shared/strings.js";
-import { goToTable, tokenInHistory } from "../shared/table/address.js";
-import { keep } from "../shared/unfinished.js";
+import { tokenInHistory } from "../shared/table/address.js";
+import { awaited, callToTable, dressed, sitDown, tableInPlay } from "./call.js";
 import { goToHall } from "./kept.js";
-import { ownTable, Tournament } from "./tournament.js";
+import { Tournament } from "./tournament.js";
 
 /** @import { Table } from "../shared/table.js" */
 /** @import { View } from "../shared/view.js" */
@@ -17,16 +17,11 @@ const NOTICE_SECONDS = 10;
 
 /** @param {Table} table */
 export async function attend(table) {
-  const styles = new URL("at-table.css", import.meta.url).href;
   const sawPlay = !table.view.over;
-  const clock = new Clock();
-  // Before the strings, since the time left counts from when the view came.
-  table.watch((view) => clock.set(view));
-  document.head.append(h("link", { rel: "stylesheet", href: styles }));
-  await loadStrings("tournament.seat");
-  clock.show();
-
   let known = table.view;
+  await dressed();
+  if (known.tournament?.clock) showClock(table, known.tournament.clock);
+
   let leaving = false;
   table.watch((view) => {
     tellOfCpu(known, view);
@@ -37,39 +32,30 @@ export async function attend(table) {
   });
 }
 
-class Clock {
-  #digits = h("b");
-  #element = h("div", { class: "move-clock", role: "timer", hidden: true }, this.#digits);
-  /** @type {View | null} */ #view = null;
-  #endsAt = 0;
-
-  /** @param {View} view */
-  set(view) {
-    if (view === this.#view) return;
-    this.#view = view;
-    this.#endsAt = Date.now() + 1000 * (view.tournament?.seconds_left ?? 0);
-  }
-
-  show() {
-    if (!this.#view?.tournament?.clock) return;
-    this.#element.setAttribute("aria-label", t("tournament.seat.clock"));
-    document.body.append(this.#element);
-    setInterval(() => this.#tick(), 200);
-  }
-
-  #tick() {
-    const { clock, seconds_left } = this.#view?.tournament ?? {};
-    this.#element.hidden = seconds_left == null;
-    if (this.#element.hidden || !clock) return;
-    const left = Math.max(0, this.#endsAt - Date.now()) / 1000;
-    const yours = Boolean(this.#view?.legal.length);
-    const hurry = yours && left <= HURRY_SECONDS;
-    if (hurry && !this.#element.classList.contains("hurry")) announce(t("tournament.seat.hurry"));
-    this.#element.classList.toggle("yours", yours);
-    this.#element.classList.toggle("hurry", hurry);
-    this.#element.style.setProperty("--left", String(Math.min(1, left / clock)));
-    this.#digits.textContent = String(Math.ceil(left));
-  }
+/** Full and still until it starts. @param {Table} table @param {number} seconds for each move */
+function showClock(table, seconds) {
+  const digits = h("b");
+  const look = { class: "move-clock", role: "timer", "aria-label": t("tournament.seat.clock") };
+  const element = h("div", look, digits);
+  const tick = () => {
+    const { seconds_left, starts_in } = table.view.tournament ?? {};
+    element.hidden = seconds_left == null;
+    if (seconds_left == null) return;
+    const passed = Math.max((Date.now() - table.viewAt) / 1000, starts_in ?? 0);
+    const left = Math.max(0, seconds_left - passed);
+    const running = passed > (starts_in ?? 0);
+    const yours = table.view.legal.length > 0;
+    const hurry = yours && running && left <= HURRY_SECONDS;
+    if (hurry && !element.classList.contains("hurry")) announce(t("tournament.seat.hurry"));
+    element.classList.toggle("yours", yours);
+    element.classList.toggle("hurry", hurry);
+    element.style.setProperty("--left", String(Math.min(1, left / seconds)));
+    // The server rounds both figures, and their difference must not show as a second too many.
+    digits.textContent = String(running ? Math.ceil(left - 0.1) : Math.round(left));
+  };
+  table.watch(tick);
+  setInterval(tick, 200);
+  document.body.append(element);
 }
 
 /** @param {View} before @param {View} view */
@@ -82,8 +68,8 @@ function tellOfCpu(before, view) {
   }
   for (const seat of seats) {
     if (played_out.includes(seat) || view.seats[seat].stand_in) continue;
-    const whose = view.held.includes(seat) ? "yours" : "theirs";
-    toast(t(`tournament.seat.${whose}`, { name: seatName(view, seat) }));
+    const key = view.held.includes(seat) ? "error.timed_out" : "tournament.seat.theirs";
+    toast(t(key, { name: seatName(view, seat) }));
   }
 }
 
@@ -94,17 +80,18 @@ async function leadOn(table, sawPlay) {
   const token = tokenInHistory(table.id);
   if (!token) return;
   if (sawPlay) countDown(() => goToHall(id, "player", token));
-  const tournament = await Tournament.open(id, [token]).catch((problem) => {
+  const tournament = await Tournament.glance(id, token).catch((problem) => {
     // A table can outlast its tournament, and then has nowhere to lead.
     if (!(problem instanceof Problem)) throw problem;
   });
-  const stayFor = sawPlay ? table.id : tournament?.view.table;
-  tournament?.follow(
+  if (!tournament) return;
+  const call = await callToTable(tournament, { unasked: true });
+  tournament.follow(
     (view) => {
-      if (!view.table || view.table === stayFor || ownTable(view)?.over) return;
+      if (view.table === table.id) return;
+      if (!sawPlay || !tableInPlay(view) || !awaited(view)) return call(view);
       tournament.close();
-      keep(view.table, token);
-      goToTable(view.table, token);
+      sitDown(tournament);
     },
     () => goToHall(id, "player", token),
   );

@@ -78,7 +78,13 @@ export const button = (label, work, look = "") =>
 /** A name to type and its button. An input method's Enter does not submit a form.
  * @param {string} label @param {string} name @param {(name: string) => unknown} work */
 export function nameForm(label, name, work) {
-  const input = h("input", { name: "name", value: name, required: true, autocomplete: "off" });
+  const input = h("input", {
+    name: "name",
+    value: name,
+    required: true,
+    autocomplete: "off",
+    dir: "auto",
+  });
   return h(
     "form",
     { class: "naming", onsubmit: oneAtATime(() => work(input.value)) },

@@ -5,11 +5,20 @@ import { announce, h, redraw, sheet, toast } from "../shared/dom.js";
 import { holdTaps } from "../shared/input.js";
 import { page, url } from "../shared/page.js";
 import { sharePanel } from "../shared/share.js";
-import { t } from "../shared/strings.js";
+import { named, t } from "../shared/strings.js";
 import * as hall from "./hall.js";
-import { holdInTab, keepToken, pathOf, tokensFor } from "./kept.js";
+import { holdInTab, keepToken, keepUp, pathOf, tokensFor } from "./kept.js";
 import { lesson } from "./lesson.js";
-import { crowd, podium, ranked, standings, tables, tablesLeft, tieBreaks } from "./pieces.js";
+import {
+  crowd,
+  pawnOf,
+  podium,
+  ranked,
+  standings,
+  tables,
+  tablesLeft,
+  tieBreaks,
+} from "./pieces.js";
 import { Tournament } from "./tournament.js";
 
 /** @import { StandingView } from "./views.js" */
@@ -19,32 +28,38 @@ const { button, floor, panel } = hall;
 
 /** @param {Tournament} tournament */
 function preside(tournament) {
-  if (!tournament.view.host || !tournament.token) {
-    return hall.showRefusal(t("tournament.host.locked"));
-  }
-  keepToken(id, "host", tournament.token, game);
-  holdInTab(id, tournament.token);
+  const { token } = tournament;
+  if (!tournament.view.host || !token) return hall.showRefusal(t("tournament.host.locked"));
+  keepToken(id, "host", token, game);
+  holdInTab(id, token);
+  const keptUntil = h("p", { class: "muted kept-until" });
   const [status, step, tools] = [h("p"), h("div"), h("div", { class: "tools" })];
-  const desk = panel(t("tournament.host.title"), [status, step, tools], "card desk");
-  const [play, people] = [h("div", { class: "pile" }), h("div")];
+  const desk = panel(t("tournament.host.title"), [status, step, tools, keptUntil], "card desk");
+  const [play, people, gone] = [h("div", { class: "pile" }), h("div"), h("div")];
   const ticket = hall.ticket(tournament);
   const pile = (/** @type {Node[]} */ ...parts) => h("div", { class: "pile" }, parts);
   floor.classList.add("two");
-  floor.append(pile(desk, ticket), pile(play, people));
+  floor.append(pile(desk, ticket), pile(play, people, gone));
   const pick = (/** @type {StandingView} */ row) => lookAfter(tournament, row);
 
   tournament.follow((view) => {
     const { round, rounds, playing, over } = view;
-    const missing = Math.max(0, (round ? 2 : fewest) - view.standings.length);
+    const present = view.standings.filter((row) => row.status === "in").length;
+    const missing = Math.max(0, (round ? 2 : fewest) - present);
+    const resting = round < rounds ? view.standings.length - present : 0;
     const focused = document.activeElement;
     const stepping = step.contains(focused);
     hall.showStage(view);
+    keepUp(view, "host", token);
+    const date = new Date(view.kept_until).toLocaleDateString(page.lang, { dateStyle: "long" });
+    keptUntil.textContent = t("tournament.host.kept_until", { date });
     ticket.hidden = round >= rounds;
     status.textContent = playing
       ? tablesLeft(view)
       : over
         ? t("tournament.player.thanks")
         : t(missing ? "tournament.host.need" : "tournament.host.ready", { n: missing });
+    if (resting) status.append(h("br"), t("tournament.host.resting", { n: resting }));
     redraw(step, [round, playing, over, !missing], () => {
       // A round can end by itself, and put Start under a finger that was going for End.
       if (step.firstChild) holdTaps(step);
@@ -65,6 +80,7 @@ function preside(tournament) {
           : panel(t("tournament.players", { n }), [crowd(view, pick), how], "felt on-dark"),
       ];
     });
+    redraw(gone, view.removed, () => (view.removed?.length ? [removed(tournament)] : []));
     if (stepping) step.querySelector("button")?.focus({ preventScroll: true });
     else if (!focused?.isConnected) focusOn(focused?.getAttribute("data-player"));
   }, hall.showProblem);
@@ -122,8 +138,11 @@ function askingFirst(deed, facts, work, look) {
 }
 
 /** @param {Tournament} tournament @param {StandingView} row */
-function lookAfter(tournament, { player, name }) {
-  const path = `/players/${player}`;
+function lookAfter(tournament, { player, name: typed, status }) {
+  const [path, name] = [`/players/${player}`, named(typed)];
+  const { round, rounds } = tournament.view;
+  const rest = () =>
+    tournament.send("POST", `${path}/${status === "in" ? "sit-out" : "back"}`).then(close);
   const close = () => dialog.close();
   const rename = (/** @type {string} */ name) =>
     tournament.send("POST", `${path}/name`, { name }).then(close);
@@ -136,11 +155,37 @@ function lookAfter(tournament, { player, name }) {
   const body = h(
     "div",
     { class: "pile" },
-    hall.nameForm(t("tournament.host.rename"), name, rename),
+    status !== "in" && h("p", { class: "notice" }, t(`tournament.host.is_${status}`, { name })),
+    round < rounds &&
+      button(t(`tournament.host.${status === "in" ? "sit_out" : "back"}`), rest, "wide"),
+    hall.nameForm(t("tournament.host.rename"), typed, rename),
     askingFirst("recover", { name }, recover, "wide"),
     askingFirst("remove", { name }, remove, "wide"),
   );
   const dialog = sheet({ title: name, body, onClose: () => focusOn(player) });
+}
+
+/** Those who were taken out, each with a way back. @param {Tournament} tournament */
+function removed(tournament) {
+  const people = (tournament.view.removed ?? []).map(({ player, name }) => {
+    const onclick = () => restore(tournament, player, name);
+    const opens = { type: "button", "aria-haspopup": "dialog", "data-player": player, onclick };
+    return h("li", null, h("button", { ...opens, class: "who" }, pawnOf(player), named(name)));
+  });
+  const how = h("p", { class: "muted" }, t("tournament.host.removed.how"));
+  return panel(t("tournament.host.removed"), [h("ul", null, people), how], "card removed");
+}
+
+/** The name can be changed first, since it may be why they went, or be someone else's by now.
+ * @param {Tournament} tournament @param {number} player @param {string} name */
+function restore(tournament, player, name) {
+  const path = `/players/${player}`;
+  const body = hall.nameForm(t("tournament.host.restore"), name, async (typed) => {
+    if (typed !== name) await tournament.send("POST", `${path}/name`, { name: typed });
+    await tournament.send("POST", `${path}/back`);
+    dialog.close();
+  });
+  const dialog = sheet({ title: named(name), body, onClose: () => focusOn(player) });
 }
 
 /** The list is drawn again at each change, which would lose the keyboard's place in it.

@@ -1,14 +1,15 @@
 // The tournaments that this browser hosts or plays in, with their tokens. One key for each role.
 
-import { page, url } from "../shared/page.js";
+import { ENTERED, page, url } from "../shared/page.js";
 import { keys, load, save, writeText } from "../shared/storage.js";
 import { tokenInHistory, tokensInLink } from "../shared/table/address.js";
 
 const PREFIX = `tournament:${page.root}:`;
-const DAY_MS = 86_400_000;
+/** How long the server keeps a tournament after its last change. */
+const KEPT_MS = 90 * 86_400_000;
 
 /** @typedef {"host" | "player"} Role */
-/** @typedef {{id: string, role: Role, token: string, at: number, game?: string}} Kept */
+/** @typedef {{id: string, role: Role, token: string, at: number, game?: string, until?: number}} Kept */
 
 /** @param {string} id @param {Role} role */
 export const pathOf = (id, role) => `/tournaments/${id}${role === "host" ? "/host" : ""}`;
@@ -30,6 +31,30 @@ export function tokensFor(id, role) {
 export const keepToken = (id, role, token, game) =>
   save(`${PREFIX}${id}:${role}`, { id, role, token, game, at: Date.now() });
 
+/** Note how long the tournament is kept, and whether other pages are to listen for its rounds.
+ * @param {import("./views.js").TournamentView} view @param {Role} role @param {string} token */
+export function keepUp({ id, over, kept_until }, role, token) {
+  const key = `${PREFIX}${id}:${role}`;
+  const [kept, until] = [load(key), Date.parse(kept_until)];
+  if (kept?.token !== token) return;
+  if (kept.until !== until) save(key, { ...kept, until });
+  if (role === "player") writeText(ENTERED + id, over ? null : "1");
+}
+
+/** Stop listening for rounds, since this token opens nothing. @param {string} id @param {string} token */
+export function leaveOff(id, token) {
+  if (keptToken(id, "player") === token) writeText(ENTERED + id, null);
+}
+
+/** Those in which this browser may yet be called to a table, newest first. */
+export function entered() {
+  const playing = recent().filter(({ id, role }) => role === "player" && load(ENTERED + id));
+  for (const key of keys(ENTERED)) {
+    if (!playing.some(({ id }) => key === ENTERED + id)) writeText(key, null);
+  }
+  return playing;
+}
+
 /** Put the token in the tab's history, for a browser with no storage, and out of the address bar.
  * @param {string} id @param {string | null} token */
 export const holdInTab = (id, token) =>
@@ -41,12 +66,14 @@ export function goToHall(id, role, token) {
   location.reload();
 }
 
-/** Those of the last week, newest first. Tokens are cleared after a month. @returns {Kept[]} */
+/** Those that the server still keeps, newest first. @returns {Kept[]} */
 export function recent() {
-  const age = (/** @type {Kept | null} */ kept) => Date.now() - (kept?.at ?? 0);
-  for (const key of keys(PREFIX)) if (!(age(load(key)) < 30 * DAY_MS)) writeText(key, null);
+  /** @param {Kept | null} kept */
+  const overdue = (kept) => Date.now() - (kept?.until ?? (kept?.at ?? 0) + KEPT_MS);
+  // Others may keep a tournament alive after our last look at it, so its tokens stay for longer.
+  for (const key of keys(PREFIX)) if (!(overdue(load(key)) < KEPT_MS)) writeText(key, null);
   return keys(PREFIX)
     .map(load)
-    .filter((kept) => kept?.game && age(kept) < 7 * DAY_MS)
+    .filter((kept) => kept?.game && overdue(kept) < 0)
     .sort((a, b) => b.at - a.at);
 }

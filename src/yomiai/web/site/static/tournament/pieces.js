@@ -3,7 +3,7 @@
 import { h } from "../shared/dom.js";
 import { pawn } from "../shared/friends/pawn.js";
 import { page } from "../shared/page.js";
-import { t } from "../shared/strings.js";
+import { named, t } from "../shared/strings.js";
 
 /** @import { Seat } from "../shared/view.js" */
 /** @import { PairingView, StandingView, TournamentView } from "./views.js" */
@@ -19,7 +19,12 @@ export const cup = () => h("img", { class: "cup", src: CUP, alt: "", width: 200,
 
 /** @param {StandingView} row @param {((row: StandingView) => void) | undefined} pick */
 function nameTag(row, pick) {
-  const face = [pawnOf(row.player), h("bdi", null, row.name)];
+  const mark = row.status !== "in" && t(`tournament.status.${row.status}`);
+  const face = [
+    pawnOf(row.player),
+    named(row.name),
+    mark && h("small", { class: "resting" }, mark),
+  ];
   if (!pick) return h("span", { class: "who" }, face);
   const opens = { type: "button", "aria-haspopup": "dialog", "data-player": row.player };
   return h("button", { ...opens, class: "who", onclick: () => pick(row) }, face);
@@ -44,10 +49,10 @@ const howMany = (count, ...steps) => steps.filter((step) => count > step).length
 
 /** Each table of the latest round, with how far its game has come. @param {TournamentView} view */
 export function tables(view) {
-  const names = new Map(view.standings.map(({ player, name }) => [player, name]));
+  const names = new Map(view.standings.map(({ player, name }) => [player, named(name)]));
   const seats = view.tables.flatMap(({ players }) => players).length;
   /** @param {PairingView} table */
-  const tile = ({ number, players, progress, over, winner }) => {
+  const tile = ({ number, players, progress, over, winner, points }) => {
     const title = t("tournament.table", { number });
     const people = players.map((player, seat) => {
       const name = player === null ? t("tournament.cpu") : names.get(player);
@@ -61,7 +66,8 @@ export function tables(view) {
       { class: "meter", role: "progressbar", "aria-label": title, "aria-valuenow": percent },
       h("span", { style: { transform: `scaleX(${progress})` } }),
     );
-    const ending = t(winner === null ? "tournament.table.draw" : "tournament.table.over");
+    const drawn = points?.some(Boolean) ? "draw" : "no_winner";
+    const ending = t(`tournament.table.${winner === null ? drawn : "over"}`);
     const top = h("div", null, h("h3", null, title), over ? h("em", null, ending) : meter);
     return h("li", { class: over ? "tile over" : "tile" }, top, h("ul", null, people));
   };
@@ -112,7 +118,7 @@ export function podium(view) {
       "li",
       { "data-rank": rank, "data-shared": rows.length > 1 },
       rank === 1 && cup(),
-      rows.slice(0, SHARERS).map((row) => nameTag(row, undefined)),
+      rows.slice(0, SHARERS).map((row) => nameTag({ ...row, status: "in" }, undefined)),
       more > 0 && h("small", null, t("tournament.and_more", { n: more })),
       h(
         "p",

@@ -3,11 +3,11 @@
 import { newToken } from "../shared/api.js";
 import { announce, h, redraw, toast } from "../shared/dom.js";
 import { page, url } from "../shared/page.js";
-import { errorText, t } from "../shared/strings.js";
-import { goToTable, tokensInLink } from "../shared/table/address.js";
-import { keep } from "../shared/unfinished.js";
+import { errorText, named, t } from "../shared/strings.js";
+import { tokensInLink } from "../shared/table/address.js";
+import { awaited, sitDown, tableInPlay } from "./call.js";
 import { button, floor, nameForm, panel, showKey, showProblem, showStage } from "./hall.js";
-import { holdInTab, keepToken, keptToken, pathOf, tokensFor } from "./kept.js";
+import { holdInTab, keepToken, keepUp, keptToken, pathOf, tokensFor } from "./kept.js";
 import { crowd, pawnOf, podium, ranked, standings, tablesLeft, tieBreaks } from "./pieces.js";
 import { ownTable, Tournament } from "./tournament.js";
 
@@ -30,13 +30,17 @@ function attend(tournament) {
 function draw(tournament) {
   const { view } = tournament;
   const { you, table, over, round, rounds } = view;
-  // After Back from the table, the player is offered it and not sent again.
-  if (ownTable(view)?.over === false && history.state?.visited !== table)
+  if (you && tournament.token) keepUp(view, "player", tournament.token);
+  if (tableInPlay(view) && awaited(view)) {
+    tournament.close();
     return sitDown(tournament);
+  }
   showStage(view);
   if (you) {
     const words = news(view, you);
-    redraw(own, [you, words, table], () => [welcome(tournament, you, words)]);
+    redraw(own, [you, words, table, tableInPlay(view), round < rounds], () => [
+      welcome(tournament, you, words),
+    ]);
   } else redraw(own, [round < rounds, over], () => (over ? [] : [door(tournament)]));
   redraw(room, [view.standings, you, ranked(view), over], () => [
     ...(over ? [podium(view)] : []),
@@ -44,17 +48,7 @@ function draw(tournament) {
       ? panel(t("tournament.standings"), [standings(view), tieBreaks()])
       : panel(t("tournament.players", { n: view.standings.length }), crowd(view), "felt on-dark"),
   ]);
-  redraw(asides, [you, over], () => links(tournament));
-}
-
-/** @param {Tournament} tournament */
-function sitDown(tournament) {
-  const { view, token } = tournament;
-  if (!view.table || !token) return;
-  tournament.close();
-  history.replaceState({ ...history.state, visited: view.table }, "");
-  keep(view.table, token);
-  goToTable(view.table, token);
+  redraw(asides, [you, over, round < rounds], () => links(tournament));
 }
 
 /** @param {Tournament} visitor */
@@ -86,14 +80,23 @@ function news(view, you) {
     return [row.rank > 1 ? place : t("tournament.player.champion"), t("tournament.player.thanks")];
   }
   const table = ownTable(view);
-  if (table && !table.over) return [t("tournament.player.seated")];
+  const seated = table && !table.over;
   const left = view.playing ? [tablesLeft(view)] : [];
+  if (you.status === "away" && (seated || view.round < view.rounds)) {
+    return [t("tournament.player.away"), t("tournament.player.away.how")];
+  }
+  if (seated) return [t("tournament.player.seated")];
+  if (you.status === "sitting_out" && view.round < view.rounds) {
+    return [t("tournament.player.sitting_out"), t("tournament.player.sitting_out.how"), ...left];
+  }
+  if (!table && view.round >= view.rounds)
+    return [t("tournament.player.no_game"), t("tournament.player.wait_end"), ...left];
   if (!table) {
     const next = t(view.playing ? "tournament.player.late" : "tournament.player.wait");
     return [t("tournament.player.in"), next, ...left];
   }
-  const won = table.winner !== null && table.players[table.winner] === you.player;
-  const result = table.winner === null ? "drew" : won ? "won" : "lost";
+  const points = table.points?.[table.players.indexOf(you.player)];
+  const result = points === 1 ? "won" : points ? "drew" : "lost";
   const next = t(`tournament.player.${view.round < view.rounds ? "wait" : "wait_end"}`);
   return [t(`tournament.player.${result}`), next, ...left];
 }
@@ -101,6 +104,8 @@ function news(view, you) {
 /** @param {Tournament} tournament @param {OwnView} you @param {string[]} words */
 function welcome(tournament, you, [headline, ...lines]) {
   const table = ownTable(tournament.view);
+  const { round, rounds } = tournament.view;
+  const out = you.status !== "in" && !you.removed && round < rounds;
   const label = table?.over
     ? t("tournament.player.last_game")
     : t("tournament.player.go", { number: table?.number ?? 0 });
@@ -108,22 +113,44 @@ function welcome(tournament, you, [headline, ...lines]) {
   return h(
     "section",
     { class: "felt welcome on-dark" },
-    h("p", { class: "who" }, pawnOf(you.player), h("bdi", null, you.name)),
+    h("p", { class: "who" }, pawnOf(you.player), named(you.name)),
     h("h2", { tabindex: -1 }, headline),
     lines.map((line) => h("p", null, line)),
-    table && button(label, () => sitDown(tournament), table.over ? "quiet" : "primary"),
+    h(
+      "div",
+      { class: "buttons" },
+      out && button(t("tournament.player.back"), () => comeBack(tournament, you), "primary"),
+      table && button(label, () => sitDown(tournament), table.over ? "quiet" : "primary"),
+    ),
   );
+}
+
+/** @param {Tournament} tournament @param {OwnView} you */
+async function comeBack(tournament, { player }) {
+  await tournament.send("POST", `/players/${player}/back`);
+  own.querySelector("h2")?.focus();
+}
+
+/** @param {Tournament} tournament @param {OwnView} you */
+async function sitOut(tournament, { player }) {
+  await tournament.send("POST", `/players/${player}/sit-out`);
+  if (tableInPlay(tournament.view)) toast(t("tournament.player.sitting_out.later"));
+  own.querySelector("h2")?.focus();
 }
 
 /** @param {Tournament} tournament */
 function links(tournament) {
   /** @param {string} path @param {string} label */
   const link = (path, label) => h("a", { class: "button quiet", href: url(path) }, label);
-  const { you, over } = tournament.view;
+  const { you, over, round, rounds } = tournament.view;
+  const mayRest = you?.status === "in" && !you.removed && round < rounds;
   const title = t("tournament.player.key");
   const move = () => showKey(tournament, title, t("tournament.player.key.how"));
   return [
     link(`/${game}/rules`, t("tournament.player.rules")),
+    ...(mayRest
+      ? [button(t("tournament.player.sit_out"), () => sitOut(tournament, you), "quiet")]
+      : []),
     ...(you && !you.removed && !over ? [button(title, move, "quiet")] : []),
     ...(keptToken(id, "host") ? [link(pathOf(id, "host"), t("tournament.host.title"))] : []),
   ];

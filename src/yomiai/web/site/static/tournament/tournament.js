@@ -7,11 +7,15 @@ import { listen } from "../shared/stream.js";
 
 const POLL_MS = 2500;
 const CHECK_MS = 30_000;
+/** With no stream, a player asks for the whole room's news after this long for each person in it. */
+const NEWS_MS_EACH = 600;
 
 export class Tournament {
   /** @type {AbortController | null} */ #stream = null;
   #streamWorks = false;
   #poll = 0;
+  #brief = false;
+  #viewAt = Date.now();
   #life = new AbortController();
   /** @type {(view: TournamentView) => void} */ #draw = () => {};
   /** @type {(problem: Problem) => void} */ #lost = () => {};
@@ -27,6 +31,15 @@ export class Tournament {
       }
     }
     return new Tournament(await request("GET", `/api/tournaments/${id}`), null);
+  }
+
+  /** With views of only the player's own row and table, for a page that draws neither list.
+   * @param {string} id @param {string} token @throws {Problem} */
+  static async glance(id, token) {
+    const view = await request("GET", `/api/tournaments/${id}?brief=true`, { token });
+    const tournament = new Tournament(view, token);
+    tournament.#brief = true;
+    return tournament;
   }
 
   /** @param {TournamentView} view @param {string | null} token */
@@ -46,7 +59,6 @@ export class Tournament {
     const { signal } = this.#life;
     const wake = () => {
       this.#hangUp();
-      if (!document.hidden) this.#resync();
       this.#tend();
     };
     document.addEventListener("visibilitychange", wake, { signal });
@@ -71,6 +83,7 @@ export class Tournament {
   receive(view) {
     if (this.#life.signal.aborted) return;
     if (view.version >= this.view.version) this.view = view;
+    this.#viewAt = Date.now();
     this.#tend();
     this.#draw(this.view);
   }
@@ -82,13 +95,24 @@ export class Tournament {
 
   async #resync() {
     try {
-      await this.send("GET", "");
+      if (this.#brief) await this.send("GET", "?brief=true");
+      else if (!this.view.you || (await this.#hasNews())) await this.send("GET", "");
+      else this.#tend();
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       if (error.status !== 401 && error.status !== 404) return this.#tend();
       if (!this.#life.signal.aborted) this.#lost(error);
       this.close();
     }
+  }
+
+  /** The whole view of a big room is too much for a phone to fetch again and again. */
+  async #hasNews() {
+    /** @type {TournamentView} */
+    const brief = await this.ask("GET", "?brief=true");
+    if (concerns(brief) !== concerns(this.view)) return true;
+    const due = Date.now() - this.#viewAt >= NEWS_MS_EACH * this.view.standings.length;
+    return due && !this.#streamWorks && brief.version > this.view.version;
   }
 
   #hangUp() {
@@ -105,7 +129,7 @@ export class Tournament {
     if (this.#stream) return;
     this.#stream = new AbortController();
     listen({
-      path: () => `/api/tournaments/${this.id}/events`,
+      path: () => `/api/tournaments/${this.id}/events${this.#brief ? "?brief=true" : ""}`,
       token: this.token,
       signal: this.#stream.signal,
       onData: (view) => {
@@ -115,6 +139,12 @@ export class Tournament {
       onRefused: () => this.#resync(),
     });
   }
+}
+
+/** What a player must hear of at once. @param {TournamentView} view */
+function concerns(view) {
+  const { round, playing, over, you, table } = view;
+  return JSON.stringify([round, playing, over, you, table, ownTable(view)?.over]);
 }
 
 /** The player's own table in the latest round. @param {TournamentView} view */

@@ -13,8 +13,9 @@ import "../summary.js";
 /** @import { BellView } from "./types.js" */
 
 /** @param {BellView} view @param {string[]} names */
-export function headline({ winner, held }, names) {
-  if (winner === null) return t("bell.result.draw");
+export function headline({ winner, held, tournament }, names) {
+  if (winner === null)
+    return t(tournament?.absent.length ? "friends.no_winner" : "bell.result.draw");
   if (held.length !== 1) return t("bell.result.wins", { name: names[winner] });
   return t(held[0] === winner ? "bell.result.won" : "bell.result.lost");
 }
@@ -85,7 +86,7 @@ function playAgain(view, play) {
  * @param {Node | null} [afterword] what the opponent has to say
  */
 export async function resultCard(table, view, names, play, afterword) {
-  const { record, readings, held, scores, online } = view;
+  const { record, readings, held, scores, online, tournament } = view;
   const query = new URLSearchParams({ record, readings, side: `${held[0] ?? 0}` });
   const won = view.winner !== null && !(held.length === 1 && held[0] !== view.winner);
   const left = pointsOf(view.pile.map((place) => view.manifest[place]));
@@ -117,20 +118,22 @@ export async function resultCard(table, view, names, play, afterword) {
     h(
       "div",
       { class: "result-actions" },
-      held.length ? !online && playAgain(view, play) : watching,
+      held.length ? !online && playAgain(view, play) : !tournament && watching,
       !view.daily && [
         h(
           "a",
-          { class: "button sea", href: url(`/bell/review?${query}`) },
+          { class: `button sea ${tournament ? "whole" : ""}`, href: url(`/bell/review?${query}`) },
           t("bell.result.review"),
         ),
-        h(
-          "button",
-          { type: "button", class: "button", onclick: () => challenge(view) },
-          t("bell.result.challenge"),
-        ),
+        !tournament &&
+          h(
+            "button",
+            { type: "button", class: "button", onclick: () => challenge(view) },
+            t("bell.result.challenge"),
+          ),
       ],
     ),
-    h("a", { class: "button quiet small", href: url("/bell") }, t("bell.result.other")),
+    !tournament &&
+      h("a", { class: "button quiet small", href: url("/bell") }, t("bell.result.other")),
   );
 }

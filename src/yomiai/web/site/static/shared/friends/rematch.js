@@ -65,7 +65,7 @@ export function rematchPanel(table) {
 /** Who resigned or never moved, and whose moves a CPU made. @param {import("../view.js").View} view */
 const asides = (view) =>
   view.seats.map(({ resigned, cpu_moves: n }, seat) => {
-    const absent = view.tournament?.absent?.includes(seat);
+    const absent = view.tournament?.absent.includes(seat);
     const why = resigned ? "resigned" : absent ? "absent" : n > 0 && "cpu_moves";
     const facts = { name: ownerName(view, seat), n };
     return why && h("p", { class: "rematch-aside" }, t(`friends.${why}`, facts));

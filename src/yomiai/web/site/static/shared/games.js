@@ -15,6 +15,7 @@ import { page } from "./page.js";
  * @property {(view: View) => object} [kept] what to keep of an unfinished table, beside the usual
  * @property {(table: Unfinished) => string} [standing] how an unfinished table stands
  * @property {(view: View, entries: Entry[]) => object} [fields] the game's own part of an entry
+ * @property {(table: Unfinished) => string} [title] what to call an unfinished table, if not by its kind
  * @property {(view: View, seat: number) => string} [seatName] if not the usual one
  * @property {(entry: Entry) => {score?: Child, whom?: Child, extra?: Child}} [line] for the log
  * @property {() => boolean} [worthKeeping] whether the records hold something sad to lose

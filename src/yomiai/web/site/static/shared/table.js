@@ -204,6 +204,11 @@ export class Table {
     return request(method, this.#address(method, path), options);
   }
 
+  /** Whether the page may make a move by itself. In a tournament, that would earn an absent player points. */
+  get mayActUnasked() {
+    return !this.view.tournament || Boolean(this.#company?.tapped);
+  }
+
   /** Take the seat back from a CPU that stands in. */
   comeBack() {
     this.#company?.hearFromPlayer();

@@ -18,6 +18,8 @@ export class Company {
   #streamed = -1;
   #touchedAt = Date.now();
   #askedBackAt = 0;
+  /** How many moves a CPU had made for the player when they last tapped. */
+  #tappedAfter = -1;
 
   /**
    * @param {Table} table
@@ -30,7 +32,9 @@ export class Company {
   constructor(table, line) {
     this.table = table;
     this.line = line;
-    const touch = () => {
+    /** @param {Event} event */
+    const touch = ({ type }) => {
+      if (type === "click" || type === "keydown") this.#tappedAfter = this.#cpuMoves;
       const wasIdle = this.idle;
       this.#touchedAt = Date.now();
       if (wasIdle && !this.idle) table.resync();
@@ -50,6 +54,16 @@ export class Company {
     const attention = Math.min(ATTENTION_MS, 1000 * (tournament?.clock ?? Infinity));
     const last = timedOut ? this.#askedBackAt : this.#touchedAt;
     return document.hidden || Date.now() - last > attention;
+  }
+
+  get #cpuMoves() {
+    const { seats, held } = this.table.view;
+    return seats[held[0]]?.cpu_moves ?? 0;
+  }
+
+  /** Whether the player has tapped since the page opened, and since a CPU last moved for them. */
+  get tapped() {
+    return this.#tappedAfter === this.#cpuMoves;
   }
 
   hearFromPlayer() {

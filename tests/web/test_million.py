@@ -24,3 +24,13 @@ def test_the_form_and_a_new_table_read_house_rules_alike(client):
 def test_bad_house_rules_are_a_problem(client, body, code):
     answer = client.post(CHECK, content=body, headers={"Content-Type": "application/json"})
     assert (answer.status_code, answer.json()["code"]) == (422, code)
+
+
+def test_a_problem_is_the_first_mistake_and_lists_them_all(client):
+    problem = client.post(CHECK, json={"rates": [1, "x"], "fold_pays": "me"}).json()
+    details = problem["details"]
+    assert (problem["code"], details["field"], details["lap"]) == ("bad_amount", "rates", 2)
+    assert [(each["code"], each["details"]["field"]) for each in details["mistakes"]] == [
+        ("bad_amount", "rates"),
+        ("bad_choice", "fold_pays"),
+    ]

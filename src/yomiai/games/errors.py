@@ -8,7 +8,7 @@ from typing import Any
 class GameError(ValueError):
     """A refusal with a stable `code`, which pages word in the player's language from `details`."""
 
-    def __init__(self, code: str, message: str, **details: str | int) -> None:
+    def __init__(self, code: str, message: str, **details: Any) -> None:
         super().__init__(message)
         self.code = code
         self.details = details

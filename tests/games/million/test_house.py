@@ -36,13 +36,42 @@ def test_amounts_as_people_type_them(typed):
         ("一万二千", 12_000),
         ("1億5千万", 150_000_000),
         ("1,500万", 15_000_000),
+        ("1万5", 15_000),
+        ("一万五", 15_000),
+        ("12万5点", 125_000),
+        ("2千5", 2500),
+        ("1万2千5", 12_500),
+        ("2千5万", 25_000_000),
+        ("1億5", 150_000_000),
+        ("1億5千", 150_000_000),
+        ("1億2500", 125_000_000),
+        ("1億2千5", 125_000_000),
+        ("1億20万5", 100_205_000),
+        ("1万500", 10_500),
+        ("1万0005", 10_005),
+        ("百五", 105),
+        ("二十五", 25),
     ],
 )
 def test_amounts_in_japanese_units(typed, amount):
     assert house_rules({"rates": [typed]}).rates == (amount,)
 
 
-@pytest.mark.parametrize("typed", ["万", "1.00005万", "5万万", "1万1億", "1.5", "1万1.5", "1..5万"])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "万",
+        "1.00005万",
+        "5万万",
+        "1万1億",
+        "1.5",
+        "1万1.5",
+        "1..5万",
+        "1.5万5",
+        "1万15000",
+        "5百2千",
+    ],
+)
 def test_japanese_units_must_make_one_whole_number(typed):
     with pytest.raises(BadOption, match="whole number"):
         house_rules({"rates": [typed]})
@@ -67,6 +96,7 @@ def test_rates_as_one_line(typed):
         ({"rates": []}, "bad_rates", "rates"),
         ({"rates": [1] * 31}, "bad_rates", "rates"),
         ({"rates": "1,500"}, "ambiguous_amounts", "rates"),
+        ({"rates": "1万2,500"}, "ambiguous_amounts", "rates"),
         ({"rate_lap": "last"}, "bad_choice", "rate_lap"),
         ({"goal": 1000}, "above_goal", "penalty"),
         ({"start": 10**7}, "above_goal", "start"),
@@ -78,6 +108,34 @@ def test_a_bad_value_names_its_field(given, code, field):
     with pytest.raises(BadOption, match=field) as refusal:
         house_rules(given)
     assert (refusal.value.code, refusal.value.details["field"]) == (code, field)
+
+
+def test_a_thousands_comma_after_a_unit_parts_nothing():
+    assert read_house_rules("rates = [1万5, 2万5,000]".encode()).rates == (15_000, 25_000)
+
+
+def mistakes_in(given):
+    with pytest.raises(BadOption) as refusal:
+        house_rules(given)
+    listed = refusal.value.details["mistakes"]
+    assert str(refusal.value).splitlines() == [each["detail"] for each in listed]
+    return [(each["code"], each["details"]["field"]) for each in listed]
+
+
+def test_every_mistake_is_named_at_once():
+    assert mistakes_in({"rates": ["x", 1, 0], "rate_lap": "last", "gaol": 1, "goal": 1000}) == [
+        ("bad_amount", "rates"),
+        ("bad_amount", "rates"),
+        ("bad_choice", "rate_lap"),
+        ("unknown_option", "gaol"),
+        ("above_goal", "penalty"),
+    ]
+    assert len(mistakes_in({str(n): 1 for n in range(500)})) == 40
+
+
+def test_a_refused_amount_is_compared_with_nothing():
+    assert mistakes_in({"goal": "x", "start": 10**7}) == [("bad_amount", "goal")]
+    assert mistakes_in({"goal": 1000, "penalty": "x"}) == [("bad_amount", "penalty")]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp932", "utf-16"])

@@ -1,4 +1,4 @@
-"""Amounts as people write them: `1000`, `1,000`, `１０００`, `5千` or `1.5万`."""
+"""Amounts as people write them: `1000`, `1,000`, `１０００`, `5千`, `1.5万` or `1万5`."""
 
 import re
 from fractions import Fraction
@@ -26,8 +26,16 @@ def parse_amount(value: object) -> int | None:
     # Without a unit only `.0` and `.00` may follow, since `1.000` is a thousand in much of Europe.
     if re.search(r"\.(?!00?$)[0-9]*$", text):
         return None
-    amount = _in_units(text, _LARGE_UNITS)
+    amount = _in_units(_in_full(text), _LARGE_UNITS)
     return int(amount) if amount is not None and amount.denominator == 1 else None
+
+
+def _in_full(text: str) -> str:
+    """Put back the units that speech drops: `1万5` is 1万5千, and `1億2千5` is 1億2千5百万."""
+    text = re.sub(r"(?<=[億万])([1-9])$", r"\1千", text)
+    text = re.sub(r"(?<=千)([1-9])(?=[億万]|$)", r"\1百", text)
+    rest = _in_units(text.partition("億")[2], _SMALL_UNITS)
+    return f"{text}万" if rest and rest < _LARGE_UNITS["万"] else text
 
 
 def _in_units(text: str, units: dict[str, int]) -> Fraction | None:
@@ -35,16 +43,18 @@ def _in_units(text: str, units: dict[str, int]) -> Fraction | None:
     if not text:
         return None
     read = _number if units is _SMALL_UNITS else lambda part: _in_units(part, _SMALL_UNITS)
-    total = Fraction()
-    for unit, size in units.items():
-        if unit in text:
-            before, _, text = text.partition(unit)
-            count = Fraction(1) if not before and units is _SMALL_UNITS else read(before)
-            if count is None:
-                return None
-            total += count * size
-    rest = read(text) if text else 0
-    return None if rest is None else total + rest
+    unit = next((unit for unit in units if unit in text), None)
+    if unit is None:
+        return read(text)
+    before, _, after = text.partition(unit)
+    count = Fraction(1) if not before and units is _SMALL_UNITS else read(before)
+    rest = _in_units(after, units) if after else Fraction()
+    if count is None or rest is None:
+        return None
+    # `1.5万5千` and `1万15000` fill one place twice.
+    if rest >= units[unit] or (rest and count.denominator > 1):
+        return None
+    return count * units[unit] + rest
 
 
 def _number(text: str) -> Fraction | None:
@@ -57,7 +67,7 @@ def split_amounts(text: str, field: str) -> list[str]:
     for run in re.split(r"[\s;/]+", tidy(text.replace("、", " "))):
         for place, piece in enumerate(filter(None, run.split(","))):
             could_join = place > 0 and re.fullmatch(
-                r"[0-9]{1,3}(,[0-9]{3})+[千万億]*", f"{amounts[-1]},{piece}"
+                r"(.*[万億])?[0-9]{1,3}(,[0-9]{3})+[千万億]*", f"{amounts[-1]},{piece}"
             )
             if not could_join:
                 amounts.append(piece)

@@ -1,7 +1,8 @@
 """House rules, and the one check that they pass through from a form, a request or a file."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any, TypedDict
@@ -15,6 +16,8 @@ LAST_LAP = 30
 MAX_RATES = 30
 MAX_AMOUNT = 10**9
 MAX_RATE = 10**12
+# Enough for one in every field of the longest form.
+MAX_MISTAKES = 40
 
 CHOICES = {
     "later_laps": ("double", "same"),
@@ -68,39 +71,76 @@ STANDARD = HouseRules()
 PRESETS = {"standard": STANDARD, "quick": HouseRules(rates=(10_000, 100_000, 500_000))}
 
 
+class _Mistakes:
+    """Gathers refusals, so that one answer can name them all."""
+
+    def __init__(self) -> None:
+        self.found: list[BadOption] = []
+
+    @contextmanager
+    def noting(self) -> Iterator[None]:
+        try:
+            yield
+        except BadOption as mistake:
+            self.found.append(mistake)
+
+    def refusal(self) -> BadOption:
+        """The first mistake, with all of them in its message and its `mistakes`."""
+        found = self.found[:MAX_MISTAKES]
+        listed = [{"code": one.code, "detail": str(one), "details": one.details} for one in found]
+        message = "\n".join(map(str, found))
+        return BadOption(found[0].code, message, **found[0].details, mistakes=listed)
+
+
 def house_rules(given: Mapping[str, Any]) -> HouseRules:
-    """The defaults, with what is given in their place. Raises `BadOption`, naming the field."""
+    """The defaults, with what is given in their place. Raises `BadOption`, naming the fields."""
     checked: Json = {}
+    mistakes = _Mistakes()
     for key, value in given.items():
-        field = re.sub(r"[\s-]", "_", tidy(key))
-        if field not in FIELDS:
-            message = f"{key[:40]!r} is not a house rule; they are {', '.join(FIELDS)}"
-            raise BadOption("unknown_option", message, field=key[:40])
-        if field in checked:
-            raise BadOption("bad_option", f"{field} is given twice", field=field)
-        if value is None:
-            continue
-        if field == "rates":
-            checked[field] = _rates(value)
-        elif field in CHOICES:
-            checked[field] = _choice(field, value)
-        else:
-            checked[field] = _amount(field, value, least=0 if field == "start" else 1)
+        with mistakes.noting():
+            field = _field(key, checked)
+            if value is None:
+                continue
+            if field == "rates":
+                checked[field] = _rates(value, mistakes)
+            elif field in CHOICES:
+                checked[field] = _choice(field, value)
+            else:
+                checked[field] = _amount(field, value, least=0 if field == "start" else 1)
     rules = HouseRules(**checked)
+    # A default that stands in for a refused amount says nothing about the goal.
+    refused = {mistake.details["field"] for mistake in mistakes.found}
     for field, amount in (("start", rules.start), ("penalty", rules.penalty)):
-        if amount > rules.goal:
+        if amount > rules.goal and not refused & {field, "goal"}:
             message = f"{field} ({amount:,}) may not be above goal ({rules.goal:,})"
-            raise BadOption("above_goal", message, field=field, goal=f"{rules.goal:,}")
+            goal = f"{rules.goal:,}"
+            mistakes.found.append(BadOption("above_goal", message, field=field, goal=goal))
+    if mistakes.found:
+        raise mistakes.refusal()
     return rules
 
 
-def _rates(value: object) -> tuple[int, ...]:
+def _field(key: str, checked: Json) -> str:
+    field = re.sub(r"[\s-]", "_", tidy(key))
+    if field not in FIELDS:
+        message = f"{key[:40]!r} is not a house rule; they are {', '.join(FIELDS)}"
+        raise BadOption("unknown_option", message, field=key[:40])
+    if field in checked:
+        raise BadOption("bad_option", f"{field} is given twice", field=field)
+    return field
+
+
+def _rates(value: object, mistakes: _Mistakes) -> tuple[int, ...]:
     if isinstance(value, str):
         value = split_amounts(value, "rates")
     if not isinstance(value, list | tuple) or not 1 <= len(value) <= MAX_RATES:
         message = f"rates must be a list of 1 to {MAX_RATES} amounts"
         raise BadOption("bad_rates", message, field="rates", most=MAX_RATES)
-    return tuple(_amount("rates", rate, lap=lap) for lap, rate in enumerate(value, 1))
+    rates = []
+    for lap, rate in enumerate(value, 1):
+        with mistakes.noting():
+            rates.append(_amount("rates", rate, lap=lap))
+    return tuple(rates)
 
 
 def _amount(field: str, value: object, *, least: int = 1, lap: int = 0) -> int:

@@ -34,6 +34,7 @@ def assert_result_is_the_servers(page):
 def test_two_seats_by_keyboard_alone(new_page):
     page = open_set_up(new_page, sudden_death("you", "cpu:hard"), **CALM)
     page.get_by_role("textbox", name="Name for seat 1").press_sequentially("<b>Ai\n")
+    page.get_by_role("button", name="Start the game").press("Enter")
     while next_choice(page):
         page.keyboard.press(page.evaluate(f"({LIKELIEST})().ariaKeyShortcuts"))
     assert_result_is_the_servers(page)
@@ -116,14 +117,14 @@ def test_house_rules_are_checked_and_remembered(new_page):
     page.get_by_role("button", name="Fill in Quick").click()
     page.get_by_label("Lap 2").fill("1.5")
     page.get_by_role("button", name="Use these rules").click()
-    expect(page.locator("#house-problem")).to_have_text(
+    expect(page.locator(".house-form .bad")).to_have_text(
         "Lap 2 rate must be a whole number from 1 to 1,000,000,000."
     )
     expect(page.get_by_label("Lap 2")).to_be_focused()
     assert_accessible(page)
     page.mouse.click(180, 10)
     page.get_by_label("Lap 2").fill("2.5万")
-    expect(page.locator("#house-problem")).to_have_count(0)
+    expect(page.locator(".house-form .bad")).to_have_count(0)
     page.get_by_label("Goal").fill("200万")
     page.get_by_role("button", name="Use these rules").click()
     expect(page.locator(".ladder mark")).to_have_text(

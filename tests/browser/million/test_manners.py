@@ -44,6 +44,23 @@ def test_the_defender_is_lit_and_on_the_buttons_and_a_late_skip_plays_nothing(ne
     expect(page.locator(f".buzzer use[href='#piece-{piece}']")).to_have_count(2)
 
 
+@pytest.mark.parametrize("beat", [450, 750])
+def test_tapping_skip_to_a_beat_never_answers_for_the_next_person(new_page, server, beat):
+    me = table_at(server, "call")
+    page = sit(new_page, me)
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 5)
+    spot = middle(page.locator("[data-action=low]"))
+    page.mouse.click(*spot)
+    expect(page.locator(".caller .bubble")).to_be_visible()
+    for _ in range(8):
+        page.clock.run_for(beat)
+        page.mouse.click(*spot)
+    page.clock.resume()
+    expect(page.locator(CHOICE)).to_have_count(2)
+    assert me.view()["phase"] == "answer"
+
+
 def test_a_second_skip_leaves_the_result_up_and_back_returns_to_it(new_page, server):
     me = Player(server).create("million", ["you", "cpu:easy"], options=SHORT_MILLION)
     finish(me)
@@ -86,6 +103,30 @@ def test_the_log_is_whole_after_a_reload(new_page, server):
     expect(sit(new_page, me).locator(".log li")).to_have_count(len(battles))
 
 
+def test_the_log_says_none_only_if_there_were_none(new_page, server):
+    me = Player(server).create("million", ["you", "you"])
+    page = sit(new_page, me)
+    log, words = page.get_by_role("dialog"), {"use_inner_text": True}
+    page.get_by_role("button", name="Battles so far").click()
+    expect(log).to_contain_text("No battles", **words)
+
+    page.goto("about:blank")
+    while not me.act()["last_battle"]:
+        pass
+    waiting = []
+    page.route("**/*?after=0", lambda route: waiting.append(route), times=1)
+    page.goto(me.seat_link)
+    page.get_by_role("button", name="Battles so far").click()
+    expect(log).to_contain_text("Loading", **words)
+    expect(log).not_to_contain_text("No battles", **words)
+    waiting[0].fulfill(status=500, json={"code": "server_error"})
+    expect(log).to_contain_text("went wrong on the server")
+    expect(log).not_to_contain_text("No battles", **words)
+    log.get_by_role("button", name="Try again").click()
+    expect(log.locator("li")).to_have_count(1)
+    expect(log).not_to_contain_text("Loading")
+
+
 def test_the_table_comes_back_after_the_server_has_failed(new_page, server):
     me = table_at(server, "move")
     page = sit(new_page, me)
@@ -106,11 +147,13 @@ def test_keys_work_with_an_ime_on(new_page, server):
     assert me.view()["battle"]["call"] == "high"
 
 
-def test_each_hint_shows_once_and_hides_no_dice(new_page, server):
+def test_each_hint_shows_once_and_hides_no_dice_or_score(new_page, server):
     me = table_at(server, "call", ["you"] * 6)
     page = sit(new_page, me, viewport={"width": 320, "height": 568}, locale="ja")
     hint, stage = (page.locator(each).bounding_box() for each in (".hint", ".stage"))
     assert hint["y"] + hint["height"] <= stage["y"] + 4
+    podiums = page.locator(".podiums").bounding_box()
+    assert podiums["y"] + podiums["height"] <= hint["y"]
     assert_fits(page)
     assert_accessible(page)
     names = page.locator(".podium bdi")

@@ -18,15 +18,11 @@ const ICONS = {
   settings: "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 .01 0M8 14a3 3 0 1 0 .01 0",
 };
 
-/** @param {HouseRules} rules @param {HTMLElement} log @param {() => Node | null} moreSettings */
-export function bar(rules, log, moreSettings) {
+/** @param {HouseRules} rules @param {() => void} openLog @param {() => Node | null} moreSettings */
+export function bar(rules, openLog, moreSettings) {
   const settings = afterPaint().then(() => import("../../shared/settings.js"));
   const sheets = {
-    log: () =>
-      sheet({
-        title: t("million.log"),
-        body: log.children.length ? log.cloneNode(true) : h("p", null, t("million.log_empty")),
-      }),
+    log: openLog,
     help: () =>
       sheet({
         title: t("million.help"),
@@ -70,6 +66,7 @@ function toggle(name, label) {
   const button = h("button", { type: "button", class: "toggle", onclick }, h("span", null, label));
   const show = () => button.setAttribute("aria-pressed", String(Boolean(setting(name))));
   addEventListener("setting", show);
+  addEventListener("storage", show);
   show();
   return button;
 }

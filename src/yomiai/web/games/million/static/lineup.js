@@ -1,6 +1,7 @@
 // The seats of a new game, remembered for the next.
 
 import { announce, h, icon } from "../../shared/dom.js";
+import { onEnter } from "../../shared/input.js";
 import { page } from "../../shared/page.js";
 import { setSetting, setting } from "../../shared/storage.js";
 import { t } from "../../shared/strings.js";
@@ -89,6 +90,14 @@ export class Lineup {
     this.#changed(this.#seats.length - 1, "select");
   }
 
+  /** On to the next person's name, or else put the keyboard away. @param {number} n */
+  #nameNext(n) {
+    const names = this.#rows.querySelectorAll("input");
+    const next = this.#seats.findIndex(({ kind }, seat) => seat > n && kind === "you");
+    if (next < 0) names[n].blur();
+    else names[next].focus();
+  }
+
   /** Whoever had the next piece takes this seat's old one. @param {number} n */
   #nextPiece(n) {
     const seat = this.#seats[n];
@@ -118,6 +127,7 @@ export class Lineup {
       disabled: friend,
       maxlength: MAX_NAME,
       autocomplete: "off",
+      enterkeyhint: "done",
       placeholder: t(
         friend
           ? "million.seat.invited"
@@ -131,6 +141,7 @@ export class Lineup {
         this.#save();
       },
     });
+    onEnter(name, () => this.#nameNext(n));
     const onchange = () => {
       seat.kind = kind.value;
       this.#changed(n, "select");

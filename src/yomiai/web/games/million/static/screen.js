@@ -1,10 +1,11 @@
 // A table from its lobby to its result.
 
-import { afterPaint, h, toast } from "../../shared/dom.js";
+import { afterPaint, h } from "../../shared/dom.js";
 import { setting } from "../../shared/storage.js";
-import { errorText, t } from "../../shared/strings.js";
+import { t } from "../../shared/strings.js";
 import { cast, PIECES, pieceArt, pieceName } from "./art.js";
 import { AUTO_ROLL, bar } from "./bar.js";
+import { BattleLog } from "./battle-log.js";
 import { Dock } from "./dock.js";
 import { Hints } from "./hints.js";
 import { Notice, rulesList, rulesSheet } from "./rules-list.js";
@@ -14,16 +15,12 @@ import { Studio } from "./studio.js";
 /** @import { Director } from "./director.js" */
 /** @import { View } from "./types.js" */
 
-/** @param {Table} table @param {Promise<Director>} director */
-async function recallBattles(table, director) {
-  const { version } = table.view;
-  try {
-    /** @type {{events: import("../../shared/view.js").TableEvent[]}} */
-    const { events } = await table.ask("GET", "?after=0");
-    (await director).recall(events.filter((event) => event.version <= version));
-  } catch (error) {
-    toast(errorText(error));
-  }
+/** The battles up to `version`.
+ * @param {Table} table @param {number} version @param {Promise<Director>} director */
+async function recallBattles(table, version, director) {
+  /** @type {{events: import("../../shared/view.js").TableEvent[]}} */
+  const { events } = await table.ask("GET", "?after=0");
+  (await director).recall(events.filter((event) => event.version <= version));
 }
 
 /** @param {Table} table @param {HTMLElement} container */
@@ -54,12 +51,19 @@ export async function playTable(table, container) {
     .then(() => import("./director.js"))
     .then(({ Director }) => (director = new Director(studio, (text) => dock.say(text))));
   const amongFriends = () => friends?.tableActions(table) ?? null;
-  const { podiums, arena, log } = studio;
+  const { podiums, arena } = studio;
+  const { version, last_battle, over } = shown;
+  const earlier = last_battle && !over ? () => recallBattles(table, version, directing) : null;
+  const log = new BattleLog(studio.log, earlier);
   const hints = new Hints();
   const notice = new Notice(() => rulesSheet(shown.rules));
-  const top = [bar(shown.rules, log, amongFriends), notice.element, podiums.element, hints.element];
-  const parts = [top, arena, dock.element, log];
-  if (shown.last_battle && !shown.over) recallBattles(table, directing);
+  const top = [
+    bar(shown.rules, () => log.open(), amongFriends),
+    notice.element,
+    podiums.element,
+    hints.element,
+  ];
+  const parts = [top, arena, dock.element, log.element];
   if (!shown.over) container.replaceChildren(h("div", { class: "table" }, parts));
   arena.addEventListener("click", skip);
   addEventListener("keydown", (event) => dock.press(event), { signal });

@@ -1,76 +1,16 @@
 // The page at /million: who plays, by which rules, and any game left unfinished.
 
 import { h, icon } from "../../shared/dom.js";
-import { page, playNow } from "../../shared/page.js";
-import { setSetting, setting } from "../../shared/storage.js";
+import { playNow } from "../../shared/page.js";
 import { errorText, t } from "../../shared/strings.js";
 import { Table } from "../../shared/table.js";
 import { dismiss, unfinished } from "../../shared/unfinished.js";
 import { cast, pieceArt } from "./art.js";
 import { CROSS, Lineup } from "./lineup.js";
-import { rulesList } from "./rules-list.js";
+import { lastChosen, RulesPanel } from "./rules-panel.js";
 import { brief } from "./words.js";
 
-/** @import { HouseRules } from "./types.js" */
-
 const container = /** @type {HTMLElement} */ (document.getElementById("million"));
-/** @type {Record<string, HouseRules>} */
-const presets = page.form.presets;
-
-/** @returns {HouseRules | null} */
-function ownRules() {
-  const kept = setting("million.own_rules");
-  return Array.isArray(kept?.rates) ? { ...presets.standard, ...kept } : null;
-}
-
-function chosenRules() {
-  const name = setting("million.rules");
-  const rules = name === "own" ? ownRules() : presets[name];
-  return rules ? { name, rules } : { name: "standard", rules: presets.standard };
-}
-
-async function editRules() {
-  const { houseRulesSheet } = await import("./house-form.js");
-  houseRulesSheet(ownRules() ?? chosenRules().rules, (rules) => {
-    setSetting("million.own_rules", rules);
-    setSetting("million.rules", "own");
-  });
-}
-
-function rulesPanel() {
-  const ladder = h("div");
-  const radios = [...Object.keys(presets), "own"].map((value) => {
-    const onchange = () => {
-      setSetting("million.rules", value);
-      if (value === "own" && !ownRules()) editRules();
-    };
-    return h("input", { type: "radio", name: "rules", value, onchange });
-  });
-  const show = () => {
-    const { name, rules } = chosenRules();
-    for (const radio of radios) radio.checked = radio.value === name;
-    ladder.replaceChildren(rulesList(rules));
-  };
-  addEventListener("setting", show);
-  show();
-  return h(
-    "fieldset",
-    { class: "panel" },
-    h("legend", null, t("million.house")),
-    h(
-      "div",
-      { class: "segments" },
-      radios.map((radio) => h("label", null, radio, t(`million.preset.${radio.value}`))),
-    ),
-    h(
-      "div",
-      { class: "ladder" },
-      ladder,
-      h("button", { type: "button", class: "button small", onclick: editRules }, t("million.edit")),
-    ),
-    h("p", { class: "fine" }, t("million.our_rates")),
-  );
-}
 
 /** @param {import("../../shared/unfinished.js").Unfinished} game */
 function resumeOffer(game) {
@@ -97,8 +37,8 @@ function resumeOffer(game) {
   return offer;
 }
 
-/** @param {{seats: string[]}} seats */
-async function start(seats) {
+/** @param {{seats: string[]}} seats @param {import("./types.js").HouseRules} options */
+async function start(seats, options) {
   const refuse = (/** @type {string} */ text) => {
     problem.replaceChildren(h("p", { class: "notice bad" }, text));
     go.disabled = false;
@@ -107,7 +47,7 @@ async function start(seats) {
   go.disabled = true;
   try {
     const [table, { playTable }] = await Promise.all([
-      Table.create({ game: "million", ...seats, options: chosenRules().rules }),
+      Table.create({ game: "million", ...seats, options }),
       import("./screen.js"),
     ]);
     playTable(table, container);
@@ -119,14 +59,15 @@ async function start(seats) {
 /** @param {SubmitEvent} event */
 function submit(event) {
   event.preventDefault();
-  start(lineup.request());
+  start(lineup.request(), panel.rules);
 }
 
 const problem = h("div", { role: "alert" });
 const go = h("button", { class: "buzzer roll" }, h("b", null, t("million.start")));
 // First, so that the server makes the table while the form is built.
-if (playNow) start({ seats: ["you", "cpu:normal", "cpu:normal", "cpu:normal"] });
+if (playNow) start({ seats: ["you", "cpu:normal", "cpu:normal", "cpu:normal"] }, lastChosen()[1]);
 const lineup = new Lineup();
+const panel = new RulesPanel();
 container
   .querySelector(".setup-front")
   ?.append(...unfinished("million").slice(0, 2).map(resumeOffer));
@@ -137,7 +78,7 @@ container
       "form",
       { onsubmit: submit },
       lineup.element,
-      rulesPanel(),
+      panel.element,
       h("div", { class: "setup-go" }, problem, go),
     ),
   );

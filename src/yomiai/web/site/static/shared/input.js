@@ -8,18 +8,37 @@ const LATE_TAP_MS = 800;
 // Taps closer together than this are one burst. A tap that is meant comes after a longer look.
 const BURST_MS = 350;
 const SAME_SPOT_PX = 10;
+// Someone who hurries a scene along keeps a beat on one spot, and has stopped once they miss one.
+const SLOWEST_BEAT_MS = 1200;
+const MISSED_BEAT = 1.5;
+const THUMB_PX = 40;
 
 /** @type {Map<Element, {until: number, timer: number}>} */
 const held = new Map();
 
+/** The last tap that took effect, or the last of those that have kept up a beat since.
+ * @type {{x: number, y: number, at: number, beat: number} | null} */
+let drumming = null;
+
+/** @param {number} x @param {number} y @param {boolean} ignored */
+function noteBeat(x, y, ignored) {
+  const [last, at] = [drumming, performance.now()];
+  const near = last && Math.hypot(x - last.x, y - last.y) < THUMB_PX;
+  const beat = near && at - last.at < SLOWEST_BEAT_MS ? at - last.at : 0;
+  drumming = beat || !ignored ? { x, y, at, beat } : null;
+}
+
+const untilBeatIsMissed = () =>
+  drumming ? drumming.at + MISSED_BEAT * drumming.beat - performance.now() : 0;
+
 /**
- * Ignore taps on `element` for a moment, and for as long as they come in a burst. Call it for
+ * Ignore taps on `element` for a moment, and for as long as they keep up a beat. Call it for
  * controls that appear by themselves where someone may be about to tap, as when an animation ends.
  * The element gets a `released` event when it takes taps again.
  * @param {Element} element
  */
 export function holdTaps(element, ms = LATE_TAP_MS) {
-  hold(element, ms);
+  hold(element, Math.max(ms, untilBeatIsMissed()));
   element.setAttribute("data-held", "keys");
 }
 
@@ -78,14 +97,29 @@ addEventListener(
       (each) =>
         top.contains(each) && (each === target || each.contains(target) || covers(each, x, y)),
     );
+    noteBeat(x, y, stopped.length > 0);
     if (stopped.length) {
       event.preventDefault();
       event.stopImmediatePropagation();
-      for (const each of stopped) hold(each, BURST_MS);
+      for (const each of stopped) {
+        hold(each, Math.max(BURST_MS, isHeld(each) ? untilBeatIsMissed() : 0));
+      }
       return;
     }
     lastTap = { x, y, control: target.closest(CONTROL), until: performance.now() + SECOND_TAP_MS };
     if (!watching) requestAnimationFrame(eachFrame);
+  },
+  { capture: true },
+);
+
+// Enter and Space hurry a scene too. They count as taps on one spot off the screen.
+addEventListener(
+  "keydown",
+  (event) => {
+    if (!event.isTrusted || !["Enter", " "].includes(keyOf(event))) return;
+    const waiting = [...held.keys()].filter(isHeld);
+    noteBeat(-THUMB_PX, -THUMB_PX, waiting.length > 0);
+    for (const each of waiting) hold(each, untilBeatIsMissed());
   },
   { capture: true },
 );
@@ -108,4 +142,20 @@ export function keyOf({ key, code, target, ctrlKey, altKey, metaKey }) {
   const composed = /^(Process|Unidentified|\P{ASCII})$/u.test(plain);
   const name = composed ? code.replace(/^(Digit|Key|Numpad)/, "").replace("Space", " ") : plain;
   return name.length === 1 ? name.toLowerCase() : name;
+}
+
+/**
+ * Have Enter end the typing in a field, and never submit the form around it. The Enter that
+ * confirms an IME's word does nothing.
+ * @param {HTMLInputElement} field @param {() => void} next
+ */
+export function onEnter(field, next) {
+  // This leaves the field with no form to submit.
+  field.setAttribute("form", "");
+  field.addEventListener("keydown", (event) => {
+    // Safari ends an IME's composition before it reports the Enter that confirmed it.
+    if (event.key !== "Enter" || event.isComposing || event.keyCode === 229) return;
+    event.preventDefault();
+    next();
+  });
 }

@@ -1,0 +1,112 @@
+"""Nothing that is typed or chosen at /million is lost."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.kit.support import until
+from tests.browser.million.support import open_set_up, start, sudden_death, view_of
+from tests.browser.support import assert_accessible
+from tests.servers import wait_until
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).click()
+
+
+def edit(page, **fields):
+    press(page, "Edit")
+    for label, text in fields.items():
+        page.get_by_label(label.replace("_", " ")).fill(text)
+
+
+@pytest.mark.parametrize("way_out", ["close", "escape", "reload"])
+def test_typing_outlives_the_sheet(new_page, way_out):
+    page = open_set_up(new_page)
+    edit(page, Lap_1="5千", Goal="half typ")
+    press(page, "Remove the last")
+    page.locator("[name=fold_pays][value=caller]").check()
+    {
+        "close": lambda: press(page, "Close"),
+        "escape": lambda: page.keyboard.press("Escape"),
+        "reload": page.reload,
+    }[way_out]()
+    expect(page.locator(".ladder mark")).to_have_count(0)
+    press(page, "not saved yet")
+    expect(page.get_by_label("Lap 1")).to_have_value("5千")
+    expect(page.get_by_label("Goal")).to_have_value("half typ")
+    expect(page.locator("[name=rates]")).to_have_count(4)
+    expect(page.locator("[name=fold_pays][value=caller]")).to_be_checked()
+    press(page, "Discard")
+    expect(page.get_by_label("Goal")).to_have_value("1,000,000")
+    page.keyboard.press("Escape")
+    expect(page.locator(".ladder button")).to_have_text("Edit")
+
+
+def test_an_edit_while_a_save_waits_is_kept(new_page):
+    page = open_set_up(new_page)
+    waiting = []
+    page.route("**/house-rules", lambda route: waiting.append(route), times=1)
+    edit(page, Goal="200万")
+    press(page, "Use these rules")
+    wait_until(lambda: page.evaluate("true") and waiting, 30)
+    page.get_by_label("Lap 1").fill("1万5")
+    with page.expect_request_finished():
+        waiting[0].continue_()
+    press(page, "Use these rules")
+    expect(page.locator("dialog")).to_have_count(0)
+    start(page)
+    rules = view_of(page)["rules"]
+    assert (rules["rates"][0], rules["goal"]) == (15_000, 2_000_000)
+
+
+def test_all_mistakes_show_at_once_and_go_one_by_one(new_page):
+    page = open_set_up(new_page)
+    edit(page, Lap_2="x", Lap_5="", Goal="1千")
+    expect(page.locator(".house-form [inputmode]")).to_have_count(0)
+    press(page, "Use these rules")
+    problems = page.locator(".house-form .bad")
+    expect(problems).to_contain_text(["Lap 2 rate", "Lap 5 rate", "above the goal"])
+    expect(page.get_by_label("Lap 2")).to_be_focused()
+    assert_accessible(page)
+    page.get_by_label("Lap 2").fill("5")
+    expect(problems).to_have_count(2)
+    press(page, "Remove the last")
+    expect(problems).to_contain_text(["above the goal"])
+    expect(problems).to_have_count(1)
+
+
+def test_edit_opens_the_rules_on_show(new_page):
+    page = open_set_up(new_page, sudden_death("you", "you"))
+    edit(page, Lap_1="7")
+    page.keyboard.press("Escape")
+    page.get_by_role("radio", name="Quick").check()
+    edit(page)
+    expect(page.get_by_label("Lap 1")).to_have_value("10,000")
+    expect(page.locator(".house-form")).to_contain_text("will replace the custom rules")
+
+
+def test_a_game_starts_with_its_own_tabs_rules(new_page):
+    page = open_set_up(new_page)
+    other = page.context.new_page()
+    other.goto("/million")
+    other.get_by_role("radio", name="Quick").check()
+    until(page, "localStorage['yomiai:setting:million.rules']")
+    page.get_by_label("Name for seat 1").fill("Ai")
+    expect(page.get_by_role("radio", name="Standard")).to_be_checked()
+    start(page)
+    assert view_of(page)["rules"]["rates"][0] == 100
+
+
+def test_enter_in_a_name_goes_on_to_the_next_and_starts_nothing(new_page):
+    page = open_set_up(new_page, sudden_death("you", "cpu:easy", "you"))
+    first, last = (page.get_by_label(f"Name for seat {n}") for n in (1, 3))
+    first.fill("あい")
+    for confirming in ({"isComposing": True}, {"keyCode": 229}):
+        first.dispatch_event("keydown", {"key": "Enter", **confirming})
+        expect(first).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(last).to_be_focused()
+    page.keyboard.type("Umi\n")
+    expect(last).not_to_be_focused()
+    start(page)
+    assert [seat["name"] for seat in view_of(page)["seats"]] == ["あい", None, "Umi"]

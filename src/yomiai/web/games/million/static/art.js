@@ -1,7 +1,7 @@
 // Pieces and other drawings. The drawings themselves are in the page, from million/art.svg.
 
 import { h, icon, svg } from "../../shared/dom.js";
-import { t } from "../../shared/strings.js";
+import { named, t } from "../../shared/strings.js";
 
 /** @import { Call, Player } from "./types.js" */
 
@@ -43,7 +43,7 @@ export function cast(view) {
     const mine = view.held.includes(seat);
     const alone = mine && view.held.length === 1;
     const usual = kind === "cpu" ? t(`million.cpu.${piece}`) : pieceName(piece);
-    const short = name ?? (alone ? t("common.seat.you") : usual);
+    const short = named(name) ?? (alone ? t("common.seat.you") : usual);
     const tags = [
       kind === "cpu" && t("million.cpu_level", { level: t(`common.level.${level}`) }),
       resigned && t("million.tag.resigned"),

@@ -7,7 +7,7 @@ import { t } from "../../shared/strings.js";
 import { showOdds } from "./dock.js";
 import { rulesList } from "./rules-list.js";
 
-/** @import { HouseRules } from "./types.js" */
+/** @import { View } from "./types.js" */
 
 export const AUTO_ROLL = "million.auto";
 
@@ -18,8 +18,8 @@ const ICONS = {
   settings: "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 .01 0M8 14a3 3 0 1 0 .01 0",
 };
 
-/** @param {HouseRules} rules @param {() => void} openLog @param {() => Node | null} moreSettings */
-export function bar(rules, openLog, moreSettings) {
+/** @param {View} view @param {() => void} openLog @param {() => Node | null} moreSettings */
+export function bar({ rules, tournament }, openLog, moreSettings) {
   const settings = afterPaint().then(() => import("../../shared/settings.js"));
   const sheets = {
     log: openLog,
@@ -48,7 +48,8 @@ export function bar(rules, openLog, moreSettings) {
     const look = { type: "button", class: `icon-button open-${name}`, "aria-label": label };
     return h("button", { ...look, onclick: sheets[name] }, icon(ICONS[name]));
   });
-  const leave = { class: "icon-button", href: url("/million"), "aria-label": t("million.leave") };
+  const href = url(tournament ? `/tournaments/${tournament.id}` : "/million");
+  const leave = { class: "icon-button", href, "aria-label": t("million.leave") };
   return h(
     "header",
     { class: "bar" },

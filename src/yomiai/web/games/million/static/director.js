@@ -53,8 +53,8 @@ export class Director {
     return t("million.stopped", { name: this.players[seat].name, goal: this.goal });
   }
 
-  /** @param {TableEvent[]} events */
-  async run(events) {
+  /** @param {TableEvent[]} events @param {AbortSignal} hurry the player's clock has started */
+  async run(events, hurry) {
     /** @type {Record<string, (event: any) => unknown>} */
     const scenes = {
       move: this.#move,
@@ -71,13 +71,15 @@ export class Director {
     const moves = events.filter(({ type }) => type === "move");
     const behind = moves.length > this.players.length || events.some(({ missed }) => missed);
     const lastTurn = moves.length ? events.indexOf(moves[moves.length - 1]) : 0;
+    hurry.onabort = () => this.pace.skip();
     for (const [n, event] of events.entries()) {
       // A tap skips no further than the next thing worth seeing.
       if (["move", "settled", "million"].includes(event.type)) this.pace.skipping = false;
-      if (behind && n < lastTurn) this.pace.skipping = true;
+      if (hurry.aborted || (behind && n < lastTurn)) this.pace.skipping = true;
       if ("seat" in event) this.podiums.light(event.seat);
       await scenes[event.type]?.call(this, event);
     }
+    hurry.onabort = null;
     this.pace.skipping = false;
   }
 

@@ -1,6 +1,6 @@
 // Under the thumb: the status line, and a button for each thing that `legal` lists.
 
-import { announce, h } from "../../shared/dom.js";
+import { announce, h, write } from "../../shared/dom.js";
 import { holdTaps, isHeld, keyOf } from "../../shared/input.js";
 import { setting } from "../../shared/storage.js";
 import { t } from "../../shared/strings.js";
@@ -34,7 +34,7 @@ export class Dock {
 
   /** @param {string} text */
   say(text) {
-    this.#status.textContent = text;
+    write(this.#status, text);
   }
 
   /** While the show runs, the only thing to do is hurry it. */

@@ -207,7 +207,7 @@ export function houseRulesSheet({ rules, draft, replaces, keep }) {
     "form",
     { class: "house-form", onsubmit, oninput },
     resumed,
-    h("p", { class: "muted" }, t("million.our_rates"), " ", t("million.amounts_hint")),
+    h("p", { class: "muted" }, t("million.our_rates"), h("br"), t("million.amounts_hint")),
     h("div", { class: "buttons" }, resets),
     body,
     replaces && h("p", { class: "muted" }, t("million.replaces_own")),

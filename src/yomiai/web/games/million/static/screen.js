@@ -58,7 +58,7 @@ export async function playTable(table, container) {
   const hints = new Hints();
   const notice = new Notice(() => rulesSheet(shown.rules));
   const top = [
-    bar(shown.rules, () => log.open(), amongFriends),
+    bar(shown, () => log.open(), amongFriends),
     notice.element,
     podiums.element,
     hints.element,
@@ -83,7 +83,7 @@ export async function playTable(table, container) {
     director?.showBattle(shown);
     notice.show(shown);
     // One tap throws both of the defender's dice. A refused roll is not sent again by itself.
-    const unasked = setting(AUTO_ROLL) || shown.battle?.dice.length === 1;
+    const unasked = table.mayActUnasked && (setting(AUTO_ROLL) || shown.battle?.dice.length === 1);
     if (shown.legal[0] === "roll" && unasked && rolledUnasked !== shown.turn) {
       rolledUnasked = shown.turn;
       act("roll");
@@ -102,13 +102,13 @@ export async function playTable(table, container) {
       );
   });
   let ended = false;
-  table.follow(async (view, events) => {
+  table.follow(async (view, events, hurry) => {
     if (ended) return;
     const ending = view.over ? import("./result.js") : null;
     if (events.length) {
       busy = true;
       dock.busy();
-      await (await directing).run(events);
+      await (await directing).run(events, hurry);
     } else if (view.battle) await directing;
     busy = false;
     shown = /** @type {View} */ (view);

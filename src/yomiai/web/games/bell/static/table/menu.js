@@ -32,7 +32,7 @@ export function openMenu(view, names, { bringBackPointers, amongFriends }) {
       playing && action("menu.pointers", bringBackPointers),
       link("link.rules", "/bell/rules"),
       link("link.tips", "/bell/tips"),
-      view.daily ? link("link.daily", "/daily") : link("menu.new", "/bell"),
+      view.daily ? link("link.daily", "/daily") : !view.tournament && link("menu.new", "/bell"),
       link("link.home", "/"),
     ),
     amongFriends,

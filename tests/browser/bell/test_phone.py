@@ -14,9 +14,11 @@ from tests.browser.bell.support import (
     expect_status,
     finish_dive,
     lift_cover,
+    module,
     start,
     weight,
 )
+from tests.browser.kit.support import Player, finish, run, sleep, wake
 
 DECIDED = f"{CARGO} | 2:1 3:2 4:3 6:4 7:5"
 SHORT_SCREENS = [(375, 553), (320, 568)]
@@ -80,21 +82,80 @@ def test_a_shared_phone_shows_nothing_while_a_drop_is_on_its_way_or_in_the_dive(
     expect(secrets).to_have_count(0)
 
 
-def test_every_pick_sounds_the_same_on_a_shared_phone(page):
+@pytest.mark.parametrize("against", ["cpu", "shared"])
+def test_picks_are_heard_only_by_someone_who_has_the_phone_alone(page, against):
     page.add_init_script(
         """localStorage["yomiai:setting:sound"] = "true";
-        window.pitches = new Set();
-        const set = AudioParam.prototype.setValueAtTime;
-        AudioParam.prototype.setValueAtTime = function (value, at) {
-            if (value > 20) pitches.add(value);
-            return set.call(this, value, at);
+        window.sounded = 0;
+        const start = AudioScheduledSourceNode.prototype.start;
+        AudioScheduledSourceNode.prototype.start = function (at) {
+            sounded++;
+            return start.call(this, at);
         };"""
     )
-    start(page, "shared", cargo=CARGO)
-    lift_cover(page, "Red")
+    start(page, against, cargo=CARGO)
+    if against == "shared":
+        lift_cover(page, "Red")
     for play in ("1", "9", "3+4"):
         choose(page, play)
-    assert page.evaluate("pitches.size") == 1
+    module(page, "sounds.js")
+    assert (page.evaluate("sounded") == 0) == (against == "shared")
+
+
+@pytest.mark.parametrize("why", ["refused", "asleep"])
+def test_the_cover_comes_back_whenever_the_phone_may_have_changed_hands(page, why):
+    start(page, "shared", record=after(3))
+    lift_cover(page, "Yellow")
+    drop(page, "9")
+    lift_cover(page, "Red")
+    choose(page, "7")
+    expect(page.locator(".is-lit")).to_have_count(2)
+    if why == "refused":
+        page.route("**/actions*", lambda route: route.fulfill(status=500, json={}), times=1)
+        page.keyboard.press("Enter")
+    else:
+        sleep(page)
+        wake(page)
+    expect(page.locator(".cover")).to_contain_text("Pass it to Red")
+    expect(page.locator(".is-lit, [aria-pressed=true], .sea-aim > *")).to_have_count(0)
+    lift_cover(page, "Red")
+    drop(page, "7")
+    finish_dive(page, 4)
+
+
+def test_a_second_enter_does_not_lift_the_next_cover(page):
+    page.clock.install(time=0)
+    start(page, "shared", record=after(3))
+    lift_cover(page, "Yellow")
+    choose(page, "9")
+    page.clock.pause_at(3600)
+    page.keyboard.press("Enter")
+    expect(page.locator(".cover")).to_contain_text("Pass it to Red")
+    for _ in range(4):
+        page.clock.run_for(450)
+        page.keyboard.press("Enter")
+    expect(page.locator(".cover")).to_be_visible()
+    expect(page.locator(".is-lit")).to_have_count(0)
+
+
+def test_tickets_and_records_call_the_sides_by_their_colours(page, server):
+    both = Player(server).create("bell", ["you", "you"], options={"cargo": CARGO})
+    page.goto(both.seat_link)
+    expect(page.locator(".cover")).to_be_visible()
+    page.goto("/")
+    expect(page.locator(".tickets")).to_contain_text("against Yellow")
+    both.act("9")
+    winner = ["Red", "Yellow"][finish(both)["winner"]]
+    page.goto(both.seat_link)
+    expect(page.locator(".result-title")).to_be_visible()
+    assert run(page, "ledger", "return [...kit.ledger().entries.values()][0].winner") == winner
+
+    older = """const [{winner, ...entry}] = kit.ledger().entries.values();
+        kit.merge([{...entry, id: "numbered", at: 2000, winner: "プレイヤー2", scores: [3, 9]},
+                   {...entry, id: "unnamed", at: 1000, scores: [9, 3]}])"""
+    run(page, "ledger", older)
+    page.goto("/records")
+    expect(page.locator(".line")).to_contain_text([f"{winner} won", "Yellow won", "Red won"])
 
 
 def test_a_second_game_leaves_the_first_ones_seals_checked(page):
@@ -170,7 +231,11 @@ def test_a_host_has_a_name_and_keeps_it(page, new_page):
     page.goto("/bell")
     page.get_by_label("Your name").fill("<b>Umi</b>")
     expect(page.get_by_role("button", name="Invite a friend")).to_be_enabled()
+    page.reload()
+    expect(page.get_by_role("button", name="Invite a friend")).to_be_enabled()
     page.get_by_label("Your name").press("Enter")
+    expect(page.get_by_role("button", name="Invite a friend")).to_be_focused()
+    page.keyboard.press("Enter")
     expect(page.locator(".lobby")).to_be_visible()
     guest = new_page()
     guest.goto(page.url)

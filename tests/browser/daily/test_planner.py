@@ -1,6 +1,9 @@
+from datetime import timedelta
+
 from playwright.sync_api import expect
 
-from tests.browser.daily.support import open_daily, row
+from tests.browser.daily.support import dive, open_daily, row
+from tests.browser.support import assert_accessible
 
 
 def expect_row(page, text, whose="you"):
@@ -29,6 +32,8 @@ def test_tapping_writes_moves_and_erases_weights(page):
     tap("Clear row")
     expect_row(page, ". . . . . . . . .")
     expect_row(page, ". 7 . . . . . . .", "captain")
+    tap("Undo")
+    expect_row(page, ". 7 8 . 1 . . . .")
     open_daily(page, "?date=2026-03-05")
     expect_row(page, ". . . . . . . . .", "captain")
 
@@ -80,3 +85,35 @@ def test_keys_work_with_a_japanese_ime_on(page):
     expect_row(page, "3 5+6 – . . . . . .")
     page.locator("body").dispatch_event("keydown", {"key": "Process", "code": "Enter"})
     expect(page.locator(".bell-table")).to_be_visible()
+
+
+def begin(page):
+    open_daily(page)
+    page.keyboard.type("98")
+    page.get_by_role("button", name="Start diving").click()
+    dive(page, "1")
+    return page.url
+
+
+def test_play_my_plan_asks_about_an_unfinished_attempt_and_keeps_it(page):
+    first = begin(page)
+    open_daily(page)
+    page.get_by_role("button", name="Play my plan").click()
+    question = page.get_by_role("dialog")
+    expect(question.get_by_role("link", name="Go on with dive 2")).to_be_visible()
+    assert_accessible(page)
+    question.get_by_role("button", name="Begin a new attempt").click()
+    expect(page.locator(".bell-table")).to_be_visible()
+    assert page.url != first
+    page.goto("/")
+    expect(page.locator(".tickets a")).to_have_count(2)
+    assert page.locator(".tickets a").last.evaluate("link => link.href") == first
+
+
+def test_a_ticket_says_today_only_on_its_day(page, clock):
+    begin(page)
+    page.goto("/")
+    expect(page.locator(".tickets strong")).to_have_text("Today’s Salvage")
+    clock.now += timedelta(days=1)
+    page.reload()
+    expect(page.locator(".tickets strong")).to_have_text("Salvage of March 6")

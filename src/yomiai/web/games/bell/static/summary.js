@@ -39,13 +39,31 @@ function attempt({ id, daily: { date, on_its_day, best, stars } }, entries) {
   return { date, attempt, on_its_day, best, stars: stars ?? 0 };
 }
 
+/** On a shared device, players with no name go by their colours.
+ * @param {Pick<View, "seats" | "held">} view @param {number} side */
+const sideName = (view, side) =>
+  view.held.length > 1 && !view.seats[side].name
+    ? t(`common.seat.side.${side}`)
+    : seatName(view, side);
+
+/** Older entries number a shared game's winner, or have only the scores. @param {Entry} entry */
+function wonByColour({ against, winner, scores }) {
+  if (against !== "shared" || !scores) return undefined;
+  const number = /^(?:Player |プレイヤー)([12])$/.exec(winner ?? "")?.[1];
+  if (!number && (winner || scores[0] === scores[1])) return undefined;
+  const side = number ? Number(number) - 1 : Number(scores[1] > scores[0]);
+  const name = t(`common.seat.side.${side}`);
+  return `${t("records.against.shared")} · ${t("records.won_by", { name })}`;
+}
+
 describeGame("bell", {
+  seatName: sideName,
   kind: ({ daily }) => (daily ? "daily" : "bell"),
   kept: ({ daily }) => ({ daily: daily?.date ?? null }),
   standing(table) {
     const { scores, turn, held } = table;
     const [own, other] = [held[0], 1 - held[0]];
-    const score = { own: scores[own], other: scores[other], name: seatName(table, other) };
+    const score = { own: scores[own], other: scores[other], name: sideName(table, other) };
     return `${t("site.unfinished.dive", { n: turn + 1 })} · ${t("site.unfinished.against", score)}`;
   },
   fields: (view, entries) =>
@@ -55,8 +73,10 @@ describeGame("bell", {
           review: { record: view.record, readings: view.readings },
           ...(view.reads && { reads: view.reads }),
         },
-  line({ review, seat }) {
+  line(entry) {
+    const { review, seat } = entry;
     const href = url(`/bell/review?${new URLSearchParams({ ...review, side: String(seat) })}`);
-    return { extra: review && h("a", { class: "button small", href }, t("records.review")) };
+    const extra = review && h("a", { class: "button small", href }, t("records.review"));
+    return { whom: wonByColour(entry), extra };
   },
 });

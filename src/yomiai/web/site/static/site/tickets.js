@@ -18,7 +18,8 @@ function standing(table) {
 
 /** @param {Unfinished} table */
 function ticket(table) {
-  const game = t(`common.game.${kindOf(table)}`);
+  const kind = kindOf(table);
+  const game = about(kind).title?.(table) ?? t(`common.game.${kind}`);
   const remove = () => {
     dismiss(table.id);
     showUnfinished();

@@ -1,6 +1,6 @@
 // /daily: the goal, the planner, the start button and the calendar.
 
-import { afterPaint, h, toast } from "../../../shared/dom.js";
+import { afterPaint, h, sheet, toast } from "../../../shared/dom.js";
 import { keyOf } from "../../../shared/input.js";
 import { page, url } from "../../../shared/page.js";
 import { keys } from "../../../shared/storage.js";
@@ -21,7 +21,7 @@ const writeDay = dateWriter({ month: "long", day: "numeric" });
 const startButton = h("button", { type: "button", onclick: () => start(false) });
 const planButton = h(
   "button",
-  { type: "button", class: "button sea", onclick: () => start(true) },
+  { type: "button", class: "button sea", onclick: playPlan },
   t("daily.play_plan"),
 );
 const resumeLink = h("a", { class: "button primary" });
@@ -62,6 +62,15 @@ const stillCounts = (table) => table.daily !== clock.today && records?.begunOnIt
 
 const tablesOfTheDay = () => unfinished("daily").filter(({ daily }) => daily === puzzle.date);
 
+function begunTable() {
+  const tables = tablesOfTheDay();
+  return tables.find(stillCounts) ?? tables.find(({ turn }) => turn > 0);
+}
+
+async function loadRecords() {
+  if (keys("").length) records ??= await import("./records.js");
+}
+
 function drawNotices() {
   /** @param {string} text @param {string} href @param {string} label */
   const notice = (text, href, label) =>
@@ -80,8 +89,7 @@ function drawNotices() {
 
 function drawLaunch() {
   const attempts = dailyRecord(puzzle.date)?.attempts ?? 0;
-  const tables = tablesOfTheDay();
-  const begun = tables.find(stillCounts) ?? tables.find(({ turn }) => turn > 0);
+  const begun = begunTable();
   resumeLink.hidden = !begun;
   resumeLink.href = begun?.url ?? "";
   resumeLink.textContent = begun ? t("daily.resume", { n: begun.turn + 1 }) : "";
@@ -137,7 +145,7 @@ function drawStanding() {
 }
 
 async function draw() {
-  if (keys("").length) records ??= await import("./records.js");
+  await loadRecords();
   fill("whose-day", t(puzzle.date === clock.today ? "daily.captain" : "daily.captain_past"));
   planner.draw();
   drawNotices();
@@ -155,22 +163,45 @@ async function drawAsides() {
   fill("calendar", calendar(puzzle.date, page.firstDay, clock.today));
 }
 
+/** The button does not say which attempt it plays, so with one unfinished it asks. */
+async function playPlan() {
+  if (!hasPlan()) return toast(t("daily.plan_first"));
+  await loadRecords();
+  const begun = begunTable();
+  if (!begun) return start(true);
+  if (document.querySelector("dialog[open]")) return;
+  const onclick = () => {
+    question.close();
+    start(true);
+  };
+  const resume = t("daily.resume", { n: begun.turn + 1 });
+  const question = sheet({
+    title: t("daily.unfinished"),
+    body: h(
+      "div",
+      { class: "which-attempt" },
+      h("p", null, t("daily.unfinished_stays")),
+      h("a", { class: "button primary wide", href: begun.url }, resume),
+      h("button", { type: "button", class: "button wide", onclick }, t("daily.plan_afresh")),
+    ),
+  });
+}
+
 /** @param {boolean} byPlan */
 async function start(byPlan) {
   if (starting) return;
-  if (byPlan && !hasPlan()) return toast(t("daily.plan_first"));
   starting = true;
   launch.setAttribute("aria-busy", "true");
   try {
-    const earlier = tablesOfTheDay().filter((table) => !stillCounts(table));
     const options = { daily: puzzle.date };
-    const [{ Table }] = await tableScripts;
+    const [[{ Table }]] = await Promise.all([tableScripts, loadRecords()]);
+    const untouched = tablesOfTheDay().filter((table) => !table.turn && !stillCounts(table));
     const [table, { playDaily }] = await Promise.all([
       Table.create({ game: "bell", seats: ["you", "captain"], options }, { backToPage: true }),
       import("./game.js"),
       hasPlan() && import("./pilot.js"),
     ]);
-    for (const { id } of earlier) dismiss(id);
+    for (const { id } of untouched) dismiss(id);
     briefing.abort();
     for (const frame of document.querySelectorAll(".masthead, .colophon")) frame.remove();
     document.body.className = "bell-page";

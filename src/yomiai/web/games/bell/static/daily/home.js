@@ -1,14 +1,24 @@
-// Today's stars and the streak, on the home page's card.
+// The daily puzzle on the home page: today's stars, the streak, and the day of each ticket.
 
 import { serverNow } from "../../../shared/api.js";
+import { describeGame } from "../../../shared/games.js";
 import { onRecordsChange } from "../../../shared/ledger.js";
 import { page } from "../../../shared/page.js";
 import { t } from "../../../shared/strings.js";
+import { showUnfinished } from "../../../site/tickets.js";
 import { Clock } from "./clock.js";
+import { dateWriter } from "./marks.js";
 import { dailyRecord, streak } from "./records.js";
 import { timeAt } from "./today.js";
 
 const clock = new Clock(timeAt(serverNow()));
+
+const writeDay = dateWriter({ month: "long", day: "numeric" });
+
+describeGame("daily", {
+  title: ({ daily }) =>
+    daily === clock.today ? t("common.game.daily") : t("site.daily.of", { date: writeDay(daily) }),
+});
 
 function showToday() {
   const line = document.getElementById("today-record");
@@ -40,4 +50,5 @@ showDate();
 showToday();
 clock.addEventListener("newday", showDate);
 clock.addEventListener("newday", showToday);
+clock.addEventListener("newday", showUnfinished);
 onRecordsChange(showToday);

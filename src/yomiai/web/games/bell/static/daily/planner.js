@@ -18,12 +18,15 @@ export class Planner {
   #place = 0;
   /** @type {number[] | null} a bell's weights so far, while one is being written */
   #ringing = null;
+  /** @type {Partial<Plan>} what each row held when it was last cleared */
+  #cleared = {};
   #puzzle;
   #rules;
   #boxes;
   #names;
   #rack;
   #bell = tool(() => this.#ring(), bellIcon(), t("daily.bell"));
+  #clearer = tool((event) => this.#clear(event));
 
   /** @param {Puzzle} puzzle @param {PlanRules} rules @param {() => void} changed told of each drawing */
   constructor(puzzle, rules, changed) {
@@ -56,7 +59,7 @@ export class Planner {
         { class: "plan-tools" },
         this.#bell,
         tool(() => this.#erase(), icon(ERASER), t("daily.erase")),
-        tool(() => this.#clear(), t("daily.clear")),
+        this.#clearer,
       ),
     );
     this.draw();
@@ -133,9 +136,19 @@ export class Planner {
     this.#select(this.#row, this.#place);
   }
 
-  #clear() {
-    saveRow(this.#puzzle, this.#row, blankRow(this.#puzzle));
-    announce(t("daily.cleared"));
+  /** What Clear would bring back, while its row is still blank. */
+  get #undone() {
+    return this.#plan[this.#row].some(Boolean) ? undefined : this.#cleared[this.#row];
+  }
+
+  /** @param {MouseEvent} event */
+  #clear({ detail }) {
+    // The second half of a double tap is no wish to undo the first.
+    if (detail > 1) return;
+    const [row, undone] = [this.#plan[this.#row], this.#undone];
+    this.#cleared[this.#row] = row.some(Boolean) ? row : undefined;
+    saveRow(this.#puzzle, this.#row, undone ?? blankRow(this.#puzzle));
+    if (!undone) announce(t("daily.cleared"));
     this.#select(this.#row, 0);
   }
 
@@ -178,11 +191,12 @@ export class Planner {
     });
     const rung = this.#ringing !== null || weightsOf(row[this.#place]).length === 2;
     this.#bell.setAttribute("aria-pressed", String(rung));
+    this.#clearer.textContent = t(this.#undone ? "daily.unclear" : "daily.clear");
     this.changed();
   }
 }
 
-/** @param {() => void} onclick @param {(Node | string)[]} face */
+/** @param {(event: MouseEvent) => void} onclick @param {(Node | string)[]} face */
 function tool(onclick, ...face) {
   return h("button", { type: "button", class: "button small", onclick }, face);
 }

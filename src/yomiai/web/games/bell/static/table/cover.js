@@ -70,6 +70,11 @@ export class Cover {
     return !this.element.hidden && this.element.classList.contains("is-whole");
   }
 
+  /** Put it back, for when the device may have changed hands. */
+  lower() {
+    this.#liftedFor = "";
+  }
+
   lift() {
     if (!isHeld(this.element)) this.element.querySelector("button")?.click();
   }

@@ -76,7 +76,7 @@ export class Hand {
       this.ringing = this.picked.length > 1;
     }
     this.#overheard = view.held.length > 1;
-    if (phase !== "choosing" && this.#overheard) this.#conceal();
+    if (this.#overheard && (phase !== "choosing" || !view.legal.length)) this.#conceal();
     this.#decision = decision;
     this.#legal = phase === "choosing" ? view.legal : [];
     if (this.#legal.length === 1) this.choose(this.#legal[0]);
@@ -153,9 +153,10 @@ export class Hand {
 
   /** @param {number | "bell"} touched */
   async #click(touched) {
+    // Even clicks that are all alike would tell a bell from a weight by their number.
+    if (this.#overheard) return;
     const { sounds } = await this.#sounds;
-    if (this.#overheard) sounds.pick(5);
-    else if (touched === "bell") sounds.ting();
+    if (touched === "bell") sounds.ting();
     else sounds.pick(touched);
   }
 

@@ -1,6 +1,6 @@
 // A game of Salvage Bell on the screen. It draws a view only once its dive has been shown.
 
-import { afterPaint, announce, h } from "../../../shared/dom.js";
+import { afterPaint, announce, h, write } from "../../../shared/dom.js";
 import { holdTaps, keyOf } from "../../../shared/input.js";
 import { calm, setting } from "../../../shared/storage.js";
 import { seatName, t } from "../../../shared/strings.js";
@@ -89,11 +89,12 @@ class Screen {
     container.replaceChildren(this.board.element);
     const { signal } = this.#listening;
     addEventListener("keydown", (event) => this.#press(event), { signal });
+    document.addEventListener("visibilitychange", () => this.#putDown(), { signal });
     // A dive is measured for the sea as it was when it began.
     screen.orientation?.addEventListener("change", () => this.#diving?.skip(), { signal });
     this.board.element.addEventListener("click", (event) => this.#tap(event), { capture: true });
     if (!this.#view.over) announce(stakeText(this.#view));
-    table.follow((view) => this.#follow(/** @type {BellView} */ (view)));
+    table.follow((view, _, hurry) => this.#follow(/** @type {BellView} */ (view), hurry));
     // The result counts even if the page is closed during the last dive.
     table.watch(async (view) => view.over && (await this.#ending)?.[1].recordGame(view));
   }
@@ -106,12 +107,12 @@ class Screen {
     });
   }
 
-  /** @param {BellView} told */
-  async #follow(told) {
+  /** @param {BellView} told @param {AbortSignal} hurry */
+  async #follow(told, hurry) {
     const wasOver = this.#view.over;
     const fresh = told.dives.slice(this.#view.dives.length);
     // After a sleep several dives may have passed; the log has them, and the screen catches up.
-    if (fresh.length === 1 && !this.#finishing) await this.#showDive(fresh[0], told);
+    if (fresh.length === 1 && !this.#finishing) await this.#showDive(fresh[0], told, hurry);
     const newest = /** @type {BellView} */ (this.table.view);
     const view = newest.turn === told.turn ? newest : told;
     this.#view = view;
@@ -167,11 +168,18 @@ class Screen {
 
   /** @param {string} text */
   #say(text) {
-    this.board.status.textContent = text;
+    write(this.board.status, text);
   }
 
   #finish() {
     this.#finishing = true;
+    this.#draw();
+  }
+
+  /** Whoever wakes a shared device may not be the one who put it down. */
+  #putDown() {
+    if (!document.hidden || this.#view.held.length < 2) return;
+    this.#cover.lower();
     this.#draw();
   }
 
@@ -189,13 +197,19 @@ class Screen {
     if (this.#view.held.length > 1) document.querySelector("body > .announcer")?.replaceChildren();
     // Or the answer could come before its dive can start, and the hand be offered again.
     await this.#animation;
-    if (!(await this.table.act(play, this.#view.seat))) this.#finishing = false;
+    if (!(await this.table.act(play, this.#view.seat))) {
+      this.#finishing = false;
+      this.#cover.lower();
+    }
     this.#sending--;
-    if (!this.#diving && !this.table.view.over) this.#draw();
+    if (this.#diving || this.table.view.over) return;
+    this.#draw();
+    // However slow the answer was, another tap on Drop must not lift the next cover.
+    if (!this.#cover.element.hidden) holdTaps(this.#cover.element);
   }
 
-  /** @param {Dive} dive @param {BellView} after */
-  async #showDive(dive, after) {
+  /** @param {Dive} dive @param {BellView} after @param {AbortSignal} hurry */
+  async #showDive(dive, after, hurry) {
     const animation = await this.#animation;
     if (!animation) return;
     const [{ DiveScene }, { beats, Tempo }] = animation;
@@ -204,6 +218,8 @@ class Screen {
     const tempo = new Tempo(calm());
     const pace = { decided: this.#view.decided, fast: Boolean(setting("fast")), last: after.over };
     this.#diving = tempo;
+    if (hurry.aborted) tempo.skip();
+    hurry.onabort = () => this.#diving?.skip();
     this.#escaped = false;
     this.#draw();
     board.holdStill(true);

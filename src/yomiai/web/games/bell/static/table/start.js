@@ -1,6 +1,7 @@
 // The entry to /bell. It brings the start screen, which the server has drawn, to life.
 
 import { afterPaint, toast } from "../../../shared/dom.js";
+import { onEnter } from "../../../shared/input.js";
 import { page, playNow } from "../../../shared/page.js";
 import { setSetting, setting } from "../../../shared/storage.js";
 import { errorText } from "../../../shared/strings.js";
@@ -26,7 +27,6 @@ async function start(person) {
   const name = other === "open" ? nickname.value.trim() || null : null;
   const table = newGame({ seats, options, names: side ? [null, name] : [name] });
   if (!levelGiven) setSetting(LEVEL, level.value);
-  if (other === "open" && name !== setting("name")) setSetting("name", name);
   wait(true);
   try {
     await sitAt(await table, container);
@@ -91,12 +91,8 @@ if (playNow) start();
 else wait(false);
 
 nickname.value ||= setting("name") ?? "";
-nickname.addEventListener("keydown", (event) => {
-  // Safari ends an IME's composition before it reports the Enter that confirmed it.
-  if (event.key !== "Enter" || event.isComposing || event.keyCode === 229) return;
-  event.preventDefault();
-  buttons.find(({ value }) => value === "open")?.click();
-});
+nickname.addEventListener("input", () => setSetting("name", nickname.value.trim() || null));
+onEnter(nickname, () => buttons.find(({ value }) => value === "open")?.focus());
 form.addEventListener("change", introduceRival);
 addEventListener("pageshow", ({ persisted }) => persisted && offerResuming());
 decorate();

@@ -12,7 +12,7 @@ from statistics import fmean
 from yomiai.games.bell import arena
 from yomiai.games.bell.chart import Choice, reader, readings_of
 from yomiai.games.bell.deal import CARGOS, deal
-from yomiai.games.bell.rival import tells
+from yomiai.games.bell.rival import phrases
 from yomiai.games.bell.rival.player import Deals
 from yomiai.games.bell.rules import Position, start
 
@@ -30,16 +30,16 @@ def main() -> None:
     def dive(position: Position, other: arena.Player) -> Position:
         choices: tuple[Choice, Choice] = deals.hard(position, 0, rng), other(position, 1, rng)
         after = arena.dive(position, choices, rng)
-        if tells.is_guess(position, 0):
+        if phrases.is_guess(position, 0):
             theirs = after.dives[-1].plays[1]
             reading = (
                 rng.choice(readings_of(position, 1, theirs)) if reader(position) == 0 else None
             )
             done = defaultdict[str, float](float)
             for play, share in deals.solve(position).mix(0, reading).items():
-                for does, did in tells.deeds(position, 0, play).items():
+                for does, did in phrases.deeds(position, 0, play).items():
                     done[does] += share * did
-            for when in tells.occasions(position, 0):
+            for when in phrases.occasions(position, 0):
                 for does, share in done.items():
                     shares[when, does][len(position.dives)].append(share)
         return after
@@ -56,7 +56,7 @@ def main() -> None:
         overall = fmean(share for seen in by_dive for share in seen)
         table[when][does] = [round(fmean(seen + [overall] * PULL), 2) for seen in by_dive]
     lines = (f"{json.dumps(when)}: {json.dumps(rates)}" for when, rates in table.items())
-    Path(tells.__file__).with_name("perfect.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    Path(phrases.__file__).with_name("perfect.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 
 if __name__ == "__main__":

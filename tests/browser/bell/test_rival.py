@@ -3,6 +3,7 @@
 import json
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.bell.support import CARGO, SMALL, drop, finish_dive, overflow, start
@@ -108,6 +109,32 @@ def test_only_sound_games_of_ones_own_are_sent_until_it_is_told_to_forget(page):
     expect(page.locator(".far")).to_contain_text("Satori")
     assert sent[-1] == []
     assert page.evaluate("Object.keys(localStorage).filter(k => k.includes(':game:')).length") == 7
+
+
+@pytest.mark.parametrize("by", ["button", "setting"])
+def test_forgotten_games_stay_forgotten_through_export_and_import(page, new_page, by):
+    remember(page, entries(6))
+    if by == "setting":  # as the first releases stored it
+        page.evaluate("localStorage['yomiai:setting:bell_rival_forgotten'] = '1005'")
+    page.goto("/records")
+    page.get_by_role("button", name="Your tells").click()
+    if by == "button":
+        expect(page.locator(".rival-tells")).to_contain_text("over your last 6 games")
+        expect(page.locator(".rival-tells")).to_contain_text("more such dives are not counted")
+        page.get_by_role("button", name="Forget me").click()
+    expect(page.get_by_role("button", name="Forget me")).to_be_disabled()
+    page.keyboard.press("Escape")
+    with page.expect_download() as download:
+        page.locator("#export").click()
+
+    other = new_page()
+    sent = histories(other)
+    other.goto("/records")
+    other.locator("#file").set_input_files(download.value.path())
+    expect(other.locator("#log li")).to_have_count(6)
+    other.get_by_role("button", name="Your tells").click()
+    expect(other.get_by_role("dialog")).to_contain_text("Finish 5 more games")
+    assert sent == [[]]
 
 
 def test_tells_that_arrive_after_forget_me_are_not_shown(page):

@@ -1,7 +1,6 @@
-"""A person's tells: what they do in some kind of dive far more often than perfect play does."""
+"""A person's tells: the parts of their present habit that are far from perfect play."""
 
 import json
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.resources import files
@@ -9,23 +8,29 @@ from math import log
 from statistics import fmean
 from typing import NamedTuple, TypedDict
 
-from yomiai.games.bell.captains import last_weight
-from yomiai.games.bell.cpu.budget import due
 from yomiai.games.bell.deal import CARGOS
-from yomiai.games.bell.rival.history import Played, is_open
+from yomiai.games.bell.rival.explanation import Rule, Seen, explain
+from yomiai.games.bell.rival.history import Played
+from yomiai.games.bell.rival.phrases import DROPS, deeds, is_guess, occasions
 from yomiai.games.bell.rules import Play, Position
 
 LEAST_GAMES = 5
 MOST_TELLS = 3
+BELIEF = 0.8
+"""How likely it must be that a tell is part of the habit, and no side effect of another rule."""
 EVIDENCE = 6.5
 """The log of the odds against chance that a tell needs: high, as over 100 habits are tried."""
 GAP = 0.25
 """A habit must be this much more frequent than in perfect play to be worth telling."""
+LATELY = 3
+"""A tell must still hold in this many of the latest games, even if no change is certain yet."""
 
-LATELY = 10
-"""A habit that no longer shows in this many of the latest games has been dropped."""
+FIRMNESS = 0.97, 0.8, 0.5
+"""How often a person who has a rule for a weight keeps to it. Otherwise they drop any."""
+RING_RATES = 0.02, 0.15, 0.6, 0.95
 
-_ALIKE = {"heavy": "heaviest", "light": "lightest"}
+_DROP_RULES = [Rule(None, 8), *(Rule(does, 1) for does in DROPS for _ in FIRMNESS)]
+_RING_RULES = [Rule("rings", 1) if rate > 0.5 else Rule(None, 3) for rate in RING_RATES]
 
 
 class Tell(TypedDict):
@@ -33,8 +38,12 @@ class Tell(TypedDict):
     does: str
     times: int
     dives: int
+    games: int
+    """How many of the latest games are counted: those since the habit began."""
+    left_out: int
+    """The dives of this kind in those games that were no guess, or gave no chance to do it."""
     perfect: float
-    """How often perfect play does it in such dives."""
+    """How often perfect play does it in such dives, on average over other deals."""
 
 
 class Tells(TypedDict):
@@ -46,115 +55,80 @@ class Tells(TypedDict):
 
 class _Dive(NamedTuple):
     game: int
-    number: int
-    did: bool
-
-
-def is_guess(position: Position, side: int) -> bool:
-    """Whether the side has a real choice, against a hidden one, in a game that is still open."""
-    both_drop = not any(each.empty_handed for each in position.sides)
-    return is_open(position) and both_drop and len(position.sides[side].rack) > 2
-
-
-def occasions(position: Position, side: int) -> list[str]:
-    own, other = position.sides[side], position.sides[1 - side]
-    now, pile = len(position.dives), position.pile_points
-    lifter = position.dives[-1].lifted_by if now else None
-    holds = {
-        "always": True,
-        "first": now == 0,
-        "early": now < 3,
-        "pile5": pile >= 5,
-        "pile4": pile >= 4,
-        "pile3": pile == 3,
-        "pile2": pile <= 2,
-        "tower": len(position.pile) > 1,
-        "effect": any(position.manifest[place].effect for place in position.pile),
-        "no_effect": not any(position.manifest[place].effect for place in position.pile),
-        "behind": own.score < other.score,
-        "ahead": own.score > other.score,
-        "lifted": lifter == side,
-        "lost": lifter == 1 - side,
-        "own_heavy": (last_weight(position, side) or 5) > 5,
-        "own_light": (last_weight(position, side) or 5) < 5,
-    }
-    return [name for name, true in holds.items() if true]
-
-
-def deeds(position: Position, side: int, play: Play) -> dict[str, bool]:
-    """What this play does, of the things that could be done in this dive."""
-    rack, theirs = position.sides[side].rack, last_weight(position, 1 - side)
-    single = len(play) == 1
-    place, middle = rack.index(play[-1]), (len(rack) - 1) / 2
-    found = {
-        "heaviest": single and place == len(rack) - 1,
-        "lightest": single and place == 0,
-        "heavy": single and place > middle,
-        "light": single and place < middle,
-        "middle": single and play[0] == min(rack, key=lambda weight: abs(weight - 5)),
-        "matches": play == (due(position, side),),
-    }
-    if theirs:
-        found["copies"] = play == (min(rack, key=lambda weight: abs(weight - theirs)),)
-    if theirs and theirs < rack[-1]:
-        found["tops"] = play == (next(weight for weight in rack if weight > theirs),)
-    if position.may_ring(side):
-        found["rings"] = not single
-    return found
+    position: Position
+    side: int
+    play: Play
+    occasions: frozenset[str]
+    done: dict[str, bool]
+    """Empty if the dive was no guess."""
 
 
 def tells(history: Sequence[Played]) -> Tells:
     games = [game for game in history if len(game.position.manifest) == CARGOS]
     if len(games) < LEAST_GAMES:
         return {"games": len(games), "games_needed": LEAST_GAMES - len(games), "tells": []}
-    told: list[tuple[Tell, set[_Dive]]] = []
-    for _, tell, shown_by in sorted(_supported(games), key=lambda found: -found[0]):
-        if all(_is_news(tell, shown_by, *earlier) for earlier in told):
-            told.append((tell, shown_by))
-    return {
-        "games": len(games),
-        "games_needed": 0,
-        "tells": [tell for tell, _ in told][:MOST_TELLS],
-    }
+    dives = list(_dives(games))
+    drops = [_drop(dive) for dive in dives if dive.done and len(dive.play) == 1]
+    rings = [_ring(dive) for dive in dives if "rings" in dive.done]
+    found = []
+    for seen, rules in ((drops, _DROP_RULES), (rings, _RING_RULES)):
+        since, beliefs = explain(seen, rules, len(games))
+        spell = [dive for dive in dives if dive.game >= since]
+        for (when, does), belief in beliefs.items():
+            if belief >= BELIEF and (counted := _count(when, does, spell)):
+                found.append(counted)
+    told = [tell for evidence, tell in sorted(found, key=lambda each: -each[0])]
+    return {"games": len(games), "games_needed": 0, "tells": told[:MOST_TELLS]}
 
 
-def _supported(games: Sequence[Played]) -> Iterator[tuple[float, Tell, set[_Dive]]]:
-    """Each habit with enough evidence: how telling it is, the tell, and the dives that show it."""
-    tried = defaultdict[tuple[str, str], list[_Dive]](list)
-    for game, (position, side) in enumerate(games):
-        for number, dive in enumerate(position.dives):
-            if is_guess(before := position.before(number), side):
-                done = deeds(before, side, dive.plays[side]).items()
-                for when in occasions(before, side):
-                    for does, did in done:
-                        tried[when, does].append(_Dive(game, number, did))
-    for (when, does), dives in tried.items():
-        perfect = sum(_perfect()[when][does][dive.number] for dive in dives) / len(dives)
-        shown_by = {dive for dive in dives if dive.did}
-        share = len(shown_by) / len(dives)
-        lately = [dive.did for dive in dives if dive.game >= len(games) - LATELY]
-        if not lately or fmean(lately) < perfect + GAP / 2:
-            continue
-        # Perfect play repeats itself on one cargo too, so a dive played again adds no evidence.
-        distinct = len({(games[dive.game].position.manifest, dive.number) for dive in dives})
-        if (
-            share >= perfect + GAP
-            and (evidence := distinct * _surprise(share, perfect)) >= EVIDENCE
-        ):
-            tell = Tell(
-                when=when,
-                does=does,
-                times=len(shown_by),
-                dives=len(dives),
-                perfect=round(perfect, 3),
-            )
-            # When two tells describe one habit, this ranks the one with fewer exceptions first.
-            yield evidence * share**2, tell, shown_by
+def _dives(games: Sequence[Played]) -> Iterator[_Dive]:
+    for game, (ended, side) in enumerate(games):
+        for number, dive in enumerate(ended.dives):
+            position, play = ended.before(number), dive.plays[side]
+            done = deeds(position, side, play) if is_guess(position, side) else {}
+            yield _Dive(game, position, side, play, frozenset(occasions(position, side)), done)
 
 
-def _is_news(tell: Tell, shown_by: set[_Dive], told: Tell, told_by: set[_Dive]) -> bool:
-    same_deed = _ALIKE.get(tell["does"], tell["does"]) == _ALIKE.get(told["does"], told["does"])
-    return not same_deed and len(shown_by & told_by) < len(shown_by | told_by) / 2
+def _drop(dive: _Dive) -> Seen:
+    rack = dive.position.sides[dive.side].rack
+    could = [deeds(dive.position, dive.side, (weight,)) for weight in rack]
+    anything = 1 / len(rack)
+    chances = [anything]
+    for does in DROPS:
+        ways = sum(each.get(does, False) for each in could)
+        if_kept = dive.done[does] / ways if ways else anything
+        chances += [firm * if_kept + (1 - firm) * anything for firm in FIRMNESS]
+    return Seen(dive.game, dive.occasions, chances)
+
+
+def _ring(dive: _Dive) -> Seen:
+    chances = [rate if dive.done["rings"] else 1 - rate for rate in RING_RATES]
+    return Seen(dive.game, dive.occasions, chances)
+
+
+def _count(when: str, does: str, spell: Sequence[_Dive]) -> tuple[float, Tell] | None:
+    """The evidence and the tell, if the deed is usual in these games and perfect play's is not."""
+    such = [dive for dive in spell if when in dive.occasions]
+    dives = [dive for dive in such if does in dive.done]
+    times = sum(dive.done[does] for dive in dives)
+    lately = [dive.done[does] for dive in dives if dive.game > spell[-1].game - LATELY]
+    if times <= len(dives) / 2 or sum(lately) < len(lately) / 2:
+        return None
+    share = times / len(dives)
+    perfect = fmean(_perfect()[when][does][len(dive.position.dives)] for dive in dives)
+    # Perfect play repeats itself on one cargo too, so a dive played again adds no evidence.
+    distinct = len({(dive.position.manifest, len(dive.position.dives)) for dive in dives})
+    if share < perfect + GAP or (evidence := distinct * _surprise(share, perfect)) < EVIDENCE:
+        return None
+    return evidence, Tell(
+        when=when,
+        does=does,
+        times=times,
+        dives=len(dives),
+        games=len({dive.game for dive in spell}),
+        left_out=len(such) - len(dives),
+        perfect=round(perfect, 3),
+    )
 
 
 def _surprise(share: float, expected: float) -> float:

@@ -27,7 +27,11 @@ class Tell(BaseModel):
     does: str = Field(description="What the person does in it.", examples=["heaviest"])
     times: int
     dives: int
-    perfect: float = Field(description="How often perfect play does so in such dives.")
+    games: int = Field(description="How many of the latest games are counted.")
+    left_out: int = Field(description="The dives of this kind in those games that are not counted.")
+    perfect: float = Field(
+        description="How often perfect play does so in such dives, on average over other deals."
+    )
 
 
 class Tells(BaseModel):
@@ -38,7 +42,7 @@ class Tells(BaseModel):
 
 @router.post("/api/bell/tells", response_model=Tells)
 async def find_tells(request: Request, response: Response, body: History) -> Any:
-    """Up to three habits that the games support. The games are not kept."""
+    """Up to three habits that the latest games support. The games are not kept."""
     response.headers["Cache-Control"] = "no-store"
     job = tells_job(check_history(body.history))
     return await services(request).jobs.result(job, Asker(address(request), Priority.PAGE))

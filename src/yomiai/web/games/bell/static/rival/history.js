@@ -1,14 +1,16 @@
 // What the rival may know of the player: their recent games, from this browser's records.
 
-import { Problem } from "../../../shared/api.js";
+import { Problem, serverNow } from "../../../shared/api.js";
+import { within } from "../../../shared/games.js";
 import { ledger } from "../../../shared/ledger.js";
-import { setSetting, setting } from "../../../shared/storage.js";
+import { notes, saveNote } from "../../../shared/notes.js";
+import { setting } from "../../../shared/storage.js";
 import "../summary.js";
 
 /** @typedef {{record: string, side: number}} Played */
 
 const MOST_GAMES = 50;
-const FORGOTTEN = "bell_rival_forgotten";
+const FORGOTTEN = "forgotten";
 /** The shape of a finished game. Whether it could have been played is for the server to say. */
 const WHOLE = /^(\d[a-z]? ){9}\|( [\d+-]{1,3}:[\d+-]{1,3}){9}$/;
 
@@ -20,15 +22,34 @@ export const ownGames = () =>
     )
     .sort((a, b) => a.at - b.at);
 
+/** What storage refused still holds on this page. */
+let unsaved = 0;
+
+const forgottenUntil = () =>
+  Math.max(unsaved, notes("bell").find(({ id }) => id === FORGOTTEN)?.at ?? 0);
+
 /** @returns {Played[]} */
-export const history = () =>
-  ownGames()
-    .filter(({ at, review }) => at > Number(setting(FORGOTTEN)) && WHOLE.test(review?.record))
+export function history() {
+  const until = forgottenUntil();
+  return ownGames()
+    .filter(({ at, review }) => at > until && WHOLE.test(review?.record))
     .slice(-MOST_GAMES)
     .map(({ review, seat }) => ({ record: review.record, side: seat }));
+}
 
-/** Send none of the games so far. They stay in the records. */
-export const forget = () => setSetting(FORGOTTEN, ownGames().at(-1)?.at ?? 0);
+/** Send none of the games so far, even one that is imported later. They stay in the records. */
+export function forget() {
+  const at = Math.max(serverNow().getTime(), ownGames().at(-1)?.at ?? 0);
+  if (!saveNote({ game: "bell", id: FORGOTTEN, at })) unsaved = at;
+}
+
+/** Earlier releases kept this as a setting, which an export leaves behind. */
+function upgrade() {
+  const at = setting("bell_rival_forgotten");
+  if (!within(at, 0, 8e15) || at <= forgottenUntil()) return;
+  if (!saveNote({ game: "bell", id: FORGOTTEN, at })) unsaved = at;
+}
+upgrade();
 
 /**
  * Makes a request with the history, leaving out each game that the server finds damaged.

@@ -10,10 +10,13 @@ import { loaded } from "./loaded.js";
 import { percent, trend } from "./trend.js";
 
 /** @import { Mood } from "./face.js" */
-/** @typedef {{when: string, does: string, times: number, dives: number, perfect: number}} Tell */
+/**
+ * @typedef {{when: string, does: string, perfect: number}
+ *   & Record<"times" | "dives" | "games" | "left_out", number>} Tell
+ */
 
 /** @type {Record<string, number>} a crate or a weight that stands for each, where one can */
-const CRATES = { pile5: 5, pile4: 4, pile3: 3, pile2: 2 };
+const CRATES = { pile5: 5, pile4: 4, pile3: 3, pile3_up: 4, pile3_down: 2, pile2: 2, pile1: 1 };
 /** @type {Record<string, number>} */
 const WEIGHTS = { heaviest: 9, heavy: 7, middle: 5, light: 3, lightest: 1 };
 
@@ -28,7 +31,7 @@ const bar = (whose, part) =>
   );
 
 /** @param {Tell} tell */
-function tellCard({ when, does, times, dives, perfect }) {
+function tellCard({ when, does, times, dives, games, left_out, perfect }) {
   const habit = t("rival.tell", { when: t(`rival.when.${when}`), does: t(`rival.does.${does}`) });
   return h(
     "li",
@@ -39,7 +42,13 @@ function tellCard({ when, does, times, dives, perfect }) {
       does === "rings" ? bellIcon() : weight(WEIGHTS[does] ?? null),
       CRATES[when] && crate({ points: CRATES[when] }),
     ),
-    h("p", null, h("b", null, habit), t("rival.count", { times, dives })),
+    h(
+      "p",
+      null,
+      h("b", null, habit),
+      t("rival.count", { times, dives, n: games }),
+      left_out > 0 && [h("br"), h("small", null, t("rival.count.left_out", { n: left_out }))],
+    ),
     bar("you", times / dives),
     bar("perfect", perfect),
   );
@@ -72,6 +81,8 @@ async function findings(signal) {
   return [
     speech("smug", t("rival.found.some"), from),
     h("ol", { class: "rival-tells" }, tells.map(tellCard)),
+    h("p", { class: "rival-small" }, t("rival.counted")),
+    h("p", { class: "rival-small" }, t("rival.compared")),
   ];
 }
 

@@ -185,6 +185,23 @@ def test_a_recent_game_links_to_its_review(records, server):
     assert query == ["/bell/review", expected]
 
 
+def test_a_seat_that_made_no_move_has_no_outcome_and_spoils_no_draw(records, server):
+    view = finish(Player(server).create("bell", ["you", "cpu:easy"]))
+    missed = [
+        {**view, "winner": None, "scores": [3, 9], "tournament": {"absent": [n]}} for n in (0, 1)
+    ]
+    outcomes = run(records, "records", "return arg.map(view => kit.entryFor(view).outcome)", missed)
+    assert outcomes == [None, "draw"]
+
+
+def test_pasted_text_outlasts_the_closing_of_its_sheet(records):
+    records.locator("#paste").click()
+    records.get_by_role("textbox").fill("half a file")
+    records.keyboard.press("Escape")
+    records.locator("#paste").click()
+    expect(records.get_by_role("textbox")).to_have_value("half a file")
+
+
 def test_practice_watching_and_unfinished_games_are_not_counted(records, server):
     practice = Player(server).create(
         "bell", ["you", "cpu:easy"], options={"record": f"{CARGO}|1:2"}

@@ -4,7 +4,7 @@ import { h } from "../shared/dom.js";
 import { about, kindOf, levels } from "../shared/games.js";
 import { margin } from "../shared/ledger.js";
 import { page } from "../shared/page.js";
-import { t } from "../shared/strings.js";
+import { named, t } from "../shared/strings.js";
 import { medal } from "./art.js";
 
 /** @typedef {import("../shared/ledger.js").Entry} Entry */
@@ -67,7 +67,7 @@ function sharedResult(entry) {
   const top = topSeat(entry);
   const numbered = top !== null && t("common.seat.player", { number: top + 1 });
   const name = typeof entry.winner === "string" ? entry.winner : numbered;
-  return name ? t("records.won_by", { name }) : t("records.tie");
+  return name ? t("records.won_by", { name: named(name) }) : t("records.tie");
 }
 
 /** One line of the log. @param {Entry} entry a finished game */

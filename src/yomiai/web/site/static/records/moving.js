@@ -96,16 +96,21 @@ function toClipboard(text, n) {
   });
 }
 
+/** Kept while the sheet is closed, until it has been added. */
+let pasted = "";
+
 /** @param {() => void} redraw */
 function fromClipboard(redraw) {
   const problem = h("div", { role: "alert" });
-  const box = textBox({
-    "aria-label": t("records.as_text"),
-    oninput: () => problem.replaceChildren(),
-  });
+  const oninput = () => {
+    pasted = box.value;
+    problem.replaceChildren();
+  };
+  const box = textBox({ "aria-label": t("records.as_text"), oninput }, pasted);
   async function onclick() {
     try {
       await add(new Blob([box.value]), redraw);
+      pasted = "";
       dialog.close();
       part("report").scrollIntoView({ block: "nearest" });
     } catch (error) {

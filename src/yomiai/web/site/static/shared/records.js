@@ -3,7 +3,7 @@
 import { serverNow } from "./api.js";
 import { about, levels } from "./games.js";
 import { ledger, merge, VERSION } from "./ledger.js";
-import { seatName } from "./strings.js";
+import { plain, seatName } from "./strings.js";
 
 /** @import { Entry } from "./ledger.js" */
 /** @import { View } from "./view.js" */
@@ -31,7 +31,7 @@ export function entryFor(view) {
     seat: held[0],
     ...(own.cpu_moves > 0 && { stand_in: own.cpu_moves }),
     ...(view.seats.some(({ resigned }) => resigned) && { resignation: true }),
-    ...(held.length > 1 && view.winner !== null && { winner: nameOf(view, view.winner) }),
+    ...(held.length > 1 && view.winner !== null && { winner: plain(nameOf(view, view.winner)) }),
     ...about(game).fields?.(view, [...ledger().entries.values()]),
   };
 }
@@ -45,12 +45,12 @@ function against({ game, seats, held }) {
   return strongest ?? others[0].kind;
 }
 
-/** None for a game that a CPU finished in the player's place. @param {View} view */
-function outcome({ winner, scores, seats, held: [seat] }) {
+/** None for a game that a CPU finished in the player's place, or that they missed. @param {View} view */
+function outcome({ winner, scores, seats, tournament, held: [seat] }) {
+  const absent = tournament?.absent ?? [];
   if (seats[seat].resigned) return "loss";
-  if (seats[seat].cpu_last) return null;
+  if (seats[seat].cpu_last || absent.includes(seat)) return null;
   if (winner !== null) return winner === seat ? "win" : "loss";
-  return scores[seat] === Math.max(...scores.filter((_, n) => !seats[n].resigned))
-    ? "draw"
-    : "loss";
+  const stayed = scores.filter((_, n) => !seats[n].resigned && !absent.includes(n));
+  return scores[seat] === Math.max(...stayed) ? "draw" : "loss";
 }

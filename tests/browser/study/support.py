@@ -1,5 +1,7 @@
 from urllib.parse import quote, urlencode
 
+from tests.servers import wait_until
+
 FIRST_COMPILE_MS = 600_000
 CARGO = "2c 4 4m 2b 5c 2 2 3 1"
 GAME = f"{CARGO} | 3:2 8:5 9:3 2:1 6:4 1:6 5:7 7:8 4:9"
@@ -19,3 +21,13 @@ ENTRY = {
 
 def link(name, **fields):
     return f"/bell/{name}?" + urlencode(fields, quote_via=quote)
+
+
+def solved(page, route, **body):
+    """The solver's answer. A slow worker's 202 is asked again."""
+
+    def finished():
+        answer = page.request.post(f"/api/bell/{route}", data=body)
+        return answer.status != 202 and answer.json()
+
+    return wait_until(finished, seconds=FIRST_COMPILE_MS / 1000)

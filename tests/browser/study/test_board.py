@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.site.support import assert_fits
-from tests.browser.study.support import CARGO, FIRST_COMPILE_MS, GAME, link
+from tests.browser.site.support import assert_fits, seated_view
+from tests.browser.study.support import CARGO, FIRST_COMPILE_MS, GAME, link, solved
 from tests.browser.support import assert_accessible
 
 
@@ -15,11 +15,11 @@ def open_board(page, **fields):
 def test_the_heat_map_is_the_solvers_grid_from_either_side(page):
     record = f"{CARGO} | 3:2 8:5 9:3"
     open_board(page, record=record)
-    solved = page.request.post("/api/bell/position", data={"record": record}).json()
+    payoff = solved(page, "position", record=record)["payoff"]
     page.get_by_role("switch", name="Show every bell").check()
     for side, sign in ((0, 1), (1, -1)):
         page.get_by_role("radio").nth(side).check()
-        grid = zip(*solved["payoff"], strict=True) if side else solved["payoff"]
+        grid = zip(*payoff, strict=True) if side else payoff
         exact = [50 + 50 * sign * value for row in grid for value in row]
         shown = map(int, page.locator(".heat button").all_inner_texts())
         assert all(abs(a - b) < 1 for a, b in zip(shown, exact, strict=True))
@@ -74,3 +74,51 @@ def test_an_answer_that_comes_late_does_not_replace_the_position_on_show(page):
     late.value.finished()
     page.get_by_role("button", name="the 4 against the 9:").click()
     expect(page.locator(".drop-outcome")).to_contain_text("This is dive 7")
+
+
+CHARTED = "3 2c 1 4 3m 2m 5 4h 3 | 3:8 7:3 1+8:5 -:9 9:7 6:4 2:1+2 4:- 5:6"
+
+
+def reading(page):
+    return page.locator(".reading option:checked")
+
+
+def test_a_reviews_readings_go_with_it_to_the_board_its_links_and_practice(page, new_page):
+    page.goto(link("review", record=CHARTED, readings="6:4,6 7:1,2", dive=6))
+    page.get_by_role("link", name="Explore this position").click()
+    expect(reading(page)).to_contain_text("4 or 6", timeout=FIRST_COMPILE_MS)
+    expect(page.get_by_role("button", name="With the 4: picked 0%").first).to_be_visible()
+    page.reload()
+    expect(reading(page)).to_contain_text("4 or 6")
+
+    page.get_by_role("button", name="Share this position").click()
+    friend = new_page()
+    friend.goto(page.locator(".share-text").input_value().split()[-1])
+    expect(reading(friend)).to_contain_text("4 or 6")
+    page.keyboard.press("Escape")
+
+    page.keyboard.press("ArrowRight")
+    expect(reading(page)).to_contain_text("1 or 2")
+    page.get_by_role("button", name="Normal").click()
+    assert seated_view(page)["readings"].startswith("6:4,6")
+
+
+def test_a_reading_that_the_line_cannot_give_is_shown_but_not_kept(page):
+    open_board(page, record=CHARTED, readings="6:4,6 7:1,2", dive=6)
+    other = page.locator(".reading option", has_text="1 or 2").inner_text()
+    page.get_by_role("combobox").select_option(label=other)
+    page.get_by_role("radio").nth(1).check()
+    expect(reading(page)).to_have_text(other)
+    page.reload()
+    expect(reading(page)).to_contain_text("4 or 6")
+
+
+def test_the_arrow_keys_step_after_a_switch_is_clicked(page):
+    open_board(page, record=GAME, dive=7)
+    page.get_by_role("switch", name="Show every bell").check()
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator(".drop-outcome")).to_contain_text("This is dive 6")
+    page.get_by_role("radio").nth(1).check()
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator(".drop-outcome")).to_contain_text("This is dive 5")
+    expect(page.get_by_role("radio").nth(1)).to_be_checked()

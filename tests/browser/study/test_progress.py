@@ -1,4 +1,5 @@
 import json
+from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
@@ -87,13 +88,42 @@ def test_someone_elses_game_can_be_drilled_but_is_no_part_of_progress(page):
     page.goto(link("review", record=GAME, readings="4:1,4"))
     page.get_by_role("link", name="2 mistakes again").click(timeout=FIRST_COMPILE_MS)
     expect(page.locator("#sides")).to_have_text("2 to go")
+    expect(page.locator(".drill-words")).to_contain_text("This side went wrong")
+    assert "Right" in answer(page, 4)
+    assert "Not that one" in answer(page, 6)
+    assert "come back" not in answer(page, 5)
     page.goto("/bell/study")
     expect(page.locator(".soundings")).to_contain_text("Finish a game")
+    expect(page.locator("#mistakes")).to_be_empty()
+    assert page.evaluate("Object.keys(localStorage).filter(key => key.includes(':note:'))") == []
+
+
+def test_a_stored_analysis_of_someone_elses_play_is_not_among_ones_own_mistakes(page):
+    studied(page)
+    name, loss = f"analysis:1:{GAME}", {"dive": 2, "points": 9, "theme": "opening", "mistake": True}
+    theirs = {**ENTRY["review"], "side": 1, "losses": [loss]}
+    store(page, f"note:bell:{name}", {"game": "bell", "id": name, "at": 1, **theirs})
+    page.reload()
+    expect(page.locator("#mistakes")).to_have_text("2 are waiting")
+
+
+def test_tomorrow_begins_at_the_players_midnight(new_page):
+    # A zone in which it is about noon, so that no midnight falls within the test.
+    now = datetime.now(UTC)
+    page = new_page(timezone_id=f"Etc/GMT{now.hour - 12:+d}")
+    midnight = (now.replace(minute=0, second=0) - timedelta(hours=12)).timestamp()
+    studied(page)
+    for dive, minutes in ((2, -1), (4, 1)):
+        name, at = f"retry:0:{dive}:{GAME}", int(1000 * (midnight + 60 * minutes))
+        store(page, f"note:bell:{name}", {"game": "bell", "id": name, "at": at, "owed": 2})
+    page.reload()
+    expect(page.locator("#mistakes")).to_have_text("1 is waiting")
 
 
 def test_a_reviews_mistakes_can_be_tried_again_whether_or_not_they_are_due(page):
     ids = [f"retry:0:{dive}:{GAME}" for dive in (2, 4)]
     page.goto(link("review", record=GAME, readings="4:1,4"))
+    store(page, "game:studied", ENTRY)
     for name, owed in zip(ids, (0, 2), strict=True):  # one is learnt, and one is due much later
         store(page, f"note:bell:{name}", {"game": "bell", "id": name, "at": 4e12, "owed": owed})
     page.get_by_role("link", name="2 mistakes again").click(timeout=FIRST_COMPILE_MS)

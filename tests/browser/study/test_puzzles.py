@@ -1,7 +1,9 @@
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.site.support import assert_fits
-from tests.browser.study.support import FIRST_COMPILE_MS, link
+from tests.browser.study.support import FIRST_COMPILE_MS, link, solved
 from tests.browser.support import assert_accessible
 
 
@@ -14,6 +16,10 @@ def press_under_an_ime(page, code):
     page.dispatch_event("body", "keydown", {"key": "Process", "code": code, "bubbles": True})
 
 
+def is_answer(response):
+    return response.url.endswith("/puzzle/answer") and response.status != 202
+
+
 def drop(page, play):
     expect(page.locator(".hand")).to_be_visible()
     expect(page.locator("[data-held]")).to_have_count(0)
@@ -21,14 +27,14 @@ def drop(page, play):
         press_under_an_ime(page, "KeyB")
     for weight in play.split("+"):
         press_under_an_ime(page, f"Digit{weight}")
-    with page.expect_response("**/puzzle/answer") as answer:
+    with page.expect_response(is_answer, timeout=FIRST_COMPILE_MS) as answer:
         press_under_an_ime(page, "Enter")
     expect(page.locator(".verdict")).to_be_visible()
     return answer.value.json()
 
 
 def question(page, **fields):
-    return page.request.post("/api/bell/puzzle", data=fields).json()
+    return solved(page, "puzzle", **fields)
 
 
 def test_a_puzzle_is_played_out_and_three_lead_to_the_next_level(page):
@@ -74,3 +80,15 @@ def test_a_shared_puzzle_is_the_same_puzzle(page, new_page):
     expect(friend.locator("[data-held]")).to_have_count(0)
     expect(page.locator("[data-held]")).to_have_count(0)
     assert friend.locator("#drill").inner_html() == page.locator("#drill").inner_html()
+
+
+def test_it_takes_two_misses_to_lose_a_new_level(page):
+    page.goto("/bell/study")
+    tries = [(1, True, 1), (1, True, 1), (1, True, 2), (2, False, 2), (2, False, 1), (1, True, 1)]
+    tries += [(4, False, 1), (3, True, 3), (3, False, 3), (3, False, 2)]
+    for at, (level, right, after) in enumerate(tries):
+        note = {"game": "bell", "id": f"puzzle:{at}", "at": at, "level": level, "solved": right}
+        stored = [f"yomiai:note:bell:puzzle:{at}", json.dumps(note)]
+        page.evaluate("pair => localStorage.setItem(...pair)", stored)
+        page.reload()
+        expect(page.locator("#puzzles")).to_contain_text(f"Level {after} ")

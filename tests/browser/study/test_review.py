@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.site.support import assert_fits, seated_view
+from tests.browser.study.support import solved
 from tests.browser.support import assert_accessible
 
 CARGO = "2c 4 3m 5 1h 3 4b 2 5"
@@ -51,8 +52,7 @@ def test_the_review_tells_a_fair_guess_from_a_mistake(page):
 
 def test_the_bars_are_the_solvers_mix(page):
     open_review(page, dive=2)
-    answer = page.request.post("/api/bell/review", data={"record": GAME, "readings": "4:3,9"})
-    plays = answer.json()["dives"][1]["sides"][0]["plays"]
+    plays = solved(page, "review", record=GAME, readings="4:3,9")["dives"][1]["sides"][0]["plays"]
     singles = [play for play in plays if "+" not in play["play"]]
     rack = page.locator(".mix-rack").first
     expect(rack.locator(".spent")).to_have_count(1)
@@ -201,3 +201,11 @@ def test_the_graph_and_the_words_agree_about_a_chart_above_the_fold(new_page, lo
     said = re.findall(r"(\d+)%", page.locator(".verdict").inner_text())
     assert said == ["68", "93", "71", "93", "50", "100", "90"]
     assert page.locator(".verdict").bounding_box()["y"] < 664 - 140
+
+
+def test_a_mistake_that_did_not_cause_the_fall_is_not_blamed_for_it(page):
+    record = "2m 4 3c 5m 1 3 4b 2 5 | 9:5 2:7 1:8 8:2 7:1 3:3 4:4+9 6:- 5:6"
+    open_review(page, record=record, readings="", dive=4)
+    expect(page.locator(".story")).to_contain_text("outguessed and went from 36% to 0%")
+    expect(page.locator(".story")).to_contain_text("The 8 was a mistake, but not the main cause.")
+    expect(page.locator(".verdict")).to_contain_text("would have done no better")

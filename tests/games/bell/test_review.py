@@ -61,6 +61,16 @@ def test_the_heaviest_weights_on_the_cheapest_cargo_are_a_mistake():
     assert verdicts(result["dives"][1]) == ["already_won", "forced"]
 
 
+def test_a_mistake_is_not_blamed_for_a_fall_that_the_better_play_shares():
+    result = reviewed("2m 4 3c 5m 1 3 4b 2 5 | 9:5 2:7 1:8 8:2 7:1 3:3 4:4+9 6:- 5:6")
+    turn = result["turning_point"]
+    own = result["dives"][turn["dive"]]["sides"][turn["side"]]
+    outcomes = {each["play"]: each["outcome"] for each in own["plays"]}
+    assert (turn["dive"], own["verdict"]) == (3, "mistake")
+    assert outcomes[own["why"]["better"]] == outcomes[own["play"]] == -1
+    assert turn["cause"] == "guess"
+
+
 def test_throwing_away_a_forced_win_is_a_mistake():
     last = reviewed("2 1m 5 3 2 | 1:2 3:1 5:4")["dives"][-1]
     assert (last["before"], last["after"]) == (-1, 0)

@@ -37,6 +37,54 @@ def test_a_position_has_the_value_and_strategy_of_bell_solve(client):
         assert answer["scores"] == list(exact.position.scores)
 
 
+COSTLY = "1h 2h 4m 8m 9 9 9 9 9"
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "code"),
+    [
+        ("bell/position", {"record": COSTLY}, "too_costly"),
+        ("bell/position", {"record": f"{COSTLY} | 1:2"}, "too_costly"),
+        ("bell/position", {"record": "1h 2 4m 8 9 9 9 9 9"}, "too_costly"),
+        ("bell/review", {"record": COSTLY}, "deal_points"),
+        ("bell/puzzle", {"record": COSTLY, "side": 0}, "puzzle_length"),
+        ("bell/puzzle/answer", {"record": COSTLY, "side": 0, "play": "1"}, "puzzle_length"),
+        *(
+            (
+                "tables",
+                {"game": "bell", "seats": ["you", cpu], "options": {start: COSTLY}},
+                "deal_points",
+            )
+            for cpu in ("cpu:hard", "cpu:rival")
+            for start in ("cargo", "record")
+        ),
+    ],
+)
+def test_no_route_starts_a_solve_that_costs_far_more_than_a_deal(client, path, body, code):
+    answer = client.post(f"/api/{path}", json=body)
+    assert (answer.status_code, answer.json()["code"]) == (422, code)
+    assert client.app.state.services.jobs.idle
+
+
+def test_a_costly_cargo_is_explained_on_the_board_and_its_later_dives_are_solved(client):
+    later = f"{COSTLY} | 1:2 2:1"
+    for lang, cause in (("en", "far more work"), ("ja", "計算量")):
+        answer = client.get("/bell/board", params={"record": later, "dive": 2, "lang": lang})
+        assert answer.status_code == 422
+        assert cause in answer.text
+    assert data(client.get("/bell/board", params={"record": later}))["record"] == later
+    assert solved(client, "position", record=later).status_code == 200
+
+
+def test_the_board_takes_the_readings_of_played_dives_and_of_the_next(client):
+    record = "3 2c 1 4 3m 2m 5 4h 3 | 3:8 7:3 1+8:5 -:9 9:7 6:4"
+    page = data(client.get("/bell/board", params={"record": record, "readings": "6:4,6 7:1,2"}))
+    assert page["readings"] == ["", "", "", "", "", "4,6", "1,2"]
+    for impossible in ("6:1,2", "7:1,9", "8:1,2"):
+        answer = client.get("/bell/board", params={"record": record, "readings": impossible})
+        assert answer.status_code == 422
+
+
 def test_a_puzzle_can_be_set_named_and_answered(client):
     puzzle = solved(client, "puzzle", seed=3, level=2).json()
     named = {"record": puzzle["record"], "side": puzzle["side"]}

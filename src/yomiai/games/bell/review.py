@@ -12,7 +12,7 @@ from yomiai.games.bell.notation import format_readings, format_record
 from yomiai.games.bell.rules import Position
 from yomiai.games.contract import Job
 
-EDITION = 2
+EDITION = 3
 """Raise it when reviews change, so that those which a server has kept are made again."""
 
 Verdict = Literal[
@@ -120,6 +120,7 @@ class TurningPoint(TypedDict):
     swing: float
     """The value that this side lost in the dive."""
     cause: Literal["mistake", "guess"]
+    """A mistake only if playing well would have saved at least half of the swing."""
 
 
 class Review(TypedDict):

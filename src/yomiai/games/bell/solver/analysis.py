@@ -154,9 +154,20 @@ def _turning_point(dives: list[DiveReview]) -> TurningPoint | None:
         return None
     side = int(swings[dive] > 0)
     erred = dives[dive]["sides"][side]["verdict"] == "mistake"
+    caused = erred and _saved(dives[dive], side) >= sizes[dive] / 2 - 10**-DIGITS
     return {
         "dive": dive,
         "side": side,
         "swing": short(sizes[dive]),
-        "cause": "mistake" if erred else "guess",
+        "cause": "mistake" if caused else "guess",
     }
+
+
+def _saved(dive: DiveReview, side: int) -> float:
+    """What the mix, and the better play that the review names, gain against the real drop."""
+    own = dive["sides"][side]
+    if dive["reader"] == 1 - side or not own["why"]:
+        return own["loss"]  # a reader would have answered another play differently
+    outcomes = {each["play"]: each["outcome"] for each in own["plays"]}
+    in_mix = sum(each["probability"] * each["outcome"] for each in own["plays"])
+    return min(in_mix, outcomes[own["why"]["better"]]) - outcomes[own["play"]]

@@ -58,6 +58,7 @@ def _choice(solved: Equilibrium, side: int) -> Json:
         outlooks.append(
             {
                 "reading": list(reading) if reading else None,
+                "replies": [format_play(reply) for reply in outlook.replies] if reading else None,
                 "chance": short(chance),
                 "expected": short(outlook.expected),
                 "probability": [short(outlook.mix.get(play, 0)) for play in plays],

@@ -6,6 +6,7 @@ from base64 import b64decode, b64encode
 
 from yomiai.games.bell.notation import format_manifest, format_play, format_record
 from yomiai.games.bell.rules import Play, Position
+from yomiai.games.bell.study.cost import check_cost
 from yomiai.games.contract import Job, Json, Later
 from yomiai.games.errors import BadRecord
 
@@ -38,10 +39,11 @@ def in_opening(position: Position) -> bool:
 
 
 def position_job(position: Position) -> Later[Json]:
-    """The board's figures for a position: see `board.figures`."""
+    """The board's figures for a position: see `board.figures`. Raises `BadRecord` if too costly."""
     record = format_record(position)
     if not in_opening(position):
         return Later(Job(f"{_TASKS}:board_position", (record,)), lambda figures: figures)
+    check_cost(position.manifest)
     job = Job(f"{_TASKS}:board_opening", (format_manifest(position.manifest),), heavy=True)
     return Later(job, lambda opening: unpack(opening[record]))
 

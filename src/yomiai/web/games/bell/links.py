@@ -9,7 +9,14 @@ from urllib.parse import parse_qsl
 
 from fastapi import Request, Response
 
-from yomiai.games.bell.notation import MAX_RECORD, format_record, replay
+from yomiai.games.bell.chart import Reading, all_readings, reader
+from yomiai.games.bell.notation import (
+    MAX_RECORD,
+    format_readings,
+    format_record,
+    parse_readings,
+    replay,
+)
 from yomiai.games.bell.rules import Position
 from yomiai.games.errors import BadRecord
 from yomiai.games.text import tidy
@@ -46,6 +53,16 @@ class Link(NamedTuple):
     def position(self) -> Position:
         """Raises `BadRecord`."""
         return replay(_restore_bells(self.record))
+
+    def readings_up_to(self, position: Position) -> dict[int, Reading]:
+        """The readings of the dives played, and of the one to come. Raises `BadRecord`."""
+        dive, side = len(position.dives), reader(position)
+        text = tidy(self.readings) if len(self.readings) <= MAX_RECORD else self.readings
+        for reading in [] if side is None else all_readings(position, 1 - side):
+            played, _, last = text.rpartition(" ")
+            if last == format_readings({dive: reading}):
+                return {**parse_readings(played, position), dive: reading}
+        return parse_readings(text, position)
 
 
 def ask_for_record(

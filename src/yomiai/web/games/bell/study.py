@@ -11,9 +11,10 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
 from yomiai.games.bell.deal import deal
-from yomiai.games.bell.notation import format_record, parse_play, replay
+from yomiai.games.bell.notation import format_reading, format_record, parse_play, replay
 from yomiai.games.bell.rules import start
 from yomiai.games.bell.study import jobs
+from yomiai.games.bell.study.cost import check_cost
 from yomiai.games.bell.study.jobs import LEVELS, SEEDS
 from yomiai.games.contract import Json
 from yomiai.games.errors import BadRecord
@@ -59,9 +60,15 @@ async def board_page(request: Request) -> Response:
     link = Link.of(request.query_params)
     try:
         position = start(deal(Random())) if link.blank else link.position()
+        seen = {} if link.blank else link.readings_up_to(position)
+        earlier = link.dive is not None and link.dive < len(position.dives)
+        if jobs.in_opening(position.before(link.dive or 0) if earlier else position):
+            check_cost(position.manifest)
     except BadRecord as problem:
         return ask_for_record(request, "board", link, problem)
-    return render(request, "bell/study/board.html", record=format_record(position), link=link)
+    readings = [format_reading(seen.get(dive, ())) for dive in range(len(position.dives) + 1)]
+    record = format_record(position)
+    return render(request, "bell/study/board.html", record=record, readings=readings, link=link)
 
 
 @router.get("/bell/puzzles", include_in_schema=False)

@@ -4,7 +4,7 @@ import "../../../shared/unfinished.js";
 import { announce, h, icon } from "../../../shared/dom.js";
 import { page, url } from "../../../shared/page.js";
 import { t } from "../../../shared/strings.js";
-import { idOf, noteAnalysis, noteIfOwn } from "../study/analysis.js";
+import { idOf, noteIfOwn } from "../study/analysis.js";
 import { manifestStrip } from "../table/manifest.js";
 import { graph } from "./graph.js";
 import { linkTo, remember, shareLink } from "./links.js";
@@ -59,7 +59,7 @@ function showDive() {
   counter.textContent = t("review.counter", { dive: dive + 1, dives: last + 1 });
   back.setAttribute("aria-disabled", String(dive === 0));
   forward.setAttribute("aria-disabled", String(dive === last));
-  explore.href = linkTo("board", { record: game.record, side, dive });
+  explore.href = linkTo("board", { ...game, side, dive });
   chances?.point(dive);
   put("manifest", manifestStrip(before[dive].manifest, { pile: played.pile }));
   const focused = stage.contains(document.activeElement);
@@ -90,11 +90,8 @@ function story(review) {
     scrollTo(0, 0);
   };
   const mistakes = dives.filter(({ sides }) => sides[side].verdict === "mistake").length;
-  const retry = {
-    class: "button wide primary",
-    href: url(`/bell/mistakes?game=${encodeURIComponent(idOf({ ...game, side }))}`),
-    onclick: () => noteAnalysis({ ...game, side }, review),
-  };
+  const named = new URLSearchParams({ game: idOf({ ...game, side }), readings: game.readings });
+  const retry = { class: "button wide primary", href: url(`/bell/mistakes?${named}`) };
   return [
     turn
       ? h("button", { type: "button", class: "story", onclick: jump }, words, icon("M9 5l7 7-7 7"))

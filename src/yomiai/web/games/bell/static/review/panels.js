@@ -39,8 +39,8 @@ export function stepByKeys(step) {
   const steps = { ArrowLeft: -1, ArrowRight: 1 };
   addEventListener("keydown", (event) => {
     const by = steps[keyOf(event)];
-    // The side switch has its own use for the arrows.
-    if (!by || event.defaultPrevented || event.target instanceof HTMLInputElement) return;
+    // Up and down still move the side switch, and keyOf leaves a text field its arrows.
+    if (!by || event.defaultPrevented) return;
     event.preventDefault();
     step(by);
   });

@@ -119,6 +119,10 @@ export function judgement(dive, side) {
     if (own.forced_win) say("had_won");
     said.push(reason(why, dive, side));
     if (why.reply !== other.play) say("instead");
+    const better = own.plays.find(({ play }) => play === why.better);
+    if (why.instead && better && chance(better.outcome) <= facts.after) {
+      said.push(t("review.say.no_better", { better: playName(better.play) }));
+    }
   } else say(own.play === "-" ? "empty" : verdict);
   if (["sound", "guess_won", "guess_lost"].includes(verdict)) {
     say(facts.share === 100 ? "always" : facts.share ? "mixed" : "as_good");
@@ -143,10 +147,19 @@ function chartNote({ reader, reading, before, informed }, side) {
 export function turningPoint({ turning_point: turn, dives }, side) {
   if (!turn) return t("review.turn.none");
   const dive = dives[turn.dive];
-  return t(`review.turn.${turn.side === side ? "own" : "their"}_${turn.cause}`, {
+  const { play, verdict } = dive.sides[turn.side];
+  const whose = turn.side === side ? "own" : "their";
+  const blamed = turn.cause === "mistake";
+  // What a chart showed its reader is no part of the reader's mistake.
+  const before = (blamed && dive.reader === turn.side ? dive.informed : null) ?? dive.before;
+  const facts = {
     dive: turn.dive + 1,
-    play: playName(dive.sides[turn.side].play),
-    before: chanceOf(dive.before, side),
+    play: playName(play),
+    before: chanceOf(before, side),
     after: chanceOf(dive.after, side),
-  });
+  };
+  return sentences(
+    t(`review.turn.${whose}_${turn.cause}`, facts),
+    !blamed && verdict === "mistake" && t(`review.turn.${whose}_aside`, facts),
+  );
 }

@@ -22,6 +22,15 @@ const AFTER_GAME_MS = 120_000;
 /** @param {Played} played */
 export const idOf = ({ side, record }) => `analysis:${side}:${record}`;
 
+/** The game that an id names. If no readings are given, they are those of its analysis.
+ * @param {string} id @param {string | null} readings @returns {Played | null} */
+export function playedOf(id, readings) {
+  const [, side, record] = /^analysis:(\d):(.*)$/.exec(id) ?? [];
+  readings ??= analyses().get(id)?.readings ?? "";
+  const played = { record, readings, side: Number(side) };
+  return isPlayed(played) ? played : null;
+}
+
 /** @param {any} loss */
 const isLoss = (loss) =>
   within(loss?.dive, 0, 8) &&
@@ -54,15 +63,19 @@ export const ownGames = () =>
     .filter(isPlayed)
     .sort((a, b) => a.at - b.at);
 
-/** @param {Played} played @param {Review} review */
-export function noteAnalysis({ record, readings, side }, { dives }) {
-  const losses = dives.flatMap(({ dive, sides }) => {
+/** @param {Review} review @param {number} side @returns {Loss[]} */
+export const lossesOf = ({ dives }, side) =>
+  dives.flatMap(({ dive, sides }) => {
     const { loss, theme, verdict } = sides[side];
     // A difference in value is twice the same difference in winning chance.
     const points = Math.round(500 * loss) / 10;
     return loss ? { dive, points, theme, mistake: verdict === "mistake" } : [];
   });
+
+/** @param {Played} played @param {Review} review */
+function noteAnalysis({ record, readings, side }, review) {
   const played = { record, readings, side };
+  const losses = lossesOf(review, side);
   saveNote({ game: "bell", id: idOf(played), at: serverNow().getTime(), ...played, losses });
 }
 

@@ -11,7 +11,7 @@ import { solvedIn } from "../review/solving.js";
 import { chanceOf, playName, sentences } from "../review/words.js";
 import { flag } from "../table/art.js";
 import { manifestStrip } from "../table/manifest.js";
-import { showChoices, valueAfter } from "./choices.js";
+import { gives, showChoices, valueAfter } from "./choices.js";
 
 /** @import { Solved } from "./choices.js" */
 
@@ -21,6 +21,11 @@ const [cargo, played = ""] = String(page.record).split(" | ");
 /** The dives of the line being explored, such as `4:6`. It may go on past the dive on show. */
 let line = played.split(" ").filter(Boolean);
 let dive = Math.min(page.dive ?? line.length, line.length);
+/** What the charts show along the line, such as `4,6`, by dive. Each fits its dive's plays.
+ * @type {string[]} */
+let readings = page.readings;
+/** The reading on show, which may be one that the line's next plays cannot give. */
+let reading = readings[dive] ?? "";
 /** @type {number} */
 let side = page.side;
 /** @type {Solved | null} null while the position is on its way */
@@ -34,6 +39,13 @@ let asking = new AbortController();
 /** @param {number} dives */
 const recordAfter = (dives) => (dives ? `${cargo} | ${line.slice(0, dives).join(" ")}` : cargo);
 
+/** The readings of the first so many dives, as links take them. @param {number} dives */
+const readingsOf = (dives) =>
+  readings
+    .slice(0, dives)
+    .flatMap((reading, n) => (reading ? `${n + 1}:${reading}` : []))
+    .join(" ");
+
 const back = stepButton(t("study.board.back"), -1, step);
 const forward = h("button", { type: "button", class: "button primary", onclick: () => step(1) });
 const trail = h("ol", { class: "trail" });
@@ -42,12 +54,17 @@ const trail = h("ol", { class: "trail" });
 function step(by) {
   if (by < 0) return dive > 0 && goTo(dive - 1);
   if (!solved || solved.over) return;
-  if (line[dive] !== picked.join(":")) line = [...line.slice(0, dive), picked.join(":")];
+  if (line[dive] !== picked.join(":")) {
+    line = [...line.slice(0, dive), picked.join(":")];
+    readings = readings.slice(0, dive);
+  }
+  if (gives(solved, picked, reading)) readings[dive] = reading;
   goTo(dive + 1);
 }
 
 /** @param {number} wanted */
 async function goTo(wanted) {
+  if (wanted !== dive) reading = readings[wanted] ?? "";
   dive = wanted;
   solved = null;
   asking.abort();
@@ -74,10 +91,13 @@ function busy(waiting) {
   forward.setAttribute("aria-disabled", String(waiting || Boolean(solved?.over)));
 }
 
+function rememberLine() {
+  const whole = { record: recordAfter(line.length), readings: readingsOf(line.length + 1) };
+  remember(linkTo("board", { ...whole, side, dive: dive === line.length ? undefined : dive }));
+}
+
 function showLine() {
-  const atEnd = dive === line.length;
-  const record = recordAfter(line.length);
-  remember(linkTo("board", { record, side, dive: atEnd ? undefined : dive }));
+  rememberLine();
   back.setAttribute("aria-disabled", String(dive === 0));
   const focused = trail.contains(document.activeElement);
   const stops = [t("study.board.start"), ...line].map((label, n) => {
@@ -138,11 +158,18 @@ function show(position) {
     const after = t("study.board.after", { name: names[side], chance });
     put(forward, t("study.board.step", { play, reply }), " ", h("small", null, after));
   }
-  showChoices(position, { side, names, picked: line[dive]?.split(":"), onPick });
+  /** @param {string} chosen */
+  function onRead(chosen) {
+    reading = chosen;
+    if (gives(position, line[dive]?.split(":") ?? [], chosen)) readings[dive] = chosen;
+    rememberLine();
+  }
+  showChoices(position, { side, names, picked: line[dive]?.split(":"), reading, onRead, onPick });
 }
 
 function share() {
-  const url = linkTo("board", { record: recordAfter(dive), side });
+  const shown = `${readingsOf(dive)} ${reading && `${dive + 1}:${reading}`}`.trim();
+  const url = linkTo("board", { record: recordAfter(dive), readings: shown, side });
   const [note, text] = [t("study.board.share.note"), t("study.board.share.text")];
   return shareLink({ title: t("study.board.share"), note, text, url });
 }
@@ -168,7 +195,7 @@ put(
   h(
     "div",
     { id: "practice" },
-    playOn(() => ({ record: recordAfter(dive), side })),
+    playOn(() => ({ record: recordAfter(dive), readings: readingsOf(dive) || undefined, side })),
   ),
 );
 stepByKeys(step);

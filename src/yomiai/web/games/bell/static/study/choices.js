@@ -12,6 +12,7 @@ import { heatMap } from "./heat.js";
 /**
  * @typedef {object} Outlook a side's figures, under one reading if it has a chart
  * @property {number[] | null} reading
+ * @property {string[] | null} replies the other side's plays that can give the reading
  * @property {number} chance
  * @property {number[]} probability
  * @property {number[]} worth
@@ -38,6 +39,16 @@ const optionsOf = ({ plays }, { probability, worth, fair }) =>
 export const valueAfter = ({ payoff, choices }, [first, second]) =>
   payoff[choices[0].plays.indexOf(first)][choices[1].plays.indexOf(second)];
 
+/** @param {Outlook} outlook @param {string | undefined} reply */
+const fits = ({ replies }, reply) => !reply || !replies || replies.includes(reply);
+
+/** Whether a pair of plays can give a reading.
+ * @param {Solved} solved @param {string[]} plays @param {string} reading */
+export const gives = ({ choices }, plays, reading) =>
+  choices.some(({ outlooks }, whose) =>
+    outlooks.some((each) => `${each.reading}` === reading && fits(each, plays[1 - whose])),
+  );
+
 let everyBell = false;
 
 /**
@@ -46,16 +57,27 @@ let everyBell = false;
  * @param {object} look
  * @param {number} look.side @param {string[]} look.names
  * @param {string[]} [look.picked] by default, the play that each side makes most often
+ * @param {string} [look.reading] what the chart shows, such as `4,6`; by default, the likeliest that fits
+ * @param {(reading: string) => void} look.onRead
  * @param {(plays: string[]) => void} look.onPick also called at once
  */
-export function showChoices(solved, { side, names, picked, onPick }) {
+export function showChoices(solved, { side, names, picked, reading, onRead, onPick }) {
   const outlooks = solved.choices.map(({ outlooks }) =>
     [...outlooks].sort((a, b) => b.chance - a.chance),
   );
-  const options = solved.choices.map((choice, whose) => optionsOf(choice, outlooks[whose][0]));
+  const first = outlooks.map(
+    (own, whose) =>
+      own.find((each) => `${each.reading}` === reading) ??
+      own.find((each) => fits(each, picked?.[1 - whose])) ??
+      own[0],
+  );
+  const options = solved.choices.map((choice, whose) => optionsOf(choice, first[whose]));
   let plays =
     picked ??
-    options.map((own) => own.reduce((a, b) => (b.probability > a.probability ? b : a)).play);
+    options.map((own, whose) => {
+      const possible = own.filter(({ play }) => fits(first[1 - whose], play));
+      return possible.reduce((a, b) => (b.probability > a.probability ? b : a)).play;
+    });
 
   const [heatPlace, mixPlaces] = [h("div"), [h("div"), h("div")]];
   let heat = drawHeat();
@@ -101,13 +123,20 @@ export function showChoices(solved, { side, names, picked, onPick }) {
     const select = h(
       "select",
       null,
-      outlooks[reader].map(({ reading, chance }) => {
+      outlooks[reader].map((outlook) => {
+        const { reading, chance } = outlook;
         const facts = { reading: readingName(reading ?? []), share: percent(chance) };
-        return h("option", null, t("study.board.reading", facts));
+        return h(
+          "option",
+          { selected: outlook === first[reader] },
+          t("study.board.reading", facts),
+        );
       }),
     );
     select.addEventListener("change", () => {
-      options[reader] = optionsOf(solved.choices[reader], outlooks[reader][select.selectedIndex]);
+      const outlook = outlooks[reader][select.selectedIndex];
+      onRead(`${outlook.reading}`);
+      options[reader] = optionsOf(solved.choices[reader], outlook);
       mixes[reader] = drawMix(reader);
       heat = drawHeat();
       pick(plays);

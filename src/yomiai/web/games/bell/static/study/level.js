@@ -6,8 +6,8 @@ import { within } from "../../../shared/games.js";
 import { notes, saveNote } from "../../../shared/notes.js";
 import { page } from "../../../shared/page.js";
 
-/** The level follows a score in marks: three puzzles solved raise it by one, two missed lower it. */
-const [MARKS, GAINED, LOST] = [6, 2, 3];
+/** So many puzzles solved raise the level, and so many missed lower it. Both then count afresh. */
+const [TO_RISE, TO_FALL] = [3, 2];
 
 /** @typedef {{id: string, level: number, solved: boolean}} Tried */
 
@@ -33,15 +33,16 @@ export function notePuzzle({ record, side, level }, solved) {
 
 export function standing() {
   const all = tried();
-  const levelAt = (/** @type {number} */ marks) => 1 + Math.floor(marks / MARKS);
-  let [marks, run] = [0, 0];
+  let [own, right, missed, run] = [1, 0, 0, 0];
   for (const { level, solved } of all) {
-    if (solved && level >= levelAt(marks)) marks = Math.max(marks, MARKS * (level - 1)) + GAINED;
-    else if (!solved && level <= levelAt(marks)) marks -= LOST;
-    marks = Math.max(0, Math.min(marks, MARKS * page.levels - 1));
+    if (solved && level > own) [own, right, missed] = [level, 0, 0];
+    if (solved && level === own) right++;
+    if (!solved && level <= own) missed++;
+    if (right === TO_RISE) [own, right, missed] = [Math.min(own + 1, page.levels), 0, 0];
+    if (missed === TO_FALL) [own, right, missed] = [Math.max(own - 1, 1), 0, 0];
     run = solved ? run + 1 : 0;
   }
-  return { level: levelAt(marks), solved: all.filter(({ solved }) => solved).length, run };
+  return { level: own, solved: all.filter(({ solved }) => solved).length, run };
 }
 
 /** A level as the stripes on a sleeve. @param {number} level */

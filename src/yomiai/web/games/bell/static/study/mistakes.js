@@ -10,9 +10,10 @@ import { reviewedMix } from "../review/mix.js";
 import { byId, put } from "../review/places.js";
 import { solvedIn } from "../review/solving.js";
 import { chance, playName, reason, sentences } from "../review/words.js";
+import { lossesOf, playedOf } from "./analysis.js";
 import { porthole } from "./art.js";
 import { action, chartWords, Drill } from "./drill.js";
-import { dueMistakes, mistakes, mistakesOf, noteRetry } from "./retries.js";
+import { dueMistakes, mistakes, mistakesIn, noteRetry, ownership } from "./retries.js";
 
 /** @import { DiveReview, Review, Standing } from "../review/types.js" */
 /** @import { Question } from "./drill.js" */
@@ -20,9 +21,13 @@ import { dueMistakes, mistakes, mistakesOf, noteRetry } from "./retries.js";
 
 const drill = new Drill(byId("drill"));
 // A review links here with its own game.
-const named = mistakesOf(new URLSearchParams(location.search).get("game"));
-const queue = named.length ? named : dueMistakes();
-const any = queue.length > 0;
+const query = new URLSearchParams(location.search);
+const named = playedOf(query.get("game") ?? "", query.get("readings"));
+/** Nobody is told that they made someone else's play. */
+const whose = !named || ownership()(named) ? "" : "_other";
+/** @type {Mistake[]} */
+let queue = [];
+let any = false;
 /** Aborted when the player moves on to another position. */
 let present = new AbortController();
 
@@ -43,7 +48,8 @@ async function next() {
   /** @type {Standing} */
   const standing = await ask("/api/bell/standing", { record: dive.record });
   const question = { standing, side, reading: dive.reader === side ? dive.reading : null };
-  const words = sentences(t("study.mistakes.goal", { dive: dive.dive + 1 }), chartWords(question));
+  const goal = t(`study.mistakes.goal${whose}`, { dive: dive.dive + 1 });
+  const words = sentences(goal, chartWords(question));
   const skip = action(t("study.mistakes.skip"), next, "small quiet");
   drill.ask(question, h("p", null, words), (play) => grade(mistake, dive, question, play), skip);
 }
@@ -64,7 +70,7 @@ function grade(mistake, dive, question, play) {
     before_worth: chance(own.worth),
   };
   const words = sentences(
-    loss ? why && reason(why, dive, side) : t("study.mistakes.right", facts),
+    loss ? why && reason(why, dive, side) : t(`study.mistakes.right${whose}`, facts),
     days === 0 ? t("study.mistakes.soon") : days !== null && t("study.mistakes.again", { n: days }),
   );
   const box = loss
@@ -112,4 +118,15 @@ function finished() {
   if (any) heading.focus();
 }
 
-next();
+async function begin() {
+  if (named) {
+    const { record, readings, side } = named;
+    drill.tell(h("p", null, t("study.mistakes.loading")));
+    const review = await solvedIn(drill.waiting, "/api/bell/review", { record, readings });
+    queue = mistakesIn([{ ...named, losses: lossesOf(review, side) }]);
+  } else queue = dueMistakes();
+  any = queue.length > 0;
+  next();
+}
+
+begin();

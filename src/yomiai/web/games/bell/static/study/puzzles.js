@@ -130,7 +130,8 @@ function won(puzzle, end) {
 
 /** @param {Puzzle} puzzle @param {Puzzle} step */
 function afterwards(puzzle, step) {
-  const board = { class: "button small quiet", href: linkTo("board", step) };
+  const readings = step.reading ? `${step.dive + 1}:${step.reading}` : "";
+  const board = { class: "button small quiet", href: linkTo("board", { ...step, readings }) };
   const explore = h("a", board, t("review.explore"));
   put(drill.extra, h("p", { class: "buttons" }, explore, shareButton(puzzle)));
   prepare();

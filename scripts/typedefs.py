@@ -18,8 +18,8 @@ from typing import (
     is_typeddict,
 )
 
-from yomiai.tables import view_types
-from yomiai.tournaments import view_types as tournament_types
+from yomiai.tables.core import view_types
+from yomiai.tournaments.core import view_types as tournament_types
 from yomiai.web.games import SITES
 from yomiai.web.render.sources import SITE
 

@@ -13,9 +13,10 @@ from yomiai.games.errors import BadOption, BadRecord, BotError, GameError, Illeg
 from yomiai.games.intervals import interval
 from yomiai.games.million import notation as million
 from yomiai.games.million.house import STANDARD
-from yomiai.tables.errors import OverLimit, TableError
+from yomiai.tables.core.errors import TableError
 from yomiai.tables.store.database import DatabaseError, locate
 from yomiai.web.settings import Settings
+from yomiai.workers.allowance import OverLimit
 
 BELL = bell.replay("2c 4 3m 5 1h 3 4b 2 5 | 4:6 7:3")
 MILLION = million.replay("2 | 3 5 4 3 5 high")

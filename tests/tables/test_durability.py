@@ -16,9 +16,9 @@ from starlette.testclient import TestClient
 from tests.players import CARGO, Player, ask, friends, new_token, ok, problem, sit
 from tests.servers import Served, in_thread, make_app, refusing_entries, wait_until
 from yomiai.games.bell.notation import format_play, replay
-from yomiai.tables import service
-from yomiai.tables.store import Store
 from yomiai.tables.store.database import connect, locate
+from yomiai.tables.store.listener import Listener
+from yomiai.web.http import event_stream
 
 
 def patiently(request):
@@ -208,8 +208,8 @@ def test_one_game_crosses_two_processes_and_a_database_restart(postgres):
 
 
 def test_a_stream_catches_up_at_its_heartbeat_when_no_word_comes(postgres, monkeypatch):
-    monkeypatch.setattr(Store, "listen", lambda *_: None)
-    monkeypatch.setattr(service, "HEARTBEAT_SECONDS", 0.1)
+    monkeypatch.setattr(Listener, "subscribe", lambda *_: None)
+    monkeypatch.setattr(event_stream, "HEARTBEAT_SECONDS", 0.1)
     database = postgres.new_database()
     with (
         in_thread(make_app(database)) as one,

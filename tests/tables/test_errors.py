@@ -2,7 +2,8 @@ import pickle
 
 import pytest
 
-from yomiai.tables.errors import OverLimit, TableError
+from yomiai.tables.core.errors import TableError
+from yomiai.workers.allowance import OverLimit
 
 
 @pytest.mark.parametrize(

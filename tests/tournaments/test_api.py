@@ -14,8 +14,9 @@ from tests.servers import make_app, wait_until
 from yomiai.games.bell.game import SalvageBell
 from yomiai.games.bell.notation import replay
 from yomiai.games.contract import Played
-from yomiai.tournaments import decisions
-from yomiai.tournaments.spreadsheet import as_text
+from yomiai.tournaments.core import decisions
+from yomiai.tournaments.core.spreadsheet import as_text
+from yomiai.tournaments.live import service
 from yomiai.web.settings import Limits
 
 DAY = timedelta(days=1)
@@ -208,6 +209,31 @@ def test_latecomers_removals_names_and_a_lost_phone(client):
     assert sheet(host)[-1]["Name"] == f"Player {c}"
 
 
+def test_a_replaced_phone_takes_over_the_finished_tables_too(client):
+    host, players = hold(client, 4)
+    tables = []
+    for number in (1, 2):
+        ok(host.pair(number))
+        tables.append(players[0].table())
+        ok(host.end_round(number))
+    token = ok(host.ask("POST", "/players/0/token"))["token"]
+    assert problem(tables[0].get()) == (401, "bad_token")
+    for lost in tables:
+        assert Player(client, lost.id, token).view()["held"]
+        assert problem(lost.get()) == (401, "bad_token")
+
+
+def test_the_room_is_answered_while_cpus_finish_endless_games(client, monkeypatch):
+    monkeypatch.setattr(service, "PLAY_OUT_PATIENCE", 0)
+    host, players = hold(client, 12, "million", options={"rates": [100], "later_laps": "same"})
+    ok(host.pair(1))
+    assert ok(host.end_round(1))["playing"]
+    seen = players[0].table().view()
+    assert not seen["over"] and seen["thinking"]
+    assert wait_until(lambda: not host.view()["playing"], 300)
+    assert players[0].table().view()["over"]
+
+
 def test_a_stream_brings_each_table(live):
     with httpx.Client(base_url=live.url, timeout=30) as http:
         host, players = hold(http, 3)
@@ -259,21 +285,21 @@ def test_codes_lead_in_and_are_limited(database, clock):
 
 
 def test_it_expires_90_days_after_its_last_change(client, clock, database):
-    host, players = hold(client, 3)
+    host, players = hold(client, 4)
     ok(host.pair(1))
-    players[0].table().play()
+    chosen = players[0].table().play()["choice"]
     clock.advance(days=6)
     host.admit("Late")
     clock.advance(days=6)
-    assert host.view()["playing"]
-    assert players[0].table().view()["turn"] == 0
+    client.portal.call(client.app.state.services.sweep)
+    assert players[0].table().view()["choice"] == chosen
     clock.advance(days=83)
     assert datetime.fromisoformat(host.view()["kept_until"]).date() == (clock.now + DAY).date()
-    client.portal.call(client.app.state.services.store.sweep, clock())
-    assert len(host.view()["standings"]) == 4
+    client.portal.call(client.app.state.services.sweep)
+    assert len(host.view()["standings"]) == 5
     clock.advance(days=2)
     assert problem(host.ask("GET")) == (404, "unknown_tournament")
     assert client.get(f"/tournaments/{host.id}").status_code == 404
-    client.portal.call(client.app.state.services.store.sweep, clock())
+    client.portal.call(client.app.state.services.sweep)
     with closing(sqlite3.connect(database)) as db:
         assert db.execute("SELECT count(*) FROM tournament_entries").fetchone() == (0,)

@@ -11,9 +11,9 @@ from starlette.testclient import TestClient
 
 from tests.entrants import Member, hold, play_round
 from tests.players import ok, problem
-from tests.servers import Served, make_app
-from yomiai.tables.errors import TableError
-from yomiai.tables.store import Store
+from tests.servers import Served, make_app, wait_until
+from yomiai.tables.core.errors import TableError
+from yomiai.tables.store.logs import LogStore
 
 
 def count_tables(database):
@@ -22,7 +22,7 @@ def count_tables(database):
 
 
 def test_a_round_cut_off_among_its_tables_is_finished_by_the_next_read(database, monkeypatch):
-    create, calls = Store.create, iter(range(100))
+    create, calls = LogStore.create, iter(range(100))
 
     async def only_two(self, *arguments, **more):
         if next(calls) >= 2:
@@ -31,7 +31,7 @@ def test_a_round_cut_off_among_its_tables_is_finished_by_the_next_read(database,
 
     with TestClient(make_app(database)) as client, monkeypatch.context() as patch:
         host, players = hold(client, 8)
-        patch.setattr(Store, "create", only_two)
+        patch.setattr(LogStore, "create", only_two)
         assert problem(host.pair(1)) == (503, "store_unavailable")
     assert count_tables(database) == 2
 
@@ -93,3 +93,12 @@ def test_two_processes_on_postgresql_run_one_tournament(postgres):
             assert hosts[0].view() == hosts[1].view()
             assert sum(row["points"] for row in host.view()["standings"]) == 3 * number
         assert host.view()["over"]
+
+
+def test_a_result_is_logged_with_nobody_looking(client, database):
+    host, players = hold(client, 4)
+    ok(host.pair(1))
+    ok(players[0].table().post("/resign"))
+    query = "SELECT count(*) FROM tournament_entries WHERE kind = 'results'"
+    with closing(sqlite3.connect(database)) as db:
+        assert wait_until(lambda: db.execute(query).fetchone()[0]) == 1

@@ -7,12 +7,12 @@ import pytest
 from tests.entrants import Member, hold, play_round, sheet
 from tests.players import CARGO, ok, problem
 from yomiai.games.bell.game import SalvageBell
-from yomiai.tables.store.tournaments import Charter
-from yomiai.tournaments import decisions
-from yomiai.tournaments.pairing import seatings
-from yomiai.tournaments.result import Result
-from yomiai.tournaments.standings import standings
-from yomiai.tournaments.tournament import Pairing, Player, Round, Tournament
+from yomiai.tournaments.core import decisions
+from yomiai.tournaments.core.log import Setup
+from yomiai.tournaments.core.pairing import seatings
+from yomiai.tournaments.core.result import Result
+from yomiai.tournaments.core.standings import standings
+from yomiai.tournaments.core.tournament import Pairing, Player, Round, Tournament
 
 # The crosstable of FIDE's exercises in tie-breaking. `f` is a forfeit and 0 a bye, here the CPU.
 FIDE = (
@@ -25,7 +25,7 @@ FIDE = (
 
 
 def tournament_of(size, rounds=()):
-    blank = Tournament.of(Charter("", "", "bell", {"rounds": 5}, 0, 1), SalvageBell())
+    blank = Tournament.of(Setup("", "", "bell", {"rounds": 5}, 0), {"bell": SalvageBell()})
     players = tuple(Player(str(n + 1), "") for n in range(size))
     return blank._replace(players=players, rounds=tuple(Round({}, tuple(r)) for r in rounds))
 
@@ -139,7 +139,7 @@ def test_the_host_brings_a_removed_player_back_with_their_points(client):
     assert ok(host.ask("DELETE", path))["removed"] == [
         {"player": player.number, "name": best["name"]}
     ]
-    assert "removed" not in Member(client, host.id).view()
+    assert Member(client, host.id).view()["removed"] == []
     assert problem(player.ask("POST", f"{path}/back")) == (403, "host_only")
     host.admit(best["name"])
     assert problem(host.ask("POST", f"{path}/back")) == (409, "name_taken")

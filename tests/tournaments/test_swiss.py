@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from yomiai.tournaments import swiss
+from yomiai.tournaments.core import swiss
 
 
 def run(size, rounds, seed):

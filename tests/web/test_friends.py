@@ -18,7 +18,7 @@ from tests.players import (
     sit,
 )
 from tests.servers import make_app
-from yomiai.tables import service
+from yomiai.web.http import event_stream
 
 
 @pytest.fixture
@@ -116,7 +116,7 @@ def test_a_player_who_is_only_thinking_is_not_gone(client, clock):
 
 
 def test_a_stream_hears_that_a_player_has_gone(http, clock, monkeypatch):
-    monkeypatch.setattr(service, "HEARTBEAT_SECONDS", 0.05)
+    monkeypatch.setattr(event_stream, "HEARTBEAT_SECONDS", 0.05)
     host, _ = friends(http)
     host.play()
     with host.stream() as views:

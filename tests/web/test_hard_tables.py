@@ -11,8 +11,8 @@ from tests.players import CARGO, ask, ok, problem, sit
 from tests.servers import make_app, wait_until
 from yomiai.games.bell import hard
 from yomiai.games.contract import Job
-from yomiai.tables import jobs
 from yomiai.web.settings import Limits
+from yomiai.workers import jobs
 
 COMPILE_SECONDS = 400
 OTHER_CARGOS = ["5m 2 4 4 1b 3b 2 2m 3", "4m 4 3c 2 4 1h 3 2h 5"]
@@ -130,10 +130,9 @@ def test_a_solver_that_keeps_failing_says_so_and_play_resumes_when_it_mends(live
         player = sit(http, "you", "cpu:hard", cargo=CARGO)
         with player.stream() as views:
             next(view for view in views if view["thinking"]["stage"] == "failed")
-        live.app.state.services.jobs._failed.clear()
         assert player.view()["thinking"]["stage"] == "failed"
         monkeypatch.undo()
-        assert ready(player)["legal"]
+        assert wait_until(lambda: player.view()["legal"])
 
 
 def test_the_server_never_imports_numba():

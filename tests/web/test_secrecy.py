@@ -14,9 +14,9 @@ from yomiai.games.bell.chart import reader
 from yomiai.games.bell.deal import deal
 from yomiai.games.bell.notation import format_play, format_record
 from yomiai.games.bell.rules import start
-from yomiai.tables.log import Setup
-from yomiai.tables.table import Table
-from yomiai.tables.view import view
+from yomiai.tables.core.log import Setup
+from yomiai.tables.core.table import Table
+from yomiai.tables.core.view import view
 from yomiai.web.games.bell import SITE
 
 
@@ -87,7 +87,7 @@ def test_only_the_seal_differs_when_a_cpu_has_chosen(case):
         {"player": "cpu:normal"} if n == side else {"player": "you", "holder": "me"} for n in (0, 1)
     ]
     table = Table.of(
-        Setup("id", "bell", options, seats, {"wins": [0, 0], "draws": 0}, 0), SITE.game
+        Setup("id", "bell", options, seats, {"wins": [0, 0], "draws": 0}, 0), {"bell": SITE.game}
     )
     sealed = [table.after(table.entry("move", 0, side, play, "salt")) for play in plays]
     for holder in ("me", None):

@@ -13,6 +13,7 @@ Facts = Mapping[str, Any]
 """JSON that is only read, so a typed view will do."""
 State = TypeVar("State")
 T = TypeVar("T")
+U = TypeVar("U")
 
 Progress = Callable[[str, float], None]
 """Told a stage (`compile` or `solve`) and how much of it is done, from 0 to 1."""
@@ -56,6 +57,14 @@ class Later(Generic[T]):
 
     job: Job
     finish: Callable[[Any], T]
+
+
+def then(answer: T | Later[T], step: Callable[[T], U]) -> U | Later[U]:
+    """Take one more step with an answer, now or once its job is done."""
+    if isinstance(answer, Later):
+        finish = answer.finish
+        return Later(answer.job, lambda result: step(finish(result)))
+    return step(answer)
 
 
 class Played(NamedTuple):

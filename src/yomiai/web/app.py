@@ -87,8 +87,8 @@ def create_app(
     app.state.settings = settings
     app.state.sites = sites
     app.state.sources = PageSources({name: each.folder for name, each in sites.items()})
-    # One flat list, since FastAPI matches a request twice against a router that it includes.
-    app.router.routes += [route for router in routers for route in router.routes]
+    for router in routers:
+        app.include_router(router)
     handle_problems(app)
     if settings.trusted_proxies:
         app.add_middleware(ProxyHeadersMiddleware, list(settings.trusted_proxies))

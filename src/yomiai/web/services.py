@@ -12,18 +12,22 @@ from typing import Any
 from starlette.requests import Request
 
 from yomiai.games.contract import Game
-from yomiai.tables.allowance import Allowance
-from yomiai.tables.errors import TableError
-from yomiai.tables.jobs import Jobs
-from yomiai.tables.service import Tables
-from yomiai.tables.stock import Stock
-from yomiai.tables.store import Store
+from yomiai.tables.core.errors import TableError
+from yomiai.tables.live.dealer import Dealer
+from yomiai.tables.live.opener import Opener
+from yomiai.tables.live.presence import Presence
+from yomiai.tables.live.service import Tables
+from yomiai.tables.live.table import table_cache
+from yomiai.tables.live.uptime import Uptime
 from yomiai.tables.store.database import locate
-from yomiai.tables.uptime import Uptime
-from yomiai.tournaments.service import Allowances, Tournaments
+from yomiai.tables.store.store import Store
+from yomiai.tournaments.live.service import Allowances, Tournaments
 from yomiai.web.http.streams import OpenStreams
 from yomiai.web.settings import Settings
+from yomiai.workers.allowance import Allowance
+from yomiai.workers.jobs import Jobs
 from yomiai.workers.pool import Workers
+from yomiai.workers.stock import Stock
 
 SWEEP_SECONDS = 600
 BACKGROUND_DELAY = 0.5
@@ -45,6 +49,10 @@ class Services:
     def now(self) -> datetime:
         return datetime.fromtimestamp(self.clock(), UTC)
 
+    async def sweep(self) -> None:
+        await self.store.sweep(self.clock())
+        await self.tournaments.sweep(self.clock())
+
 
 def services(request: Request) -> Services:
     running: Services = request.app.state.services
@@ -62,13 +70,17 @@ async def running(
     new_solves = Allowance("too_much_solving", limits.solves_per_hour, clock)
     jobs = Jobs(store, Workers(limits.solver_queue), clock, new_solves)
     stock = Stock(store, jobs, settings.stock, rng, clock)
-    tables = Tables(games, store, jobs, stock, new_tables, uptime, rng, clock)
+    cache = table_cache(store, games, clock)
+    dealer = Dealer(cache, jobs, uptime, rng, clock)
     allowances = Allowances(
         Allowance("too_many_tournaments", limits.tournaments_per_hour, clock),
         Allowance("too_many_entrants", limits.entrants_per_hour, clock),
         Allowance("too_many_codes", limits.codes_per_hour, clock),
     )
-    tournaments = Tournaments(games, store, jobs, tables.fixtures, allowances, rng, clock)
+    tournaments = Tournaments(games, store, cache, dealer, jobs, allowances, rng, clock)
+    opener = Opener(games, cache, dealer, jobs, stock, new_tables, rng, clock)
+    presence = Presence(store, dealer, uptime, clock)
+    tables = Tables(cache, dealer, opener, presence, jobs, tournaments.check_table, clock)
 
     async def solve_ahead() -> None:
         await asyncio.sleep(BACKGROUND_DELAY)
@@ -76,31 +88,23 @@ async def running(
             jobs.warm(game.warm_up)
         await stock.keep_filled(games.values())
 
-    chores = [
-        asyncio.create_task(chore)
-        for chore in (solve_ahead(), _sweep(store, clock), uptime.keep_ticking())
-    ]
+    streams = OpenStreams(limits.streams_per_address, limits.streams)
+    ready = Services(settings, clock, store, jobs, tables, streams, tournaments)
+    chores = solve_ahead(), _keep_sweeping(ready), uptime.keep_ticking(), tournaments.keep_results()
+    tasks = [asyncio.create_task(chore) for chore in chores]
     try:
-        yield Services(
-            settings,
-            clock,
-            store,
-            jobs,
-            tables,
-            OpenStreams(limits.streams_per_address, limits.streams),
-            tournaments,
-        )
+        yield ready
     finally:
-        for chore in chores:
-            chore.cancel()
+        for task in tasks:
+            task.cancel()
         jobs.close()
         store.close()
 
 
-async def _sweep(store: Store, clock: Callable[[], float]) -> None:
+async def _keep_sweeping(running: Services) -> None:
     while True:
         try:
-            await store.sweep(clock())
+            await running.sweep()
         except TableError as error:
             logger.warning("could not sweep expired tables: %s", error)
         await asyncio.sleep(SWEEP_SECONDS)

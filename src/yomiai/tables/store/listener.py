@@ -1,5 +1,6 @@
 """Hearing of other processes' changes, through PostgreSQL's LISTEN/NOTIFY."""
 
+import asyncio
 import logging
 import secrets
 import threading
@@ -15,20 +16,26 @@ logger = logging.getLogger(__name__)
 
 
 class Listener:
-    """Calls `changed` from its own thread with a table's id, or None if it may have missed some."""
+    """Made inside the event loop, where it calls its subscribers."""
 
-    def __init__(self, url: URL, changed: Callable[[str | None], None]) -> None:
+    def __init__(self, url: URL, reconnected: Callable[[], None]) -> None:
         self._arguments = {"keepalives_idle": 10, "keepalives_interval": 2, **driver_arguments(url)}
-        self._changed = changed
+        self._reconnected = reconnected
+        self._loop = asyncio.get_running_loop()
+        self._subscribers: dict[str, Callable[[str | None], None]] = {}
         self._sender = secrets.token_hex(4)
         self._trouble = ""
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._keep_listening, name="listener", daemon=True)
         self._thread.start()
 
-    def notice(self, table_id: ColumnElement[str]) -> ColumnElement[None]:
+    def subscribe(self, kind: str, changed: Callable[[str | None], None]) -> None:
+        """`changed` gets the id in each notice of this kind, or None if some may be missed."""
+        self._subscribers[kind] = changed
+
+    def notice(self, kind: str, log_id: ColumnElement[str]) -> ColumnElement[None]:
         """SQL that tells the other processes, when and if its transaction commits."""
-        return func.pg_notify("yomiai", f"{self._sender} " + table_id)
+        return func.pg_notify("yomiai", f"{self._sender} {kind} " + log_id)
 
     def close(self) -> None:
         self._closing.set()
@@ -53,10 +60,17 @@ class Listener:
             connection.execute("LISTEN yomiai")
             if self._trouble:
                 logger.warning("hearing other servers' moves again")
+                self._loop.call_soon_threadsafe(self._reconnected)
             self._trouble = ""
-            self._changed(None)
+            self._loop.call_soon_threadsafe(self._tell, None, None)
             while not self._closing.is_set():
                 for notice in connection.notifies(timeout=0.5):
-                    sender, _, table_id = notice.payload.partition(" ")
+                    sender, _, subject = notice.payload.partition(" ")
+                    kind, _, log_id = subject.partition(" ")
                     if sender != self._sender:
-                        self._changed(table_id)
+                        self._loop.call_soon_threadsafe(self._tell, kind, log_id)
+
+    def _tell(self, kind: str | None, log_id: str | None) -> None:
+        for subscribed, changed in self._subscribers.items():
+            if kind in (None, subscribed):
+                changed(log_id)

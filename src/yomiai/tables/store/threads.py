@@ -4,28 +4,23 @@ import asyncio
 import logging
 import threading
 import time
-from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from queue import SimpleQueue
 from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from yomiai.tables.errors import TableError
+from yomiai.tables.core.errors import TableError
 from yomiai.tables.store.database import cause, writing
-from yomiai.tables.waiting import Alarm
 
 T = TypeVar("T")
 
 READERS = 2
 LARGEST_BATCH = 500
 GATHER_SECONDS = 0.01
-LONGEST_GATHER_SECONDS = 0.025
-"""A commit costs far more than one more write in it, so the next one waits to gather writes:
-`GATHER_SECONDS` for each write in the last commit, up to this."""
+"""The least time from one commit to the next. A commit costs far more than a write in it."""
 DEADLINE_SECONDS = 6
 """Then a read or write is refused, wherever it is stuck. One that has not begun never will."""
 
@@ -35,7 +30,6 @@ logger = logging.getLogger(__name__)
 class _Call(NamedTuple):
     work: Callable[[Connection], Any]
     done: asyncio.Future[Any]
-    deadline: float
     key: str = ""
 
 
@@ -52,13 +46,9 @@ class Threads:
         self._loop = asyncio.get_running_loop()
         self._readers = ThreadPoolExecutor(READERS, "reader")
         self._writes: SimpleQueue[_Call | None] = SimpleQueue()
-        self._connection: Connection | None = None
         self._writer = threading.Thread(target=self._write_batches, name="writer", daemon=True)
         self._writer.start()
         self._trouble = ""
-        self._open: deque[_Call] = deque()
-        """The calls from the oldest unanswered one on."""
-        self._alarm = Alarm(self._give_up)
 
     def read(self, work: Callable[[Connection], T]) -> asyncio.Future[T]:
         call = self._call(work)
@@ -76,7 +66,6 @@ class Threads:
         self.write(key, work).add_done_callback(asyncio.Future.exception)
 
     def close(self) -> None:
-        self._alarm.cancel()
         self._writes.put(None)
         self._writer.join()
         self._readers.shutdown(cancel_futures=True)
@@ -84,23 +73,14 @@ class Threads:
 
     def _call(self, work: Callable[[Connection], Any], key: str = "") -> _Call:
         done = self._loop.create_future()
-        self._open.append(call := _Call(work, done, self._loop.time() + DEADLINE_SECONDS, key))
-        if len(self._open) == 1:
-            self._alarm.set(DEADLINE_SECONDS)
-        return call
 
-    def _give_up(self) -> None:
-        now = self._loop.time()
-        for call in self._open:
-            if call.deadline <= now and not call.done.done():
-                call.done.set_exception(self._refusal(f"no answer in {DEADLINE_SECONDS} s"))
-        self._watch_oldest()
+        def give_up() -> None:
+            if not done.done():
+                done.set_exception(self._refusal(f"no answer in {DEADLINE_SECONDS} s"))
 
-    def _watch_oldest(self) -> None:
-        while self._open and self._open[0].done.done():
-            self._open.popleft()
-        if self._open:
-            self._alarm.set(self._open[0].deadline - self._loop.time())
+        deadline = self._loop.call_later(DEADLINE_SECONDS, give_up)
+        done.add_done_callback(lambda _: deadline.cancel())
+        return _Call(work, done, key)
 
     def _refusal(self, trouble: str) -> TableError:
         if trouble != self._trouble:
@@ -121,7 +101,6 @@ class Threads:
                 call.done.set_result(outcome)
                 if call.key:
                     self._trouble = ""
-        self._watch_oldest()
 
     def _read(self, call: _Call) -> None:
         def attempt() -> Any:
@@ -139,30 +118,12 @@ class Threads:
             waiting = [self._writes.get()]
             while len(waiting) < LARGEST_BATCH and not self._writes.empty():
                 waiting.append(self._writes.get())
-            gather = min(GATHER_SECONDS * len(waiting), LONGEST_GATHER_SECONDS)
-            next_commit = time.monotonic() + gather
+            next_commit = time.monotonic() + GATHER_SECONDS
             batch = sorted(filter(None, waiting), key=lambda write: write.key)
             while batch := [write for write in batch if not write.done.done()]:
                 batch = self._commit(batch)
             if None in waiting:
-                self._disconnect()
                 return
-
-    @contextmanager
-    def _writing(self) -> Iterator[Connection]:
-        """The writer keeps its connection from one commit to the next, unless one fails."""
-        connection = self._connection = self._connection or self._engine.connect()
-        try:
-            with writing(connection):
-                yield connection
-        except Exception:
-            self._disconnect()
-            raise
-
-    def _disconnect(self) -> None:
-        connection, self._connection = self._connection, None
-        if connection:
-            connection.close()
 
     def _commit(self, batch: list[_Call]) -> list[_Call]:
         """Commit a batch. If one write spoils it, fail that one, and return the rest to retry."""
@@ -171,7 +132,7 @@ class Threads:
         def attempt() -> _Outcomes:
             nonlocal writing_now
             writing_now, outcomes = None, []
-            with self._writing() as connection:
+            with self._engine.connect() as connection, writing(connection):
                 for writing_now in batch:
                     if not writing_now.done.done():
                         outcomes.append((writing_now, writing_now.work(connection)))

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from yomiai.games.contract import Game, Json
-from yomiai.tables.opening import seat_kinds
-from yomiai.tables.seats import levels
+from yomiai.tables.core.opening import seat_kinds
+from yomiai.tables.core.seats import levels
 from yomiai.web.api.schemas import ProblemBody
 from yomiai.web.http.problems import MEDIA_TYPE
 

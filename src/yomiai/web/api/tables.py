@@ -1,20 +1,21 @@
 """The tables' JSON API."""
 
+from functools import partial
 from itertools import zip_longest
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Request, Response
 
-from yomiai.tables import tokens
-from yomiai.tables.errors import TableError
-from yomiai.tables.seats import Seat
-from yomiai.tables.service import Caller
-from yomiai.tables.view import seat_for
+from yomiai.tables.core import decisions, tokens
+from yomiai.tables.core.errors import TableError
+from yomiai.tables.core.seats import Seat
+from yomiai.tables.core.view import seat_for
+from yomiai.tables.live.service import Caller
 from yomiai.web.api import schemas
-from yomiai.web.api.events import EventStream
 from yomiai.web.api.invitation import invitation
+from yomiai.web.http.addresses import address
 from yomiai.web.http.callers import NEEDS_TOKEN, TAKES_TOKEN, answer, bearer, caller_of
-from yomiai.web.http.charges import address
+from yomiai.web.http.event_stream import ServerSentEvents
 from yomiai.web.services import services
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
@@ -33,7 +34,7 @@ async def act(
     tables, caller = services(request).tables, _player(request)
     acting = seat if body.seat is None else body.seat
     live = await tables.act(id, caller, acting, body.turn, body.action, looking_as=seat)
-    return answer(tables.view_json(live, caller.holder, seat, after))
+    return answer(tables.view(live, caller.holder, seat, after))
 
 
 @router.post("", status_code=201, response_model=schemas.Made, openapi_extra=TAKES_TOKEN)
@@ -57,7 +58,7 @@ async def look(
 ) -> Response:
     """A seat's view or, without a token, the public one."""
     tables, caller = services(request).tables, caller_of(request)._replace(idle=idle)
-    return answer(tables.view_json(await tables.visit(id, caller), caller.holder, seat, after))
+    return answer(tables.view(await tables.visit(id, caller), caller.holder, seat, after))
 
 
 @router.get(
@@ -72,8 +73,9 @@ async def events(
     """Server-sent events: a whole view now, and another at each change."""
     running, caller = services(request), caller_of(request)._replace(idle=idle)
     live = await running.tables.visit(id, caller)
-    seat_for(live.table, caller.holder, seat)
-    return EventStream(running, live, caller, seat, after)
+    seat_for(live.state, caller.holder, seat)
+    views = partial(running.tables.watch, live, caller, seat, after)
+    return ServerSentEvents(running.streams, caller.address, views)
 
 
 @router.post(
@@ -103,9 +105,8 @@ async def start(request: Request, id: str, body: schemas.Start, after: After = N
 async def stand_in(request: Request, id: str, number: SeatNumber, after: After = None) -> Response:
     """Hand a seat that is `away` to a CPU, until its owner's next request."""
     tables, caller = services(request).tables, _player(request)
-    return answer(
-        tables.view(await tables.stand_in(id, caller, number), caller.holder, None, after)
-    )
+    live = await tables.change(id, caller, decisions.stand_in, number)
+    return answer(tables.view(live, caller.holder, None, after))
 
 
 @router.delete("/{id}/seats/{number}", response_model=schemas.View, openapi_extra=NEEDS_TOKEN)
@@ -113,7 +114,7 @@ async def free(request: Request, id: str, number: SeatNumber, after: After = Non
     """Open one of the seats in `may_free`. Whoever leaves their own gets the public view."""
     tables, caller = services(request).tables, _player(request)
     live = await tables.free(id, caller, number)
-    holder = caller.holder if live.table.held_by(caller.holder) else None
+    holder = caller.holder if live.state.held_by(caller.holder) else None
     return answer(tables.view(live, holder, None, after))
 
 
@@ -121,7 +122,8 @@ async def free(request: Request, id: str, number: SeatNumber, after: After = Non
 async def resign(request: Request, id: str, after: After = None) -> Response:
     """Give up. If two or more seats are left, they play on, with a CPU in this one."""
     tables, caller = services(request).tables, _player(request)
-    return answer(tables.view(await tables.resign(id, caller), caller.holder, None, after))
+    live = await tables.change(id, caller, decisions.resign)
+    return answer(tables.view(live, caller.holder, None, after))
 
 
 @router.post("/{id}/hand-over", response_model=schemas.View, openapi_extra=NEEDS_TOKEN)

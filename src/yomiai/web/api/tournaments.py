@@ -1,32 +1,32 @@
 """The tournaments' JSON API."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Callable
-from contextlib import aclosing
-from typing import Annotated, Any
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated, Any, TypeVarTuple
 
 from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from yomiai.tables import tokens
-from yomiai.tables.encoding import to_json
-from yomiai.tables.jobs import Done
-from yomiai.tables.service import Caller
-from yomiai.tournaments import decisions, spreadsheet
-from yomiai.tournaments.decisions import Change
-from yomiai.tournaments.tournament import CLOCKS, MOST_ROUNDS, Tournament
-from yomiai.tournaments.view import briefly
-from yomiai.tournaments.view_types import Status
+from yomiai.tables.core import tokens
+from yomiai.tables.live.service import Caller
+from yomiai.tournaments.core import decisions, spreadsheet
+from yomiai.tournaments.core.log import Entry
+from yomiai.tournaments.core.tournament import CLOCKS, MOST_ROUNDS, Tournament
+from yomiai.tournaments.core.view import briefly
+from yomiai.tournaments.core.view_types import Status
 from yomiai.web.api.invitation import link_to
 from yomiai.web.api.schemas import Invitation, Name, OwnToken
+from yomiai.web.http.addresses import address
 from yomiai.web.http.callers import NEEDS_TOKEN, TAKES_TOKEN, answer, bearer, caller_of
-from yomiai.web.http.charges import address
 from yomiai.web.http.event_stream import ServerSentEvents
 from yomiai.web.render.pages import translator
 from yomiai.web.services import services
+from yomiai.workers.jobs import Done
 
 router = APIRouter(prefix="/api/tournaments", tags=["tournaments"])
 
+Facts = TypeVarTuple("Facts")
 RoundNumber = Annotated[int, Path(ge=1)]
 PlayerNumber = Annotated[int, Path(ge=0, description="The `player` of a row of the standings")]
 Brief = Annotated[bool, Query(description="Leaves out other players' rows and tables")]
@@ -124,12 +124,7 @@ async def tournament_events(request: Request, id: str, brief: Brief = False) -> 
     live = await running.tournaments.visit(id)
     # A bad token is refused while there is still a status to say it with.
     live.view(caller.holder)
-
-    async def views(wake: asyncio.Event) -> AsyncGenerator[bytes | None, None]:
-        async with aclosing(running.tournaments.watch(live, caller.holder, wake)) as changes:
-            async for view in changes:
-                yield to_json(briefly(view) if brief else view) if view else None
-
+    views = partial(running.tournaments.watch, live, caller.holder, brief=brief)
     return ServerSentEvents(running.streams, caller.address, views)
 
 
@@ -154,7 +149,10 @@ async def pair_round(request: Request, id: str, body: NextRound) -> Response:
 @router.post("/{id}/rounds/{round}/end", response_model=TournamentView, openapi_extra=NEEDS_TOKEN)
 async def end_round(request: Request, id: str, round: RoundNumber) -> Response:
     """As the host, have CPUs finish the round's games."""
-    return answer(await _as_host(request, id, lambda now: decisions.call(now, round)))
+    tournaments, caller = services(request).tournaments, caller_of(request)
+    live = await tournaments.as_host(id, caller)
+    await tournaments.end_round(live, round)
+    return answer(live.view(caller.holder))
 
 
 @router.post("/{id}/end", response_model=TournamentView, openapi_extra=NEEDS_TOKEN)
@@ -168,13 +166,13 @@ async def end_early(request: Request, id: str) -> Response:
 )
 async def rename_player(request: Request, id: str, player: PlayerNumber, body: Named) -> Response:
     """As the host, rename a player."""
-    return answer(await _as_host(request, id, lambda now: decisions.rename(now, player, body.name)))
+    return answer(await _as_host(request, id, decisions.rename, player, body.name))
 
 
 @router.delete("/{id}/players/{player}", response_model=TournamentView, openapi_extra=NEEDS_TOKEN)
 async def remove_player(request: Request, id: str, player: PlayerNumber) -> Response:
     """As the host, take a player out. A CPU finishes their game."""
-    return answer(await _as_host(request, id, lambda now: decisions.remove(now, player)))
+    return answer(await _as_host(request, id, decisions.remove, player))
 
 
 @router.post(
@@ -204,7 +202,7 @@ async def replace_token(
     """As the host, give a player who lost their phone a new token in place of the old one."""
     token = tokens.own_or_new(body.token if body else None)
     holder = tokens.holder(token)
-    view = await _as_host(request, id, lambda now: decisions.hand_over(now, player, holder))
+    view = await _as_host(request, id, decisions.hand_over, player, holder)
     return answer({"token": token, "view": view})
 
 
@@ -241,20 +239,23 @@ async def results(request: Request, id: str) -> Response:
     t = translator(request)
     sheet = await asyncio.to_thread(
         spreadsheet.results,
-        live.tournament,
+        live.state,
         lambda key, **facts: t(f"tournament.sheet.{key}", **facts),
     )
     headers = {
         "Cache-Control": "no-store",
-        "Content-Disposition": f'attachment; filename="yomiai-{live.public["code"]}.csv"',
+        "Content-Disposition": f'attachment; filename="yomiai-{live.state.setup.code}.csv"',
     }
     return Response(sheet, headers=headers, media_type="text/csv")
 
 
 async def _as_host(
-    request: Request, id: str, decide: Callable[[Tournament], Change | None]
+    request: Request,
+    id: str,
+    decide: Callable[[Tournament, float, *Facts], Entry | None],
+    *facts: *Facts,
 ) -> object:
     tournaments, caller = services(request).tournaments, caller_of(request)
     live = await tournaments.as_host(id, caller)
-    await tournaments.change(live, decide)
+    await tournaments.change(live, decide, *facts)
     return live.view(caller.holder)

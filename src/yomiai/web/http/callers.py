@@ -2,14 +2,14 @@
 
 from typing import Any
 
+from msgspec.json import encode
 from starlette.requests import Request
 from starlette.responses import Response
 
-from yomiai.tables import tokens
-from yomiai.tables.encoding import to_json
-from yomiai.tables.errors import TableError
-from yomiai.tables.service import Caller
-from yomiai.web.http.charges import address
+from yomiai.tables.core import tokens
+from yomiai.tables.core.errors import TableError
+from yomiai.tables.live.service import Caller
+from yomiai.web.http.addresses import address
 
 NEEDS_TOKEN: dict[str, Any] = {"security": [{"token": []}]}
 TAKES_TOKEN: dict[str, Any] = {"security": [{"token": []}, {}]}
@@ -31,6 +31,4 @@ def caller_of(request: Request) -> Caller:
 
 
 def answer(content: object, status: int = 200) -> Response:
-    """Bytes are taken to be JSON already."""
-    json = content if isinstance(content, bytes) else to_json(content)
-    return Response(json, status, {"Cache-Control": "no-store"}, "application/json")
+    return Response(encode(content), status, {"Cache-Control": "no-store"}, "application/json")

@@ -2,13 +2,16 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, Callable
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 
+from msgspec.json import encode
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from yomiai.tables.errors import TableError
+from yomiai.games.refusal import Refusal
 from yomiai.web.http.streams import OpenStreams
+
+HEARTBEAT_SECONDS = 15.0
 
 _HEADERS = [
     (b"content-type", b"text/event-stream; charset=utf-8"),
@@ -16,11 +19,13 @@ _HEADERS = [
     (b"x-accel-buffering", b"no"),
 ]
 
-Events = Callable[[asyncio.Event], AsyncGenerator[bytes | None, None]]
-"""Yields each event's JSON, and None for a heartbeat or when the given event is set."""
+Events = Callable[[asyncio.Event], AsyncGenerator[object, None]]
+"""Yields each event, and None when the given event is set with nothing to tell."""
 
 
 class ServerSentEvents(Response):
+    """It is asked to stop and never cancelled, since what it follows may be saving a move."""
+
     def __init__(self, streams: OpenStreams, address: str, events: Events) -> None:
         super().__init__()
         self._streams = streams
@@ -31,23 +36,30 @@ class ServerSentEvents(Response):
         with self._streams.opened(self._address) as wake:
             await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
             hung_up = asyncio.create_task(_hang_up(receive, wake))
-            try:
-                # In a task of its own, so that an event does not resume every middleware above.
-                await asyncio.create_task(self._relay(send, wake, hung_up))
-            except TableError:
-                # What it follows has expired, or the token is no longer good. A request will tell.
-                pass
-            finally:
-                hung_up.cancel()
+            beats = asyncio.create_task(self._beat(send, wake))
+            # What it follows has expired, or the token is no longer good. A request will tell.
+            with suppress(Refusal):
+                try:
+                    async with aclosing(self._events(wake)) as events:
+                        async for event in events:
+                            if self._streams.ending or hung_up.done():
+                                break
+                            if event:
+                                await _write(send, b"data: %s\n\n" % encode(event))
+                finally:
+                    hung_up.cancel()
+                    beats.cancel()
             await send({"type": "http.response.body", "body": b""})
 
-    async def _relay(self, send: Send, wake: asyncio.Event, hung_up: asyncio.Task[None]) -> None:
-        async with aclosing(self._events(wake)) as events:
-            async for event in events:
-                if self._streams.ending or hung_up.done():
-                    break
-                body = b"data: %s\n\n" % event if event else b":\n\n"
-                await send({"type": "http.response.body", "body": body, "more_body": True})
+    async def _beat(self, send: Send, wake: asyncio.Event) -> None:
+        while True:
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+            wake.set()
+            await _write(send, b":\n\n")
+
+
+async def _write(send: Send, body: bytes) -> None:
+    await send({"type": "http.response.body", "body": body, "more_body": True})
 
 
 async def _hang_up(receive: Receive, wake: asyncio.Event) -> None:

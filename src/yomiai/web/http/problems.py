@@ -13,8 +13,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from yomiai.games.errors import GameError
-from yomiai.tables.errors import OverLimit, TableError
+from yomiai.games.refusal import Refusal
 from yomiai.web.render.pages import render
+from yomiai.workers.allowance import OverLimit
 
 MEDIA_TYPE = "application/problem+json"
 RETRY_SECONDS = {"solver_busy": 10, "solver_failed": 5}
@@ -45,9 +46,8 @@ class Problem(NamedTuple):
 
 def handle_problems(app: FastAPI) -> None:
     for kind in (
-        TableError,
+        Refusal,
         GameError,
-        OverLimit,
         RequestValidationError,
         HTTPException,
         Exception,
@@ -76,15 +76,15 @@ def _problem(error: Exception) -> Problem:
     match error:
         case GameError():
             return Problem(422, error.code, str(error), error.details)
-        case TableError():
+        case OverLimit():
+            retry = {"Retry-After": str(error.retry_after)}
+            return Problem(error.status, error.code, str(error), error.details, retry)
+        case Refusal():
             headers = {
                 401: {"WWW-Authenticate": "Bearer"},
                 503: {"Retry-After": str(RETRY_SECONDS.get(error.code, 1))},
             }.get(error.status, {})
             return Problem(error.status, error.code, str(error), error.details, headers)
-        case OverLimit():
-            retry = {"Retry-After": str(error.retry_after)}
-            return Problem(error.status, error.code, str(error), {"limit": error.limit}, retry)
         case RequestValidationError():
             return _invalid(error.errors()[0])
         case HTTPException():

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from yomiai.tables.errors import OverLimit
+from yomiai.workers.allowance import OverLimit
 
 
 class OpenStreams:

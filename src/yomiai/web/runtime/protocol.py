@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from typing import cast
 
 from uvicorn._types import ASGI3Application
 from uvicorn.protocols.http.httptools_impl import (
@@ -13,7 +12,6 @@ from uvicorn.protocols.http.httptools_impl import (
 
 from yomiai.web.http.headers import FILE_HEADERS
 from yomiai.web.http.problems import Problem
-from yomiai.web.runtime.joined_writes import JoinedWrites
 
 HEADER_BYTES = 64 * 1024
 """For all of a request but its body: the address, the headers and any trailers."""
@@ -91,7 +89,6 @@ class LimitedProtocol(HttpToolsProtocol):
 
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: ASGI3Application) -> None:
         self._answering = cycle
-        cycle.transport = cast(asyncio.Transport, JoinedWrites(self.transport, self.loop))
         super()._start_asgi_task(cycle, app)
 
     def _expect(self, what: str, seconds: float) -> None:

@@ -3,8 +3,8 @@
 import re
 
 from fastapi import APIRouter, HTTPException, Request, Response
+from msgspec.json import encode as to_json
 
-from yomiai.tables.encoding import to_json
 from yomiai.web.game_site import GameSite
 from yomiai.web.render.languages import LANGUAGES
 from yomiai.web.render.pages import compressed, render, sources

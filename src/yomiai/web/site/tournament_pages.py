@@ -5,12 +5,12 @@ import re
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from yomiai.tables.errors import OverLimit
-from yomiai.tournaments.errors import TournamentError
-from yomiai.tournaments.tournament import FEWEST_PLAYERS, MOST_PLAYERS, MOST_ROUNDS
-from yomiai.web.http.charges import address
+from yomiai.tournaments.core.errors import TournamentError
+from yomiai.tournaments.core.tournament import FEWEST_PLAYERS, MOST_PLAYERS, MOST_ROUNDS
+from yomiai.web.http.addresses import address
 from yomiai.web.render.pages import render, url
 from yomiai.web.services import services
+from yomiai.workers.allowance import OverLimit
 
 router = APIRouter(include_in_schema=False)
 
@@ -60,7 +60,7 @@ async def projector_page(request: Request, tournament_id: str) -> Response:
 
 async def _page(request: Request, tournament_id: str, role: str) -> Response:
     tournament = await services(request).tournaments.find(tournament_id)
-    facts = {"id": tournament_id, "game": tournament.charter.game, "fewest": FEWEST_PLAYERS}
+    facts = {"id": tournament_id, "game": tournament.setup.game, "fewest": FEWEST_PLAYERS}
     page = render(request, "tournament/hall.html", role=role, tournament=facts)
     page.headers["X-Robots-Tag"] = "noindex"
     return page

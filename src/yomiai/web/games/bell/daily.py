@@ -13,11 +13,11 @@ from yomiai.games.bell.rules import start
 from yomiai.games.contract import Json
 from yomiai.games.errors import BadOption
 from yomiai.games.text import tidy
-from yomiai.tables.jobs import Asker
-from yomiai.web.http.charges import address
+from yomiai.web.http.addresses import address
 from yomiai.web.render.languages import language
 from yomiai.web.render.pages import render
 from yomiai.web.services import services
+from yomiai.workers.queue import Asker
 
 router = APIRouter()
 

@@ -7,9 +7,9 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from yomiai.games.bell.rival.history import MAX_GAMES, check_history
 from yomiai.games.bell.rival.seat import tells_job
-from yomiai.tables.jobs import Asker, Priority
-from yomiai.web.http.charges import address
+from yomiai.web.http.addresses import address
 from yomiai.web.services import services
+from yomiai.workers.queue import Asker, Priority
 
 router = APIRouter()
 

@@ -7,9 +7,10 @@ from fastapi import Request
 from fastapi.responses import JSONResponse
 
 from yomiai.games.contract import Job, Json
-from yomiai.tables.jobs import Asker, Done, Priority, Thinking
-from yomiai.web.http.charges import address
+from yomiai.web.http.addresses import address
 from yomiai.web.services import services
+from yomiai.workers.jobs import Done, Thinking
+from yomiai.workers.queue import Asker, Priority
 
 PATIENCE_SECONDS = 1.0
 """A light job is waited for, since asking again would take longer than the job."""

@@ -1,4 +1,4 @@
-// Written by scripts/typedefs.py from yomiai.tables.view_types. No page loads it.
+// Written by scripts/typedefs.py from yomiai.tables.core.view_types. No page loads it.
 
 /**
  * @typedef {object} SeatView
@@ -30,7 +30,7 @@
  */
 
 /**
- * @typedef {object} FixtureView
+ * @typedef {object} PlaceView
  * @property {string} id
  * @property {number} round
  * @property {number} number
@@ -65,7 +65,7 @@
  * @property {SeriesView} series
  * @property {string | null} rematch
  * @property {ThinkingView | null} thinking
- * @property {FixtureView} [tournament]
+ * @property {PlaceView} [tournament]
  * @property {Record<string, any>[]} [events]
  */
 

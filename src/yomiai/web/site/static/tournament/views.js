@@ -1,4 +1,4 @@
-// Written by scripts/typedefs.py from yomiai.tournaments.view_types. No page loads it.
+// Written by scripts/typedefs.py from yomiai.tournaments.core.view_types. No page loads it.
 
 /**
  * @typedef {object} StandingView
@@ -68,7 +68,7 @@
  * @property {boolean} host
  * @property {OwnView | null} you
  * @property {string | null} table
- * @property {RemovedView[]} [removed]
+ * @property {RemovedView[]} removed
  */
 
 export {};

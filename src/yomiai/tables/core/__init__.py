@@ -1,0 +1,1 @@
+"""A table as a log. Synchronous and free of libraries, so that any host can run it."""

@@ -1,0 +1,1 @@
+"""The server's tables: held in memory, moved on in time, and watched."""

@@ -1,0 +1,1 @@
+"""A tournament as a log: its players, pairings and standings."""

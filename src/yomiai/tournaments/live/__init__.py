@@ -1,0 +1,1 @@
+"""The server's tournaments, which open and look after their tables."""

@@ -20,7 +20,7 @@ def enter(page, player):
 
 def sit(page, seat):
     page.goto(f"{seat.http.base_url}/t/{seat.id}#seat={seat.token}")
-    expect(page.locator(".bell-table, .table, .result")).to_be_visible()
+    expect(page.locator(".bell-table, .table, .result-front")).to_be_visible()
 
 
 def peek(seat):

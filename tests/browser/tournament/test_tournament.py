@@ -1,39 +1,19 @@
 import csv
 import re
+from datetime import UTC, datetime, timedelta
 from io import StringIO
 
-import httpx
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.bell.support import drop, finish_dive
 from tests.browser.support import assert_accessible
+from tests.browser.tournament.support import enter, hall_of, press
 from tests.entrants import hold
 from tests.players import ok
 
 PROJECTOR = {"width": 1920, "height": 1080}
 NAMES = ["あおい", "<b>Ben</b>", "=Cho"]
 AT_A_TABLE = re.compile(r"/t/\w+$")
-
-
-@pytest.fixture
-def http(server):
-    with httpx.Client(base_url=server.url, timeout=30) as http:
-        yield http
-
-
-@pytest.fixture
-def new_phone(new_page):
-    def open_phone(**options):
-        page = new_page(reduced_motion="reduce", **options)
-        page.add_init_script("localStorage.setItem('yomiai:setting:bell_pointers', 'false')")
-        return page
-
-    return open_phone
-
-
-def press(page, name):
-    page.get_by_role("button", name=name).last.click()
 
 
 def test_a_whole_tournament(new_page, new_phone):
@@ -126,3 +106,40 @@ def test_the_clock_shows_and_a_cpus_move_is_owned_up_to(http, new_phone):
     ok(host.pair(1))
     expect(phone.get_by_role("timer")).to_have_text(re.compile(r"\d+"))
     expect(phone.get_by_text("a CPU made that move for you")).to_be_visible()
+
+
+def test_a_player_sits_out_and_the_host_brings_people_back(http, new_phone):
+    host, players = hold(http, ["Aki", "Ben", "Cho"])
+    desk, phone = new_phone(timezone_id="UTC"), new_phone()
+    desk.goto(f"{hall_of(host)}/host#seat={host.token}")
+    enter(phone, players[0])
+    until = datetime.fromisoformat(host.view()["kept_until"])
+    expect(desk.locator(".desk")).to_contain_text(
+        f"Kept until {until:%B} {until.day}, {until.year}"
+    )
+
+    press(phone, "Sit out the next round")
+    expect(desk.get_by_role("button", name="Aki")).to_contain_text("Sitting out")
+    expect(desk.get_by_role("button", name="Start round 1")).to_be_disabled()
+    press(phone, "I’m back")
+    expect(desk.get_by_role("button", name="Start round 1")).to_be_enabled()
+    press(desk, "Aki")
+    press(desk, "Sit out from the next round")
+    expect(phone.get_by_role("heading", name="You are sitting out")).to_be_visible()
+
+    press(desk, "Aki")
+    press(desk, "Remove from the tournament")
+    press(desk, "Remove from the tournament")
+    expect(phone.get_by_role("heading", name="The host has taken you out")).to_be_visible()
+    host.admit("Aki")
+    desk.locator(".removed").get_by_role("button", name="Aki").click()
+    press(desk, "Bring back into the tournament")
+    expect(desk.get_by_text("Someone already has that name")).to_be_visible()
+    desk.get_by_label("Nickname").fill("Aki K")
+    press(desk, "Bring back into the tournament")
+    expect(phone.locator(".welcome")).to_contain_text("Aki KYou are in!")
+    assert_accessible(desk)
+
+    desk.clock.set_fixed_time(datetime.now(UTC) + timedelta(days=89))
+    desk.goto("/tournaments")
+    expect(desk.get_by_role("link", name="Hosting")).to_be_visible()

@@ -1,6 +1,7 @@
 // What a table's link shows until there is a game to draw.
 
 import { announce, h, icon, toast, write } from "../dom.js";
+import { onEnter } from "../input.js";
 import { inLanguage, page, url } from "../page.js";
 import { tone } from "../sound.js";
 import { setSetting, setting } from "../storage.js";
@@ -187,7 +188,9 @@ function joinForm(table, { pieces, drawPiece, pieceName = String }) {
     maxlength: MAX_NAME,
     autocomplete: "nickname",
     enterkeyhint: "done",
+    dir: "auto",
     value: setting("name"),
+    oninput: () => setSetting("name", name.value.trim() || null),
   });
   const choices = pieces?.map((piece, n) =>
     h(
@@ -199,11 +202,11 @@ function joinForm(table, { pieces, drawPiece, pieceName = String }) {
   );
   const join = busyButton("primary wide", t("common.lobby.join"), () => {
     const nickname = name.value.trim() || null;
-    if (nickname !== setting("name")) setSetting("name", nickname);
     const piece = /** @type {string | null} */ (new FormData(form).get("piece"));
     return table.join({ name: nickname, piece });
   });
   join.type = "submit";
+  if (choices) onEnter(name, () => name.blur());
   const form = h(
     "form",
     { class: "lobby-join", onsubmit: (/** @type {Event} */ event) => event.preventDefault() },

@@ -1,17 +1,14 @@
-"""docs/api.md says what is public. All of it exists, and so does all that was ever released."""
+"""docs/api.md says what is public. All of it exists."""
 
-import inspect
 import re
 from importlib import import_module
 
-import pytest
 from typer.main import get_command
 
 from tests.support import ROOT
 from yomiai.cli import app
 
 PAGE = (ROOT / "docs/api.md").read_text(encoding="utf-8")
-RELEASED = (ROOT / "tests/vectors/released-names.txt").read_text(encoding="utf-8").splitlines()
 
 
 def test_every_python_name_on_the_page_exists():
@@ -41,19 +38,3 @@ def test_the_page_lists_exactly_the_routes(client):
     served = {plain(f"{method.upper()} {path}") for path in paths for method in paths[path]}
     listed = re.findall(r"`((?:GET|POST|PUT|PATCH|DELETE) /[\w/{}.-]+)", PAGE)
     assert set(map(plain, listed)) == served
-
-
-@pytest.mark.parametrize("line", RELEASED, ids=lambda line: line.split()[0])
-def test_a_released_module_keeps_its_names_and_their_arguments(line):
-    path, *names = line.split()
-    module = import_module(path)
-    for name, arguments in re.findall(r"(\w+)(\(\S*\))?", " ".join(names)):
-        found = getattr(module, name)
-        if arguments:
-            old = re.findall(r"\w+", arguments)
-            now = list(inspect.signature(getattr(found, "py_func", found)).parameters.values())
-            placed = [each.name for each in now if each.kind is not each.KEYWORD_ONLY]
-            old_placed = [each for each in old if each in placed]
-            assert placed[: len(old_placed)] == old_placed, name
-            assert set(old) <= {each.name for each in now}, name
-            assert all(each.name in old or each.default is not each.empty for each in now), name

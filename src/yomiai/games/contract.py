@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from random import Random
 from types import MappingProxyType
-from typing import Any, Generic, NamedTuple, TypedDict, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypedDict, TypeVar
 
 Json = dict[str, Any]
 Facts = Mapping[str, Any]
@@ -15,6 +15,7 @@ State = TypeVar("State")
 T = TypeVar("T")
 U = TypeVar("U")
 
+Clock = Callable[[], datetime]
 Progress = Callable[[str, float], None]
 """Told a stage (`compile` or `solve`) and how much of it is done, from 0 to 1."""
 
@@ -67,6 +68,23 @@ def then(answer: T | Later[T], step: Callable[[T], U]) -> U | Later[U]:
     return step(answer)
 
 
+class Question(NamedTuple):
+    """Something that a page asks of a game outside any table. Every host answers it alike."""
+
+    path: str
+    """Under `/api/NAME/`."""
+    asked: type[Any]
+    """A dataclass of its fields, whose metadata may hold `ge`, `le` and `description`; or `dict`.
+
+    With a true `idle` field, its job is started only while the solver has nothing else to do.
+    """
+    answer: Callable[[Any, Clock], Facts | Later[Facts]]
+    """Its docstring describes the question. Raises `GameError`."""
+    method: Literal["GET", "POST"] = "POST"
+    polled: bool = False
+    """While its job runs the answer is 202 with the progress. Otherwise the request waits."""
+
+
 class Played(NamedTuple):
     """A finished game of a tournament's round."""
 
@@ -102,6 +120,7 @@ class Game(ABC, Generic[State]):
     """Loads what this game's light jobs need, so that the first of them is quick too."""
     presets: Mapping[str, Json] = MappingProxyType({})
     """Options that a tournament's host may pick by name, the usual ones first."""
+    questions: Sequence[Question] = ()
 
     @abstractmethod
     def settle(

@@ -14,6 +14,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from yomiai.games.contract import Json
 from yomiai.web.api import health, openapi, tables, tournaments
+from yomiai.web.api.questions import question_routes
 from yomiai.web.game_site import GameSite
 from yomiai.web.games import SITES
 from yomiai.web.http.body_limit import BodyLimit
@@ -58,6 +59,7 @@ def create_app(
     routers = [tables.router, health.router, routes.router, home.router]
     routers += [tournaments.router, tournament_pages.router]
     routers += [router for each in games for router in each.routers]
+    routers += [question_routes(each.game, each.answers) for each in games]
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:

@@ -23,6 +23,8 @@ class GameSite(NamedTuple):
     """What any template can find in `facts.NAME`, for the pages that the game does not route."""
     elsewhere: Path | None = None
     """Its `templates/`, `static/` and `locales/`, if they are not in `web/games/NAME/`."""
+    answers: Mapping[str, type[Any]] = MappingProxyType({})
+    """For the OpenAPI document: the shapes of the answers to its questions, by path."""
 
     @property
     def folder(self) -> Path:

@@ -38,7 +38,7 @@ BEFORE = 6
 
 def played(rules: Rules, games: int, lapses: float, rng: Random) -> Iterator[Played]:
     def habit(position: Position, side: int, rng: Random) -> Play:
-        plays = [(weight,) for weight in position.sides[side].rack]
+        plays: list[Play] = [(weight,) for weight in position.sides[side].rack]
         if position.may_ring(side):
             plays.append(position.sides[side].rack[-2:])
         for when, does in rules.items():

@@ -119,7 +119,7 @@ def test_forgotten_games_stay_forgotten_through_export_and_import(page, new_page
     page.goto("/records")
     page.get_by_role("button", name="Your tells").click()
     if by == "button":
-        expect(page.locator(".rival-tells")).to_contain_text("over your last 6 games")
+        expect(page.locator(".rival-tells")).to_contain_text("(last 6 games)")
         expect(page.locator(".rival-tells")).to_contain_text("more such dives are not counted")
         page.get_by_role("button", name="Forget me").click()
     expect(page.get_by_role("button", name="Forget me")).to_be_disabled()

@@ -57,7 +57,9 @@ export class Dock {
       die: battle?.dice[2] ?? 0,
       defence: battle ? defence(battle) : 0,
     });
-    this.say(legal.length && held.length > 1 ? t("million.ask.named", { name, prompt }) : prompt);
+    const said =
+      legal.length && held.length > 1 ? t("million.ask.named", { name, prompt }) : prompt;
+    this.say(said);
 
     const rolls = legal[0] === "roll";
     /** @type {Offer[]} */
@@ -76,7 +78,7 @@ export class Dock {
     }
     this.#fill(key, buttons, rolls && !careful);
     const options = rolls ? [] : buttons.map(({ textContent }, n) => `${n + 1}: ${textContent}.`);
-    announce([this.#status.textContent, ...options].join(" "));
+    announce([said, ...options].join(" "));
     return true;
   }
 

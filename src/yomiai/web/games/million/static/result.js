@@ -137,7 +137,8 @@ function ranking(view, players) {
     const { piece, short, tag } = players[seat];
     const score = new Odometer();
     score.show(scores[seat]);
-    const place = h("b", null, 1 + merit.filter((other) => other > merit[seat]).length);
+    const rank = 1 + merit.filter((other) => other > merit[seat]).length;
+    const place = h("b", null, view.tournament?.absent.includes(seat) ? "–" : rank);
     const cells = [
       place,
       pieceArt(piece),

@@ -3,6 +3,7 @@
 Each seat keeps a stream and a connection for its actions open, and plays real Salvage Bell. Actions
 go out on a fixed schedule, and are timed from when they were due to when the other seat's stream
 shows them, so a slow server cannot hide by slowing its clients. A finished table is replaced.
+On PostgreSQL there are two server processes, and a table's seats are on different ones.
 """
 
 import argparse
@@ -94,16 +95,18 @@ class Stream(Connection):
 
 
 class Table:
-    def __init__(self, port: int, rng: Random) -> None:
-        self.port, self.rng = port, rng
+    def __init__(self, ports: list[int], rng: Random) -> None:
+        self.ports, self.rng = ports, rng
         self.lines: list[Connection] = []
         self.streams: list[Stream] = []
 
-    async def connect(self, kind: type[Connection]) -> Any:
-        return (await asyncio.get_running_loop().create_connection(kind, "127.0.0.1", self.port))[1]
+    async def connect(self, kind: type[Connection]) -> list[Any]:
+        """One for each seat."""
+        loop, ports = asyncio.get_running_loop(), (self.ports[0], self.ports[-1])
+        return [(await loop.create_connection(kind, "127.0.0.1", port))[1] for port in ports]
 
     async def deal(self) -> None:
-        self.lines = self.lines or [await self.connect(Connection) for _ in range(2)]
+        self.lines = self.lines or await self.connect(Connection)
         for stream in self.streams:
             stream.transport.close()
         request = {"game": "bell", "seats": ["you", "open"]}
@@ -111,7 +114,7 @@ class Table:
         self.path = f"/api/tables/{made['id']}"
         joined = json.loads(await self.lines[1].post(f"{self.path}/seats", {}))
         self.tokens = made["token"], joined["token"]
-        self.streams = [await self.connect(Stream) for _ in range(2)]
+        self.streams = await self.connect(Stream)
         for stream, token in zip(self.streams, self.tokens, strict=True):
             stream.send("GET", f"{self.path}/events?after=0", token)
             await stream.reach(joined["view"]["version"])
@@ -131,9 +134,11 @@ class Table:
         return seen
 
 
-async def drive(server: Any, count: int, pace: float, seconds: float) -> Figures:
+async def drive(servers: list[Any], count: int, pace: float, seconds: float) -> Figures:
     rng, waits, errors = Random(1), list[float](), list[Exception]()
-    tables = [Table(server.port, rng) for _ in range(count)]
+    tables = [
+        Table(rng.sample([each.port for each in servers], len(servers)), rng) for _ in range(count)
+    ]
 
     async def prepare(some: list[Table]) -> None:
         for table in some:
@@ -156,14 +161,14 @@ async def drive(server: Any, count: int, pace: float, seconds: float) -> Figures
     await asyncio.gather(*(prepare(tables[n::50]) for n in range(50)))
     gc.collect()
     gc.disable()
-    process = psutil.Process(server.process.pid)
-    began, cpu = time.perf_counter() + 0.5, sum(process.cpu_times()[:2])
+    processes = [psutil.Process(server.process.pid) for server in servers]
+    began, cpu = time.perf_counter() + 0.5, sum(sum(each.cpu_times()[:2]) for each in processes)
     playing = asyncio.gather(*(play(t, began + rng.random() * pace / 2) for t in tables))
     memory = 0
     while not (await asyncio.wait([playing], timeout=1))[0]:
-        memory = max(memory, process.memory_info().rss)
+        memory = max(memory, sum(each.memory_info().rss for each in processes))
     playing.result()
-    cpu = sum(process.cpu_times()[:2]) - cpu
+    cpu = sum(sum(each.cpu_times()[:2]) for each in processes) - cpu
     gc.enable()
     cuts = statistics.quantiles(waits, n=100)
     return {
@@ -215,8 +220,14 @@ def main() -> None:
             database = postgres.new_database() if postgres else folder / f"{uuid4()}.db"
             # All the players here come from one address.
             limits = ("--tables-per-hour", "1000000", "--streams-per-address", "10000")
-            with Served(database, *limits, command=(python, "-m", "yomiai")) as server:
-                return uvloop.run(drive(server, options.tables, options.pace, options.seconds))
+            with ExitStack() as running:
+                servers = [
+                    running.enter_context(
+                        Served(database, *limits, command=(python, "-m", "yomiai"))
+                    )
+                    for _ in range(2 if postgres else 1)
+                ]
+                return uvloop.run(drive(servers, options.tables, options.pace, options.seconds))
 
         for run in range(options.runs):
             # Each goes first in turn, so that a machine that drifts favours neither.
@@ -227,7 +238,10 @@ def main() -> None:
         summarise(label, figures)
     if options.against:
         pairs = zip(runs["this"], runs["other"], strict=True)
-        summarise("this / other", [{CPU: this[CPU] / other[CPU]} for this, other in pairs])
+        summarise(
+            "this / other",
+            [{name: this[name] / other[name] for name in (CPU, "p50 ms")} for this, other in pairs],
+        )
 
 
 if __name__ == "__main__":

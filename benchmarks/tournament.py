@@ -2,7 +2,8 @@
 
 Every player keeps a stream open, as their phone does. A round is timed from the host's request to
 the moment when the last player has heard of their table, and then to when the last has fetched it.
-The host then ends the round, so that later rounds are paired on real results.
+The first seat at each table moves, and the host then ends the round, so that later rounds are
+paired on results. The bytes are the most that a stream took to reach that round.
 """
 
 import argparse
@@ -14,6 +15,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
+import psutil
 import uvloop
 
 from tests.postgres import Postgres
@@ -29,6 +31,7 @@ class Phone:
 
     def __init__(self, port: int, token: str = "") -> None:
         self.port, self.token = port, token
+        self.streamed = 0
 
     async def _send(
         self, method: str, path: str, body: object = None
@@ -58,15 +61,21 @@ class Phone:
         view = {"round": 0}
         while view["round"] < number:
             line = await self._events.readuntil(b"\n")
+            self.streamed += len(line)
             if line.startswith(b"data:"):
                 view = json.loads(line[5:])
         heard = time.perf_counter()
         table = await self.ask("GET", f"/api/tables/{view['table']}")
         assert table["held"] and table["started"]
-        return heard, time.perf_counter()
+        seated = time.perf_counter()
+        if table["seat"] == 0 and table["legal"]:
+            action = {"turn": table["turn"], "action": table["legal"][0]}
+            await self.ask("POST", f"/api/tables/{table['id']}/actions", action)
+        return heard, seated
 
 
-async def measure(ports: list[int], game: str, players: int, rounds: int) -> None:
+async def measure(servers: list[Any], game: str, players: int, rounds: int) -> None:
+    ports, process = [each.port for each in servers], psutil.Process(servers[0].process.pid)
     made = await Phone(ports[0]).ask("POST", "/api/tournaments", {"game": game, "rounds": rounds})
     host, path = Phone(ports[0], made["token"]), f"/api/tournaments/{made['id']}"
     phones = [Phone(ports[n % len(ports)]) for n in range(players)]
@@ -78,7 +87,7 @@ async def measure(ports: list[int], game: str, players: int, rounds: int) -> Non
     began = time.perf_counter()
     await asyncio.gather(*(join(phone, f"Player {n}") for n, phone in enumerate(phones)))
     print(f"{players} players, all joining at once: {time.perf_counter() - began:.2f} s\n")
-    print("round  paired s  all told s  all seated s  ended by CPUs s")
+    print("round  paired s  all told s  all seated s  ended by CPUs s  KB streamed  MB")
     for number in range(1, rounds + 1):
         async with asyncio.timeout(PATIENCE):
             seated = asyncio.gather(*(phone.sit_down(number) for phone in phones))
@@ -88,9 +97,16 @@ async def measure(ports: list[int], game: str, players: int, rounds: int) -> Non
             paired = time.perf_counter() - began
             told, fetched = (max(times) - began for times in zip(*await seated, strict=True))
             began = time.perf_counter()
-            await host.ask("POST", f"{path}/rounds/{number}/end")
+            while (await host.ask("POST", f"{path}/rounds/{number}/end"))["playing"]:
+                pass
             ended = time.perf_counter() - began
-        print(f"{number:5}  {paired:8.2f}  {told:10.2f}  {fetched:12.2f}  {ended:15.2f}")
+        print(
+            f"{number:5}  {paired:8.2f}  {told:10.2f}  {fetched:12.2f}  {ended:15.2f}",
+            f"{max(phone.streamed for phone in phones) / 1e3:12.0f}",
+            f"{process.memory_info().rss / 1e6:4.0f}",
+        )
+        for phone in phones:
+            phone.streamed = 0
     for phone in phones:
         phone.stream.close()
 
@@ -107,8 +123,8 @@ def main() -> None:
             databases = [stack.enter_context(Postgres()).new_database()] * 2
         else:
             databases = [Path(stack.enter_context(tempfile.TemporaryDirectory())) / "yomiai.db"]
-        ports = [stack.enter_context(Served(database)).port for database in databases]
-        uvloop.run(measure(ports, asked.game, asked.players, asked.rounds))
+        servers = [stack.enter_context(Served(database)) for database in databases]
+        uvloop.run(measure(servers, asked.game, asked.players, asked.rounds))
 
 
 if __name__ == "__main__":

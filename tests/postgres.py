@@ -3,15 +3,22 @@
 import os
 import secrets
 import shutil
+import socket
 import subprocess
 import tempfile
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from urllib.parse import quote
 
 import psutil
 import psycopg
 
-from tests.servers import free_port
+from tests.servers import free_port, wait_until
+
+
+def _listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 class Postgres:
@@ -57,6 +64,27 @@ class Postgres:
             for process in (*children, parent):
                 with suppress(psutil.NoSuchProcess):
                     process.resume()
+
+    @contextmanager
+    def pooled(self, database):
+        """The same database's URL through PgBouncer, in transaction mode."""
+        program = shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer")
+        assert program, "this test needs PgBouncer; `make test` installs it"
+        port, settings = free_port(), self._folder / "pgbouncer.ini"
+        settings.write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self._port} user=yomiai\n[pgbouncer]\n"
+            f"listen_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_type = any\n"
+            "pool_mode = transaction\ndefault_pool_size = 3\nserver_round_robin = 1\n"
+        )
+        with subprocess.Popen([program, "-q", settings], user=self._user) as pooler:
+            try:
+                wait_until(lambda: _listening(port))
+                yield database.replace(f":{self._port}/", f":{port}/")
+            finally:
+                pooler.kill()
+
+    def by_socket(self, database):
+        return database.replace("127.0.0.1", quote(str(self._folder), safe=""))
 
     def new_database(self):
         server, name = f"postgresql://yomiai@127.0.0.1:{self._port}", f"t{secrets.token_hex(4)}"

@@ -5,6 +5,7 @@ import sys
 import typer
 
 from yomiai.cli import bell, million
+from yomiai.cli.backup import backup
 from yomiai.cli.serve import serve
 
 app = typer.Typer(
@@ -14,6 +15,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve)
+app.command()(backup)
 app.add_typer(bell.app, name="bell")
 app.add_typer(million.app, name="million")
 

@@ -29,6 +29,17 @@ def _port_variable() -> str:
     return next((port for port in given if port and "://" not in port), "8000")
 
 
+Database = Annotated[
+    str | None,
+    _option(
+        "DATABASE",
+        "sqlite:///FILE or postgresql://…",
+        usual="DATABASE_URL",
+        show_default="your data folder",
+    ),
+]
+
+
 def serve(
     *,
     host: Annotated[str, _option("HOST", "0.0.0.0 lets the home network in.")] = "127.0.0.1",
@@ -42,15 +53,7 @@ def serve(
             max=65535,
         ),
     ],
-    database: Annotated[
-        str | None,
-        _option(
-            "DATABASE",
-            "sqlite:///FILE or postgresql://…",
-            usual="DATABASE_URL",
-            show_default="your data folder",
-        ),
-    ] = None,
+    database: Database = None,
     workers: Annotated[int, _option("WORKERS", "Processes; above 1 needs PostgreSQL.", min=1)] = 1,
     root_path: Annotated[str, _option("ROOT_PATH", "The sub-path, such as /games.")] = "",
     trusted_proxy: Annotated[
@@ -102,7 +105,7 @@ def serve(
         locate,
         migrate,
     )
-    from yomiai.web.api.invitation import home_host
+    from yomiai.web.http.home_network import home_hosts
     from yomiai.web.runtime import server
 
     everywhere = host in ("0.0.0.0", "::")
@@ -110,7 +113,7 @@ def serve(
         database=database,
         root_path=_root_path(root_path),
         trusted_proxies=_proxies(trusted_proxy),
-        home_host=home_host() if everywhere and home_network else None,
+        home_host=next(iter(home_hosts()), None) if everywhere and home_network else None,
         stock=stock,
         reload=reload,
         embed_from=tuple(map(_origin, " ".join(embed_from or ()).replace(",", " ").split())),

@@ -108,6 +108,7 @@ class LogCache(Generic[L]):
         self._recent: LRUCache[str, L] = LRUCache(
             CACHED_ENTRIES, lambda live: min(SETUP_ENTRIES + live.state.size, CACHED_ENTRIES)
         )
+        self._checking: asyncio.Task[None] | None = None
         store.listen(self._changed_elsewhere)
 
     async def get(self, log_id: str, *, fresh: bool = True) -> L:
@@ -173,14 +174,27 @@ class LogCache(Generic[L]):
 
     async def check(self, lives: Sequence[L]) -> None:
         """Mark those that are behind, with one query for them all."""
-        stored = await self._store.versions([live.state.setup.id for live in lives])
+        ids = [live.state.setup.id for live in lives]
+        stored = await self._store.versions(ids) if ids else {}
         for live in lives:
             live.behind |= stored.get(live.state.setup.id, 0) > live.state.version
 
     def _changed_elsewhere(self, log_id: str | None) -> None:
-        for live in list(self._in_use.values()) if log_id is None else [self._in_use.get(log_id)]:
-            if live:
-                live.behind = True
+        if log_id is None:
+            if self._checking is None or self._checking.done():
+                self._checking = asyncio.create_task(self._check_watched())
+        elif live := self._in_use.get(log_id):
+            live.behind = True
+            live.wake()
+
+    async def _check_watched(self) -> None:
+        """Only watchers need telling, since a request reads the store or races for its write."""
+        watched = [live for live in self._in_use.values() if live.watchers]
+        # The store logs its own failure, and each watcher looks again at its heartbeat.
+        with suppress(TableError):
+            await self.check(watched)
+        for live in watched:
+            if live.behind:
                 live.wake()
 
     def expired(self, live: L) -> bool:

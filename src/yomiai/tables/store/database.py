@@ -5,8 +5,10 @@ import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
+from urllib.parse import parse_qsl, quote, unquote
 
 from platformdirs import user_data_path
 from sqlalchemy import (
@@ -20,15 +22,18 @@ from sqlalchemy import (
     inspect,
     make_url,
 )
-from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from yomiai.tables.store import schema
 
 WAIT_SECONDS = 2
 """How long a locked or silent database is waited for, before a request gets its 503."""
+WAKING_SECONDS = 60
+"""How long a starting server waits to connect, since a hosted database may be asleep."""
 
 _SQLITE_OPTIONS = {"timeout", "check_same_thread", "cached_statements", "uri", "mode", "cache"}
+_FOR_OTHER_DRIVERS = {"pgbouncer", "connection_limit", "pool_timeout", "supa"}
+"""Hints that hosting services put in a URL, and that libpq would refuse."""
 _MIGRATION_LOCK = int.from_bytes(b"yomiai")
 _OUR_MARK = "stock", {"key", "game", "uses"}
 """A table and some of its columns, which the database of every release has had."""
@@ -66,16 +71,13 @@ def locate(database: str | None) -> URL:
         # Not through a URL's text, in which `%` and `?` would mean something.
         path = os.path.expanduser(database)  # noqa: PTH111 (`Path` would drop a final slash)
         return _sqlite_file(URL.create("sqlite", database=path))
+    if re.match(r"postgres(ql)?(\+\w+)?://", database):
+        return _postgresql(database)
     try:
         url = make_url(database)
     except (ArgumentError, ValueError):
         raise DatabaseError("the database's URL cannot be read") from None
     backend = url.get_backend_name()
-    if backend in ("postgresql", "postgres"):
-        if url.password is not None and "@" in f"{url.host}{url.database}":
-            # The rest of the password would be looked up, and printed, as a host's name.
-            raise DatabaseError("in the database's URL, write a password's @ as %40")
-        return url.set(drivername="postgresql+psycopg")
     if backend != "sqlite":
         raise DatabaseError(f"the database must be sqlite or postgresql, not {backend}")
     if url.host or url.port or url.username:
@@ -85,6 +87,29 @@ def locate(database: str | None) -> URL:
     return _sqlite_file(url.set(drivername="sqlite"))
 
 
+def _postgresql(text: str) -> URL:
+    """As libpq reads it, with all that it says in the query."""
+    try:
+        from psycopg import ProgrammingError
+        from psycopg.conninfo import conninfo_to_dict
+    except ImportError:
+        raise DatabaseError("PostgreSQL needs its driver: pip install 'psycopg[binary]'") from None
+    # A password is often pasted in with its punctuation as it is.
+    parts = re.fullmatch(r"[^:]+://(?:([^:/?@]*)(?::([^@]*))?@)?([^?]*)\??(.*)", text, re.DOTALL)
+    assert parts
+    user, password, place, query = parts.groups("")
+    if "@" in place:
+        # The rest of the password would be looked up, and printed, as a host's name.
+        raise DatabaseError("in the database's URL, write a password's @ as %40")
+    try:
+        given = {"user": unquote(user), "password": unquote(password)}
+        given |= {k: str(v) for k, v in conninfo_to_dict(f"postgresql://{place}").items()}
+    except ProgrammingError:
+        raise DatabaseError("the database's URL cannot be read") from None
+    given |= {key: value for key, value in parse_qsl(query) if key not in _FOR_OTHER_DRIVERS}
+    return URL.create("postgresql+psycopg", query={key: given[key] for key in given if given[key]})
+
+
 def _sqlite_file(url: URL) -> URL:
     if not url.database or url.database == ":memory:" or url.database.endswith(("/", os.sep)):
         raise DatabaseError("SQLite needs a file, as in sqlite:///yomiai.db")
@@ -92,7 +117,7 @@ def _sqlite_file(url: URL) -> URL:
 
 
 def is_shared(url: URL) -> bool:
-    """Whether several processes can serve from it, which takes LISTEN/NOTIFY."""
+    """Whether several processes can serve from it."""
     return url.get_backend_name() == "postgresql"
 
 
@@ -100,16 +125,18 @@ def describe(url: URL) -> str:
     """Which database it is, without the password or any option that might hold a secret."""
     if not is_shared(url):
         return str(Path(str(url.database)).absolute())
-    place = {key: url.query[key] for key in ("host", "port", "dbname") if key in url.query}
-    return str(
-        URL.create("postgresql", url.username, None, url.host, url.port, url.database, place)
+    user, hosts, ports, name = (
+        str(url.query.get(k, "")) for k in ("user", "host", "port", "dbname")
     )
+    places = zip_longest(hosts.split(","), ports.split(","), fillvalue="")
+    where = ",".join(f"{quote(host, safe=':')}:{port}".removesuffix(":") for host, port in places)
+    return f"postgresql://{user}{'@' * bool(user)}{where}/{name}"
 
 
-def driver_arguments(url: URL) -> dict[str, Any]:
-    """How psycopg is to connect. As keywords, because it reads a URL's text in its own way."""
-    _, arguments = url.get_dialect()().create_connect_args(url)
-    return {**arguments, "connect_timeout": WAIT_SECONDS, "tcp_user_timeout": 10_000}
+def driver_arguments(url: URL, seconds: int = WAIT_SECONDS) -> dict[str, Any]:
+    """How psycopg is to connect. It prepares nothing, since a pooler would lose track of that."""
+    usual = {"connect_timeout": seconds, "tcp_user_timeout": 10_000}
+    return {**usual, **url.query, "prepare_threshold": None}
 
 
 def connect(url: URL, *, patient: bool = False) -> Engine:
@@ -118,16 +145,13 @@ def connect(url: URL, *, patient: bool = False) -> Engine:
         engine = create_engine(url, connect_args={"timeout": WAIT_SECONDS})
         event.listen(engine, "connect", _tune_sqlite)
         return engine
-    try:
-        import psycopg
+    import psycopg
 
-        from yomiai.tables.store import postgresql
-    except ImportError:
-        raise DatabaseError("PostgreSQL needs its driver: pip install 'psycopg[binary]'") from None
+    from yomiai.tables.store import postgresql
+
     kind = psycopg.Connection if patient else postgresql.Connection
-    engine = create_engine(url, creator=lambda: kind.connect(**driver_arguments(url)))
-    event.listen(engine, "connect", _tune_postgresql)
-    return engine
+    arguments = driver_arguments(url, WAKING_SECONDS if patient else WAIT_SECONDS)
+    return create_engine("postgresql+psycopg://", creator=lambda: kind.connect(**arguments))
 
 
 @contextmanager
@@ -136,7 +160,17 @@ def writing(connection: Connection) -> Iterator[None]:
         if connection.dialect.name == "sqlite":
             # Take the write lock first: a reader that upgrades fails without waiting for it.
             connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            # For this transaction alone, since a pooler lends the connection to others after it.
+            connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{WAIT_SECONDS}s'")
         yield
+
+
+def checkpoint(engine: Engine) -> None:
+    """Move SQLite's latest commits from its `-wal` file to the one that people copy."""
+    if engine.name == "sqlite":
+        with engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def check_ours(url: URL) -> None:
@@ -203,8 +237,3 @@ def _tune_sqlite(connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None
     for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
         connection.execute(f"PRAGMA {pragma}")
-
-
-def _tune_postgresql(connection: DBAPIConnection, _: object) -> None:
-    connection.cursor().execute(f"SET lock_timeout = '{WAIT_SECONDS}s'")
-    connection.commit()

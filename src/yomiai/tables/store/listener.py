@@ -11,6 +11,8 @@ from sqlalchemy import URL, ColumnElement, func
 from yomiai.tables.store.database import cause, driver_arguments
 
 RETRY_SECONDS = 0.5
+POOLED_SECONDS = 0.25
+"""No notice is sure to pass a pooler, so behind one subscribers are told to look this often."""
 
 logger = logging.getLogger(__name__)
 
@@ -57,12 +59,19 @@ class Listener:
         from yomiai.tables.store.postgresql import Connection
 
         with Connection.connect(**self._arguments, autocommit=True) as connection:
-            connection.execute("LISTEN yomiai")
+            # A pooler gives a process id of its own, and may lend the session to someone else.
+            pooled = connection.execute("SELECT pg_backend_pid()").fetchone() != (
+                connection.info.backend_pid,
+            )
+            if not pooled:
+                connection.execute("LISTEN yomiai")
             if self._trouble:
                 logger.warning("hearing other servers' moves again")
                 self._loop.call_soon_threadsafe(self._reconnected)
             self._trouble = ""
             self._loop.call_soon_threadsafe(self._tell, None, None)
+            while pooled and not self._closing.wait(POOLED_SECONDS):
+                self._loop.call_soon_threadsafe(self._tell, None, None)
             while not self._closing.is_set():
                 for notice in connection.notifies(timeout=0.5):
                     sender, _, subject = notice.payload.partition(" ")

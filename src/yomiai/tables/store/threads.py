@@ -6,14 +6,14 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from yomiai.tables.core.errors import TableError
-from yomiai.tables.store.database import cause, writing
+from yomiai.tables.store.database import cause, checkpoint, writing
 
 T = TypeVar("T")
 
@@ -21,6 +21,8 @@ READERS = 2
 LARGEST_BATCH = 500
 GATHER_SECONDS = 0.01
 """The least time from one commit to the next. A commit costs far more than a write in it."""
+CHECKPOINT_SECONDS = 3
+"""After this long without a write, SQLite's main file is made to hold everything."""
 DEADLINE_SECONDS = 6
 """Then a read or write is refused, wherever it is stuck. One that has not begun never will."""
 
@@ -115,7 +117,7 @@ class Threads:
         while True:
             if (pause := next_commit - time.monotonic()) > 0:
                 time.sleep(pause)
-            waiting = [self._writes.get()]
+            waiting = [self._next_write()]
             while len(waiting) < LARGEST_BATCH and not self._writes.empty():
                 waiting.append(self._writes.get())
             next_commit = time.monotonic() + GATHER_SECONDS
@@ -124,6 +126,14 @@ class Threads:
                 batch = self._commit(batch)
             if None in waiting:
                 return
+
+    def _next_write(self) -> _Call | None:
+        try:
+            return self._writes.get(timeout=CHECKPOINT_SECONDS)
+        except Empty:
+            if isinstance(failure := _outcome(lambda: checkpoint(self._engine)), Exception):
+                logger.error("the database's file is not up to date: %s", cause(failure))
+            return self._writes.get()
 
     def _commit(self, batch: list[_Call]) -> list[_Call]:
         """Commit a batch. If one write spoils it, fail that one, and return the rest to retry."""

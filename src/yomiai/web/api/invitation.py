@@ -1,15 +1,14 @@
 """A link as others should get it, and who will be able to open it."""
 
-import socket
 from ipaddress import ip_address
 from typing import Literal
 
-import psutil
 import segno
 from segno.utils import matrix_to_lines  # type: ignore[attr-defined]  # not in its stubs
 from starlette.requests import Request
 
 from yomiai.games.contract import Json
+from yomiai.web.http.home_network import home_hosts
 
 QUIET_ZONE = 4
 
@@ -28,20 +27,6 @@ def reach(host: str) -> Reach:
     return "public" if address.is_global else "home"
 
 
-def home_host() -> str | None:
-    """This machine's likeliest address on the home network, found without sending anything."""
-    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
-    found = [
-        (name.startswith(("docker", "br-", "veth", "virbr", "vEthernet")), each.address)
-        for name, addresses in psutil.net_if_addrs().items()
-        for each in addresses
-        if name in up and each.family == socket.AF_INET
-        if not each.address.startswith(("127.", "169.254."))
-    ]
-    found.sort(key=lambda pair: (pair[0], not pair[1].startswith("192.168.")))
-    return found[0][1] if found else None
-
-
 def invitation(
     request: Request, table_id: str, home: str | None, token: str | None, wish: str = ""
 ) -> Json:
@@ -53,13 +38,15 @@ def link_to(
     request: Request, path: str, home: str | None, token: str | None = None, wish: str = ""
 ) -> Json:
     """A page's link and its QR code. A token goes in the fragment, which no request carries."""
-    base = request.url
+    base, homes = request.url, []
     if home and reach(base.hostname or "") == "this-device":
-        base = base.replace(hostname=home)
+        homes = list(dict.fromkeys([home, *home_hosts()]))
+        picked = request.query_params.get("home", "")
+        base = base.replace(hostname=picked if picked in homes else home)
     # LINE's own browser keeps its storage apart, so a seat taken there would be lost elsewhere.
     path = f"{request.scope['root_path']}{path}?openExternalBrowser=1"
     url = f"{base.scheme}://{base.netloc}{path}{_fragment(token, wish)}"
-    return {"url": url, "reach": reach(base.hostname or ""), "qr": _qr(url)}
+    return {"url": url, "reach": reach(base.hostname or ""), "qr": _qr(url), "homes": homes}
 
 
 def _fragment(token: str | None, wish: str) -> str:

@@ -81,6 +81,7 @@ class Invitation(BaseModel):
     url: str
     reach: Literal["public", "home", "this-device"]
     qr: dict[str, int | str]
+    homes: list[str] = Field(description="On the server's own machine, the choices for `?home=`")
 
 
 class ProblemBody(BaseModel):

@@ -1,5 +1,6 @@
 """Listening: the socket, and Uvicorn on it."""
 
+import asyncio
 import errno
 import socket
 from collections.abc import Callable
@@ -60,10 +61,34 @@ def _noticing_https(make_app: Callable[[], ASGIApp]) -> ASGIApp:
     return NoticeHttps(make_app())
 
 
+class Server(uvicorn.Server):
+    """Listens again if its socket is closed under it, as Windows' event loop does whenever one
+    phone hangs up while it is being accepted (CPython issue 93821).
+    """
+
+    def __init__(self, config: uvicorn.Config, listener: socket.socket) -> None:
+        super().__init__(config)
+        self._listener = listener
+        self._address = listener.getsockname()[:2]
+
+    async def on_tick(self, counter: int) -> bool:
+        if self._listener.fileno() < 0 and not self.should_exit:
+            self._listener = listen(*self._address)
+            state = self.server_state, self.lifespan.state
+            self.servers = [
+                await asyncio.get_running_loop().create_server(
+                    lambda: LimitedProtocol(self.config, *state),
+                    sock=self._listener,
+                    backlog=self.config.backlog,
+                )
+            ]
+        return await super().on_tick(counter)
+
+
 def run(listener: socket.socket, settings: Settings, workers: int) -> None:
     config = configure(partial(create_app, settings), workers)
     with suppress(KeyboardInterrupt):
         if workers > 1:
             Multiprocess(config, sockets=[listener]).run()
         else:
-            uvicorn.Server(config).run([listener])
+            Server(config, listener).run([listener])

@@ -6,8 +6,8 @@ from random import Random
 from statistics import mean, median
 from time import thread_time
 
-from yomiai.games.bell import arena
 from yomiai.games.bell.chart import Choice
+from yomiai.games.bell.cpu import arena
 from yomiai.games.bell.deal import Manifest, deal
 from yomiai.games.bell.rules import Play, Position
 

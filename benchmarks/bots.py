@@ -14,8 +14,8 @@ from yomiai.games.bell import captains
 from yomiai.games.bell.deal import deal
 from yomiai.games.bell.exploit import Exploiter
 from yomiai.games.bell.rules import Play, Position, start
-from yomiai.games.bell.solver import load
 from yomiai.games.bell.solver.leaks import HardPolicy, exploit
+from yomiai.games.bell.solver.solution import load
 
 DEALS = 4
 SECONDS = 2

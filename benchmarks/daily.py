@@ -11,6 +11,7 @@ from typing import NamedTuple
 from benchmarks.daily_recipes import KNOWN, UNSEEN, Day
 from yomiai.games.bell import daily
 from yomiai.games.bell.daily.lines import first_stage, lines_reaching
+from yomiai.games.bell.daily.scoring import star_margins, stars
 from yomiai.games.bell.daily.setter import is_shutout
 
 
@@ -31,14 +32,11 @@ def measure(day: date) -> Measured:
     seconds = process_time() - started
     first = first_stage(puzzle.manifest, puzzle.captain)
     two, three = (
-        sum(1 for _ in lines_reaching(first, margin))
-        for margin in daily.star_margins(puzzle.best)[1:]
+        sum(1 for _ in lines_reaching(first, margin)) for margin in star_margins(puzzle.best)[1:]
     )
     shutout = any(is_shutout(first, line) for line in lines_reaching(first, puzzle.best))
     against = Day(puzzle.manifest, puzzle.captain)
-    stars = {
-        name: daily.stars(family(against), puzzle.best) for name, family in (KNOWN | UNSEEN).items()
-    }
+    stars = {name: stars(family(against), puzzle.best) for name, family in (KNOWN | UNSEEN).items()}
     return Measured(puzzle, seconds, grade, three, two, shutout, stars)
 
 

@@ -9,9 +9,9 @@ from time import perf_counter, process_time
 from typing import Any
 
 from yomiai.games.contract import Move
+from yomiai.games.million.cpu.simulation import play_batch
 from yomiai.games.million.game import MillionGame
 from yomiai.games.million.house import STANDARD, HouseRules
-from yomiai.games.million.simulation import play_batch
 
 GAMES = 50_000
 MARATHON = HouseRules(rates=(100,), later_laps="same")

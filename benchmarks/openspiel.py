@@ -9,8 +9,9 @@ import pyspiel
 from open_spiel.python.algorithms.value_iteration import value_iteration
 
 from yomiai.games.bell.notation import replay
-from yomiai.games.bell.solver import load, solve
+from yomiai.games.bell.solver import solve
 from yomiai.games.bell.solver.racks import rack_tree
+from yomiai.games.bell.solver.solution import load
 
 RUNS = 21
 

@@ -12,8 +12,8 @@ from random import Random
 from statistics import fmean, stdev
 
 from benchmarks.rival_habits import DESIGNED_FOR, HELD_OUT
-from yomiai.games.bell import arena
 from yomiai.games.bell.chart import Choice, Reading, reader, readings_of
+from yomiai.games.bell.cpu import arena
 from yomiai.games.bell.deal import Manifest, deal
 from yomiai.games.bell.rival.history import RECENT_GAMES, Played
 from yomiai.games.bell.rival.player import Deals, RivalPlayer

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from random import Random
 
 from yomiai.games.bell import captains
-from yomiai.games.bell.arena import Player
 from yomiai.games.bell.chart import Choice, all_readings, reader
+from yomiai.games.bell.cpu.arena import Player
 from yomiai.games.bell.rules import Play, Position
 
 Habit = Callable[[Position, int, Random], Play]

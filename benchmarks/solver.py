@@ -16,13 +16,14 @@ from typing import TypeVar
 
 import psutil
 
-from yomiai.games.bell import arena
+from yomiai.games.bell.cpu import arena
 from yomiai.games.bell.deal import deal
 from yomiai.games.bell.notation import format_manifest, format_record
-from yomiai.games.bell.rival import solving
-from yomiai.games.bell.solver import load, solve, tasks
+from yomiai.games.bell.rival.tasks import opening
+from yomiai.games.bell.solver import solve, tasks
 from yomiai.games.bell.solver.compiler import THREADS
-from yomiai.games.bell.solver.solution import quietly
+from yomiai.games.bell.solver.solution import load, quietly
+from yomiai.games.bell.study.tasks import review
 
 T = TypeVar("T")
 
@@ -67,7 +68,11 @@ def start_up() -> None:
         for name in ("first start, compiling", "later starts"):
             started = perf_counter()
             subprocess.run(
-                [sys.executable, "-c", "from yomiai.games.bell.solver import load; load()"],
+                [
+                    sys.executable,
+                    "-c",
+                    "from yomiai.games.bell.solver.solution import load; load()",
+                ],
                 env={**os.environ, "NUMBA_CACHE_DIR": cache},
                 check=True,
             )
@@ -90,10 +95,10 @@ def main() -> None:
     for manifest in manifests:
         cargo = format_manifest(manifest)
         timed(times["a whole deal"], partial(solve, cargo))
-        opening = timed(times["hard's opening"], partial(solving.opening, cargo, progress=quietly))
-        sizes.append(len(json.dumps(opening)) / 1000)
+        answer = timed(times["hard's opening"], partial(opening, cargo, progress=quietly))
+        sizes.append(len(json.dumps(answer)) / 1000)
         game = arena.play_game(manifest, (normal, normal), rng)
-        timed(times["a review"], partial(tasks.review, format_record(game), "", progress=quietly))
+        timed(times["a review"], partial(review, format_record(game), "", progress=quietly))
         for dive in range(2, len(manifest)):
             position = game.before(dive)
             for side in (0, 1):

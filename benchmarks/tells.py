@@ -10,7 +10,7 @@ from itertools import permutations
 from random import Random
 
 from benchmarks.rival_habits import noisy
-from yomiai.games.bell import arena
+from yomiai.games.bell.cpu import arena
 from yomiai.games.bell.deal import deal
 from yomiai.games.bell.rival.history import Played
 from yomiai.games.bell.rival.phrases import deeds, occasions

@@ -13,7 +13,8 @@ from typing import NamedTuple
 from yomiai.games.bell.chart import reader, readings_of
 from yomiai.games.bell.deal import deal
 from yomiai.games.bell.rules import Play, Position, start
-from yomiai.games.bell.solver import Equilibrium, Mix, Solution
+from yomiai.games.bell.solver import Equilibrium, Solution
+from yomiai.games.bell.solver.equilibrium import Mix
 
 Figures = Iterator[tuple[str, float]]
 """A label, ending in `%` for a share, and one sample of it."""

@@ -9,8 +9,8 @@ from pathlib import Path
 from random import Random
 from statistics import fmean
 
-from yomiai.games.bell import arena
 from yomiai.games.bell.chart import Choice, reader, readings_of
+from yomiai.games.bell.cpu import arena
 from yomiai.games.bell.deal import CARGOS, deal
 from yomiai.games.bell.rival import phrases
 from yomiai.games.bell.rival.player import Deals

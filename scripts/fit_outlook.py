@@ -1,4 +1,4 @@
-"""Fit the weights in games/million/outlook.py: which traits foretell the winner among normal CPUs.
+"""Fit the weights in games/million/cpu/outlook.py: which traits foretell a normal CPU's win.
 
 Run `python -m scripts.fit_outlook` after changing the traits, and paste what it prints.
 """
@@ -12,9 +12,9 @@ from scipy.optimize import minimize
 from scipy.special import logsumexp
 
 from yomiai.games.million.cpu import choose
+from yomiai.games.million.cpu.outlook import traits
 from yomiai.games.million.house import PRESETS, STANDARD
 from yomiai.games.million.notation import play
-from yomiai.games.million.outlook import traits
 from yomiai.games.million.rules import SEAT_COUNTS, start
 
 GAMES = 40_000

@@ -76,7 +76,7 @@ def files() -> dict[Path, str]:
         SITE / "static/tournament/views.js": typedefs(tournament_types),
     }
     for site in SITES:
-        if find_spec(name := f"yomiai.games.{site.game.name}.view_types"):
+        if find_spec(name := f"yomiai.games.{site.game.name}.table.view_types"):
             found[site.folder / "static/views.js"] = typedefs(import_module(name))
     return found
 

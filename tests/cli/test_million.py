@@ -4,8 +4,8 @@ import pytest
 from typer.testing import CliRunner
 
 from yomiai.cli import app
+from yomiai.games.million.cpu.simulation import batches, play_batch
 from yomiai.games.million.house import PRESETS
-from yomiai.games.million.simulation import batches, play_batch
 
 EXAMPLE = "2 | 3 5 4 3 5 high stay 6"
 

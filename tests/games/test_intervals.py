@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from yomiai.games.intervals import interval, interval_over_deals
+from yomiai.games.million.cpu.simulation import play_batch
 from yomiai.games.million.house import PRESETS
-from yomiai.games.million.simulation import play_batch
 
 MATCHES = 600
 

@@ -1,7 +1,7 @@
 import pytest
 
+from yomiai.cli.text import decode
 from yomiai.games.errors import GameError
-from yomiai.games.text import decode
 
 TEXT = "２ｃ、４ | ー:1\n\n3 1\n"
 

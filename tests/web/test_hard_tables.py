@@ -9,7 +9,7 @@ from starlette.testclient import TestClient
 
 from tests.players import CARGO, ask, ok, problem, sit
 from tests.servers import make_app, wait_until
-from yomiai.games.bell import hard
+from yomiai.games.bell.cpu import hard
 from yomiai.games.contract import Job
 from yomiai.web.settings import Limits
 from yomiai.workers import jobs

@@ -7,11 +7,11 @@ from typing import Annotated
 import typer
 
 from yomiai.cli.game_log import RecordsOption, game_log
+from yomiai.cli.million_house_file import MAX_FILE, read_house_rules
 from yomiai.cli.records import JsonOption, RecordArgument, each_record, fail, print_json
 from yomiai.games.errors import GameError
 from yomiai.games.million import notation
 from yomiai.games.million.house import PRESETS, STANDARD, HouseRules
-from yomiai.games.million.house_file import MAX_FILE, read_house_rules
 from yomiai.games.million.rules import SEAT_COUNTS
 from yomiai.games.text import tidy
 

@@ -24,10 +24,10 @@ from yomiai.cli.records import print_json
 from yomiai.games.contract import Json
 from yomiai.games.errors import BotError
 from yomiai.games.intervals import format_interval, interval
-from yomiai.games.million.bots import Bot
 from yomiai.games.million.cpu import LEVELS
+from yomiai.games.million.cpu.bots import Bot
+from yomiai.games.million.cpu.simulation import Tally, batches, play_batch
 from yomiai.games.million.house import LAST_LAP, HouseRules
-from yomiai.games.million.simulation import Tally, batches, play_batch
 
 # Starting a process costs about as much as playing this many batches.
 _BATCHES_A_PROCESS = 2

@@ -8,8 +8,9 @@ from typing import Annotated, NoReturn, TypeVar, cast
 
 import typer
 
+from yomiai.cli.text import NOT_TEXT, decode, is_utf_16
 from yomiai.games.errors import GameError
-from yomiai.games.text import NOT_TEXT, decode, is_utf_16, tidy
+from yomiai.games.text import tidy
 
 MAX_INPUT = 16 * 1024 * 1024
 MAX_LINE = 1024 * 1024

@@ -13,8 +13,8 @@ from tests.browser.bell.support import (
     start,
 )
 from tests.support import vectors
-from yomiai.games.bell.match import Match
 from yomiai.games.bell.notation import replay
+from yomiai.games.bell.table.match import Match
 
 SNAPSHOT = """() => {
     const text = (selector) => [...document.querySelectorAll(selector)].map(e => e.textContent);

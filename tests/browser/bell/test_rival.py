@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.bell.support import CARGO, SMALL, drop, finish_dive, overflow, start
 from tests.browser.support import assert_accessible
-from yomiai.games.bell import arena
+from yomiai.games.bell.cpu import arena
 from yomiai.games.bell.deal import deal
 from yomiai.games.bell.notation import format_record
 

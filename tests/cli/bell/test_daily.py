@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from typer.testing import CliRunner
 
 from yomiai.cli import app
-from yomiai.games.bell.daily import day_in_japan
+from yomiai.games.bell.daily.days import day_in_japan
 
 
 def daily(*arguments):

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from yomiai.games.bell import arena
+from yomiai.games.bell.cpu import arena
 
 
 def openings(games, deals=None):

@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from yomiai.games.bell import arena, cpu
+from yomiai.games.bell import cpu
 from yomiai.games.bell.chart import all_readings, reader
+from yomiai.games.bell.cpu import arena
 from yomiai.games.bell.deal import deal
 from yomiai.games.bell.notation import replay
 from yomiai.games.bell.rules import start

@@ -5,8 +5,10 @@ from pathlib import Path
 import pytest
 
 from yomiai.games.bell import captains, daily
+from yomiai.games.bell.daily.days import FIRST_DAY, day_in_japan, open_day, opens_at
+from yomiai.games.bell.daily.par import obvious_margin
+from yomiai.games.bell.daily.scoring import star_margins
 from yomiai.games.bell.deal import check_deal
-from yomiai.games.bell.par import obvious_margin
 from yomiai.games.errors import BadOption
 
 # Players have played these days and shared their results, so no release may change them.
@@ -15,7 +17,7 @@ TODAY = date(2026, 3, 5)
 
 
 def days(count):
-    return [daily.FIRST_DAY + timedelta(offset) for offset in range(count)]
+    return [FIRST_DAY + timedelta(offset) for offset in range(count)]
 
 
 def spelt(day):
@@ -26,10 +28,6 @@ def test_the_first_crews_days_never_change():
     released = (VECTORS / "daily-first-crew.txt").read_text().splitlines()
     assert released[-1].startswith("2026-12-25")
     assert [spelt(day) for day in days(len(released))] == released
-
-
-def test_a_day_that_an_older_release_kept_is_not_used():
-    assert daily.job_for(daily.FIRST_GRADED_DAY).task != "yomiai.games.bell.daily:puzzle_task"
 
 
 def test_each_day_is_a_legal_deal_that_the_obvious_plan_does_not_master():
@@ -61,20 +59,20 @@ def test_captains_take_turns_and_none_comes_two_days_running():
     ],
 )
 def test_stars(margin, best, percent, stars):
-    assert (daily.percent(margin, best), daily.stars(margin, best)) == (percent, stars)
+    assert (percent(margin, best), stars(margin, best)) == (percent, stars)
 
 
 def test_the_margins_that_earn_each_star():
-    assert daily.star_margins(20) == [1, 11, 17]
-    assert daily.star_margins(26) == [1, 15, 23]
+    assert star_margins(20) == [1, 11, 17]
+    assert star_margins(26) == [1, 15, 23]
 
 
 @pytest.mark.parametrize("hours", [-12, -5, 0, 5.75, 9, 14])
 def test_the_day_turns_at_midnight_in_japan(hours):
     midnight = datetime(2026, 3, 4, 15, tzinfo=UTC).astimezone(timezone(timedelta(hours=hours)))
-    assert daily.opens_at(TODAY) == midnight
-    assert daily.day_in_japan(midnight) == TODAY
-    assert daily.day_in_japan(midnight - timedelta(microseconds=1)) == TODAY - timedelta(1)
+    assert opens_at(TODAY) == midnight
+    assert day_in_japan(midnight) == TODAY
+    assert day_in_japan(midnight - timedelta(microseconds=1)) == TODAY - timedelta(1)
 
 
 @pytest.mark.parametrize(
@@ -94,12 +92,12 @@ def test_the_day_turns_at_midnight_in_japan(hours):
     ],
 )
 def test_dates_as_people_type_them(text):
-    assert daily.open_day(text, TODAY) == date(2026, 3, 4)
+    assert open_day(text, TODAY) == date(2026, 3, 4)
 
 
 @pytest.mark.parametrize("text", ["today", "ＴＯＤＡＹ", "今日", "2026-03-05"])
 def test_today_is_open(text):
-    assert daily.open_day(text, TODAY) == TODAY
+    assert open_day(text, TODAY) == TODAY
 
 
 @pytest.mark.parametrize(
@@ -119,6 +117,6 @@ def test_today_is_open(text):
 )
 def test_a_refused_date_names_its_cause(text, code, cause):
     with pytest.raises(BadOption, match=cause) as refusal:
-        daily.open_day(text, TODAY)
+        open_day(text, TODAY)
     assert refusal.value.code == code
     assert len(str(refusal.value)) < 120

@@ -9,8 +9,9 @@ from yomiai.games.bell import captains, daily
 from yomiai.games.bell.daily import setter
 from yomiai.games.bell.daily.lines import best_margin, first_stage, lines_reaching
 from yomiai.games.bell.daily.lots import deals
+from yomiai.games.bell.daily.par import par
+from yomiai.games.bell.daily.scoring import star_margins, stars
 from yomiai.games.bell.deal import check_deal
-from yomiai.games.bell.par import par
 from yomiai.games.bell.rules import start
 
 MONDAY = date(2026, 12, 28)
@@ -64,20 +65,20 @@ def test_the_obvious_plan_wins_and_no_known_recipe_earns_three_stars(fortnight):
     for puzzle in fortnight:
         day = Day(puzzle.manifest, puzzle.captain)
         assert day.margin([lift] * 9) > 0
-        assert max(daily.stars(family(day), puzzle.best) for family in KNOWN.values()) == 2
+        assert max(stars(family(day), puzzle.best) for family in KNOWN.values()) == 2
 
 
 def test_recipes_that_the_setter_does_not_know_seldom_earn_three_stars(fortnight):
     days = [(Day(puzzle.manifest, puzzle.captain), puzzle.best) for puzzle in fortnight]
     for name, family in UNSEEN.items():
-        assert sum(daily.stars(family(day), best) == 3 for day, best in days) <= 2, name
+        assert sum(stars(family(day), best) == 3 for day, best in days) <= 2, name
 
 
 def test_three_star_lines_grow_rarer_through_the_week(fortnight):
     week = fortnight[:7]
     assert [puzzle.grade for puzzle in week] == [1, 2, 3, 4, 5, 6, 7]
     lines = [
-        len(list(lines_reaching(first_stage(manifest, captain), daily.star_margins(best)[2])))
+        len(list(lines_reaching(first_stage(manifest, captain), star_margins(best)[2])))
         for _, manifest, captain, best in week
     ]
     assert lines == sorted(set(lines), reverse=True)

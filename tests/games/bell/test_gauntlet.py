@@ -1,4 +1,4 @@
-from yomiai.games.bell import arena, gauntlet
+from yomiai.games.bell.cpu import arena, gauntlet
 from yomiai.games.bell.notation import format_manifest
 
 OPPONENTS = ["easy", "climber", "contrarian"]

@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 
-from yomiai.games.bell import hard
 from yomiai.games.bell.chart import all_readings
+from yomiai.games.bell.cpu import hard
 from yomiai.games.bell.notation import replay
-from yomiai.games.bell.solver import HardPlayer, odds, solve
+from yomiai.games.bell.solver import HardPlayer, solve
+from yomiai.games.bell.solver.player import odds
 
 CARGO = "3m 1 4h 2 5c 2"
 

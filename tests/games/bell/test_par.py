@@ -4,9 +4,9 @@ import pytest
 
 from tests.support import vectors
 from yomiai.games.bell import captains
+from yomiai.games.bell.daily.par import obvious_margin, par
 from yomiai.games.bell.deal import deal
 from yomiai.games.bell.notation import parse_manifest
-from yomiai.games.bell.par import obvious_margin, par
 from yomiai.games.bell.rules import start
 
 

@@ -3,16 +3,16 @@ from pkgutil import resolve_name
 
 import pytest
 
-from yomiai.games.bell import review
 from yomiai.games.bell.notation import replay
-from yomiai.games.bell.solver import solve
+from yomiai.games.bell.solver import review, solve
+from yomiai.games.bell.study.jobs import review_job
 
 GAME = "3 1 4 2 5 | 3:4 1:2 5:1 2:3 4:5"
 CHART = "1m 3 2 4 2 3 | 2:1 5:4"
 
 
 def reviewed(record, readings=None):
-    job = review.job_for(replay(record), readings or {})
+    job = review_job(replay(record), readings or {})
     answer = resolve_name(job.task)(*job.args, progress=lambda stage, done: None)
     return json.loads(json.dumps(answer, allow_nan=False))
 

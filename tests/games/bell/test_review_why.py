@@ -5,11 +5,9 @@ from random import Random
 
 import pytest
 
-from yomiai.games.bell import review
 from yomiai.games.bell.chart import reader, readings_of
-from yomiai.games.bell.notation import format_record, parse_play, parse_readings, replay
+from yomiai.games.bell.notation import parse_play, parse_readings, replay
 from yomiai.games.bell.solver import analyse, solve
-from yomiai.games.contract import Job
 
 CARGOS = ["2m 3c 1m 4h 2 5", "1b 4m 2h 3c 5 3", "3h 2m 2m 4b 1 5", "2c 1c 4 3m 5h 2"]
 
@@ -115,9 +113,3 @@ def test_what_a_reading_gave_is_told_apart_from_what_the_play_lost():
     steps = [dive["before"], dive["informed"], dive["sides"][0]["worth"], dive["after"]]
     assert [round(50 + 50 * value) for value in steps] == [68, 93, 71, 90]
     assert dive["sides"][0]["theme"] == "charts"
-
-
-def test_a_review_kept_by_the_first_release_is_not_asked_for_again():
-    position = replay("3 1 4 2 5 | 3:4")
-    old = Job("yomiai.games.bell.solver.tasks:review", (format_record(position), ""))
-    assert review.job_for(position, {})[:2] != old[:2]

@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from yomiai.games.million.cpu import choose
+from yomiai.games.million.cpu.outlook import outlook
+from yomiai.games.million.cpu.simulation import play_batch
 from yomiai.games.million.house import STANDARD, HouseRules
 from yomiai.games.million.notation import replay
-from yomiai.games.million.outlook import outlook
 from yomiai.games.million.rules import SEAT_COUNTS, Battle, Board, Position
-from yomiai.games.million.simulation import play_batch
 
 
 def battle(scores, phase, dice=(), call=None, defenders=(1,)):

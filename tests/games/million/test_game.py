@@ -6,7 +6,7 @@ from tests.support import vectors
 from yomiai.games.contract import Move
 from yomiai.games.errors import IllegalAction
 from yomiai.games.million.game import MillionGame
-from yomiai.games.million.view import position_in
+from yomiai.games.million.table.view import position_in
 
 GAME = MillionGame()
 

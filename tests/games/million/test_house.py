@@ -1,8 +1,8 @@
 import pytest
 
+from yomiai.cli.million_house_file import read_house_rules
 from yomiai.games.errors import BadOption, GameError
 from yomiai.games.million.house import STANDARD, HouseRules, house_rules
-from yomiai.games.million.house_file import read_house_rules
 
 FILE = """# うちのルール
 rates = [100, 1000, 20000]

@@ -8,7 +8,7 @@ import pytest
 from tests.servers import wait_until
 from tests.support import vectors
 from yomiai.games.bell.notation import format_record, replay
-from yomiai.games.bell.review import job_for
+from yomiai.games.bell.study.jobs import review_job
 
 CARGO = "2c 4 3m 5 1h 3 4b 2 5"
 GAME = f"{CARGO} | 4:6 7:3 2:5 8+9:9 -:1 1:2 5:4 3:7 6:8"
@@ -26,7 +26,7 @@ def complaint(answer):
 
 
 def unseen(client, record):
-    return client.portal.call(client.app.state.services.jobs.unseen, job_for(replay(record), {}))
+    return client.portal.call(client.app.state.services.jobs.unseen, review_job(replay(record), {}))
 
 
 def test_the_page_carries_the_game_and_each_position_before_a_dive(client):

@@ -9,7 +9,7 @@ import pytest
 
 from tests.players import CARGO, Player, ask, ok, problem, sit
 from tests.servers import wait_until
-from yomiai.games.bell import arena
+from yomiai.games.bell.cpu import arena
 from yomiai.games.bell.deal import deal
 from yomiai.games.bell.notation import format_record
 

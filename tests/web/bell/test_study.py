@@ -6,8 +6,9 @@ import pytest
 
 from tests.servers import wait_until
 from yomiai.games.bell.notation import replay
-from yomiai.games.bell.review import job_for
-from yomiai.games.bell.solver import odds, solve
+from yomiai.games.bell.solver import solve
+from yomiai.games.bell.solver.player import odds
+from yomiai.games.bell.study.jobs import review_job
 
 CARGO = "2c 4 3m 5 1h 3 4b 2 5"
 LATE = f"{CARGO} | 4:6 7:3 2:5 8+9:9 -:1"
@@ -120,7 +121,7 @@ def test_a_bad_request_is_refused_with_its_cause(client, route, body, code):
 
 def test_an_idle_review_is_not_started_while_the_solver_has_work(client, monkeypatch):
     jobs = client.app.state.services.jobs
-    body, job = {"record": LATE, "idle": True}, job_for(replay(LATE), {})
+    body, job = {"record": LATE, "idle": True}, review_job(replay(LATE), {})
     with monkeypatch.context() as busy:
         busy.setattr(type(jobs), "idle", False)
         assert client.post("/api/bell/review", json=body).status_code == 202

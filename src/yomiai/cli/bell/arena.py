@@ -10,7 +10,7 @@ from yomiai.cli.bots import running_bots
 from yomiai.cli.game_log import RecordsOption, game_log
 from yomiai.cli.progress import with_progress
 from yomiai.cli.records import JsonOption, print_json
-from yomiai.games.bell.arena import Tally, play_games
+from yomiai.games.bell.cpu.arena import Tally, play_games
 from yomiai.games.bell.notation import format_record
 from yomiai.games.intervals import format_bounds
 

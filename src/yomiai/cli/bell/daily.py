@@ -15,7 +15,9 @@ DateOption = Annotated[
 
 def daily(date: DateOption = "today", as_json: JsonOption = False) -> None:
     """Show a day's puzzle: its cargo, its captain, its par and its grade, but never the line."""
-    from yomiai.games.bell.daily import day_in_japan, parse_day, puzzle, star_margins
+    from yomiai.games.bell.daily import puzzle
+    from yomiai.games.bell.daily.days import day_in_japan, parse_day
+    from yomiai.games.bell.daily.scoring import star_margins
 
     try:
         day = parse_day(date, day_in_japan(datetime.now(UTC)))

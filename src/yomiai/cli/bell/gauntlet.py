@@ -8,7 +8,7 @@ from yomiai.cli.bell.players import LEVELS, PlayerArgument, Players, player_name
 from yomiai.cli.bots import running_bots
 from yomiai.cli.progress import with_progress
 from yomiai.cli.records import JsonOption, print_json
-from yomiai.games.bell.gauntlet import DEALS, SIDES, play, score
+from yomiai.games.bell.cpu.gauntlet import DEALS, SIDES, play, score
 
 DealsOption = Annotated[
     int, typer.Option(min=1, help="Fewer are quicker. Scores compare only on the same number.")

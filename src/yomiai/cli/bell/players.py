@@ -7,8 +7,9 @@ import typer
 
 from yomiai.cli.bot_folders import load
 from yomiai.cli.records import fail
-from yomiai.games.bell import arena, captains, cpu
-from yomiai.games.bell.bots import checked_player
+from yomiai.games.bell import captains, cpu
+from yomiai.games.bell.cpu import arena
+from yomiai.games.bell.cpu.bots import checked_player
 from yomiai.games.text import tidy
 
 if TYPE_CHECKING:

@@ -28,11 +28,11 @@ def puzzles(
     as_json: JsonOption = False,
 ) -> None:
     """Set puzzles: positions in which exactly one play wins whatever the other side does."""
-    from yomiai.games.bell import solver
+    from yomiai.games.bell.solver.solution import load
     from yomiai.games.bell.study.puzzles import generate, series, themes_of
 
     with progress_bar() as progress:
-        solver.load(progress)
+        load(progress)
     wanted = series(randrange(SEEDS) if seed is None else seed, level)
     for own_level, own_seed in islice(wanted, count):
         puzzle = generate(own_level, own_seed)

@@ -9,8 +9,8 @@ from yomiai.cli.bell.solve import progress_bar
 from yomiai.cli.records import JsonOption, RecordArgument, each_record, print_json
 from yomiai.games.bell.chart import Reading
 from yomiai.games.bell.notation import parse_readings, replay
-from yomiai.games.bell.review import DiveReview, Meeting, Review, Why
 from yomiai.games.bell.rules import Position
+from yomiai.games.bell.solver.review import DiveReview, Meeting, Review, Why
 
 ReadingsOption = Annotated[
     str, typer.Option(help="What the charts showed, by dive: 4:3,7 8:2. A record does not say.")

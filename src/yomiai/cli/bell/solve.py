@@ -22,13 +22,13 @@ STAGES = {"compile": "Compiling the solver (only this once)", "solve": "Solving"
 def solve(record: RecordArgument, plain: PlainOption = False, as_json: JsonOption = False) -> None:
     """Solve a position exactly: its value, and how each side should play."""
     for position in each_record(record, partial(notation.replay, plain=plain)):
-        from yomiai.games.bell import solver
+        from yomiai.games.bell.solver import player, solution
 
         with progress_bar() as progress:
-            solver.load(progress)
+            solution.load(progress)
             started = perf_counter()
-            solved = solver.solve(position, progress)
-            strategy = [solver.odds(solved, side) for side in (0, 1)]
+            solved = solution.solve(position, progress)
+            strategy = [player.odds(solved, side) for side in (0, 1)]
             seconds = perf_counter() - started
         if as_json:
             print_json({"value": solved.value, "strategy": strategy, "seconds": round(seconds, 6)})

@@ -5,10 +5,9 @@ from datetime import datetime
 from random import Random
 from typing import Any
 
-from yomiai.games.bell import captains, cpu, hard
+from yomiai.games.bell import captains, cpu
+from yomiai.games.bell.cpu import hard
 from yomiai.games.bell.deal import deal
-from yomiai.games.bell.first_drops import first_drops
-from yomiai.games.bell.match import Match
 from yomiai.games.bell.notation import (
     format_choice,
     format_manifest,
@@ -18,10 +17,12 @@ from yomiai.games.bell.notation import (
     parse_readings,
     replay,
 )
-from yomiai.games.bell.options import STARTS, settle
 from yomiai.games.bell.rival import seat as rival
-from yomiai.games.bell.view import view
-from yomiai.games.bell.view_types import BellView
+from yomiai.games.bell.table.first_drops import first_drops
+from yomiai.games.bell.table.match import Match
+from yomiai.games.bell.table.options import STARTS, settle
+from yomiai.games.bell.table.view import view
+from yomiai.games.bell.table.view_types import BellView
 from yomiai.games.contract import Event, Facts, Game, Job, Json, Later, Move, Played
 
 

@@ -8,12 +8,12 @@ from typing import Any
 
 from yomiai.games.contract import Event, Facts, Game, Json, Move
 from yomiai.games.million import cpu, notation
-from yomiai.games.million.events import SECONDS_TO_SHOW, events
 from yomiai.games.million.house import PRESETS, HouseRules, house_rules
-from yomiai.games.million.match import Match
 from yomiai.games.million.rules import SEAT_COUNTS, SQUARES
-from yomiai.games.million.view import position_in, view
-from yomiai.games.million.view_types import MillionView
+from yomiai.games.million.table.events import SECONDS_TO_SHOW, events
+from yomiai.games.million.table.match import Match
+from yomiai.games.million.table.view import position_in, view
+from yomiai.games.million.table.view_types import MillionView
 
 
 class MillionGame(Game[Match]):

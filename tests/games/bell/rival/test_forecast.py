@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 
 from benchmarks.rival_habits import HELD_OUT
-from yomiai.games.bell import arena
+from yomiai.games.bell.cpu import arena
 from yomiai.games.bell.deal import deal
 from yomiai.games.bell.notation import format_manifest, replay
 from yomiai.games.bell.rival.forecast import Forecaster

@@ -6,8 +6,8 @@ from statistics import fmean
 import numpy as np
 import pytest
 
-from yomiai.games.bell import arena
 from yomiai.games.bell.chart import all_readings, reader, readings_of
+from yomiai.games.bell.cpu import arena
 from yomiai.games.bell.notation import format_reading, parse_play, replay
 from yomiai.games.bell.rival.forecast import Forecast
 from yomiai.games.bell.rival.history import Played

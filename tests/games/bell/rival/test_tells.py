@@ -5,7 +5,7 @@ import pytest
 from benchmarks.rival_habits import DESIGNED_FOR
 from benchmarks.tells import HABITS, played
 from tests.support import ROOT
-from yomiai.games.bell import arena
+from yomiai.games.bell.cpu import arena
 from yomiai.games.bell.deal import deal
 from yomiai.games.bell.notation import replay
 from yomiai.games.bell.rival.history import Played

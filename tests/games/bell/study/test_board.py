@@ -7,7 +7,8 @@ from cachetools import LRUCache
 from yomiai.games.bell.deal import deal
 from yomiai.games.bell.notation import replay
 from yomiai.games.bell.rules import start
-from yomiai.games.bell.solver import odds, solve
+from yomiai.games.bell.solver import solve
+from yomiai.games.bell.solver.player import odds
 from yomiai.games.bell.solver.solution import quietly
 from yomiai.games.bell.study import board
 from yomiai.games.bell.study.jobs import position_job

@@ -1,4 +1,4 @@
-"""The easy and normal CPUs. Each sees only the position, so neither can peek."""
+"""The CPUs, and the arena where they meet. Each sees only the position, so none can peek."""
 
 from random import Random
 

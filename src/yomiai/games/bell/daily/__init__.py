@@ -8,40 +8,13 @@ from datetime import date
 from typing import NamedTuple
 
 from yomiai.games.bell.daily import setter
-from yomiai.games.bell.daily.days import (
-    FIRST_DAY,
-    JAPAN,
-    day_in_japan,
-    open_day,
-    opens_at,
-    parse_day,
-)
+from yomiai.games.bell.daily.days import FIRST_DAY
 from yomiai.games.bell.daily.lots import deals, shuffled
-from yomiai.games.bell.daily.scoring import STAR_PERCENTS, percent, star_margins, stars
+from yomiai.games.bell.daily.par import obvious_margin, par
+from yomiai.games.bell.daily.scoring import stars
 from yomiai.games.bell.deal import Manifest
 from yomiai.games.bell.notation import format_manifest
-from yomiai.games.bell.par import obvious_margin, par
-from yomiai.games.contract import Job, Json, Progress
-
-__all__ = [
-    "CREW",
-    "FIRST_DAY",
-    "FIRST_GRADED_DAY",
-    "JAPAN",
-    "SECOND_CREW",
-    "STAR_PERCENTS",
-    "Puzzle",
-    "captain_of",
-    "day_in_japan",
-    "job_for",
-    "open_day",
-    "opens_at",
-    "parse_day",
-    "percent",
-    "puzzle",
-    "star_margins",
-    "stars",
-]
+from yomiai.games.contract import Json
 
 FIRST_GRADED_DAY = date(2026, 12, 26)
 
@@ -105,17 +78,3 @@ def captain_of(day: date) -> str:
     if crew[0] == shuffled(CREW, f"crew {round_ - 1}")[-1]:
         crew[0], crew[1] = crew[1], crew[0]
     return crew[place]
-
-
-def job_for(day: date) -> Job:
-    # A store keeps answers by task name. An older release may have dealt days ahead as
-    # `puzzle_task`, with the first crew, and those must not be served.
-    return Job(f"{__name__}:day_task", (day.isoformat(),), keep=True)
-
-
-def day_task(day: str, progress: Progress) -> Json:
-    return puzzle(date.fromisoformat(day)).as_json()
-
-
-puzzle_task = day_task
-"""Its earlier name, kept for programs that import it."""

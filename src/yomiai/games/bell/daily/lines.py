@@ -11,8 +11,8 @@ from functools import cache
 from itertools import combinations
 
 from yomiai.games.bell import captains
+from yomiai.games.bell.daily.par import CAPTAIN, PLAYER
 from yomiai.games.bell.deal import Manifest
-from yomiai.games.bell.par import CAPTAIN, PLAYER
 from yomiai.games.bell.rules import EMPTY_HAND, Play, Position, start
 
 WEIGHTS = tuple(range(1, 10))

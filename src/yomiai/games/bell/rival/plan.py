@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple, TypedDict
 
-from yomiai.games.bell import hard
 from yomiai.games.bell.chart import Choice
+from yomiai.games.bell.cpu import hard
 from yomiai.games.bell.notation import format_choice, format_play, parse_choice
 from yomiai.games.bell.rival.history import is_open
 from yomiai.games.bell.rules import Position

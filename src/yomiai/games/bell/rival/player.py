@@ -3,15 +3,16 @@
 from collections import deque
 from random import Random
 
-from yomiai.games.bell import hard
 from yomiai.games.bell.chart import Choice
+from yomiai.games.bell.cpu import hard
 from yomiai.games.bell.deal import Manifest
 from yomiai.games.bell.rival.history import RECENT_GAMES, Played
 from yomiai.games.bell.rival.learning import remembered
 from yomiai.games.bell.rival.plan import FIRST_BUDGET, Action, draw, opening_plan
 from yomiai.games.bell.rival.solving import first_mixes, plan_for
 from yomiai.games.bell.rules import EMPTY_HAND, Position, start
-from yomiai.games.bell.solver import Equilibrium, Solution, odds
+from yomiai.games.bell.solver import Equilibrium, Solution
+from yomiai.games.bell.solver.player import odds
 from yomiai.games.contract import Json
 
 

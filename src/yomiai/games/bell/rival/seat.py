@@ -3,7 +3,8 @@
 import json
 from random import Random
 
-from yomiai.games.bell import cpu, hard
+from yomiai.games.bell import cpu
+from yomiai.games.bell.cpu import hard
 from yomiai.games.bell.notation import format_choice, format_record
 from yomiai.games.bell.rival.history import RECENT_GAMES, Played, as_argument
 from yomiai.games.bell.rival.plan import Plan, draw, opening_plan
@@ -37,7 +38,7 @@ def choose(
         return format_choice(cpu.choose("normal", position, side, rng))
     if position.dives:
         arguments = format_record(position), side, json.dumps(memory), budget
-        return Later(Job(f"{_TASKS}.solving:later", arguments, worker=hard.TASKS), action)
+        return Later(Job(f"{_TASKS}.tasks:later", arguments, worker=hard.TASKS), action)
     forecast = memory["first_forecast"] if memory else None
     job = hard.opening_job(position.manifest)
     return Later(job, lambda opening: action(opening_plan(opening["rival"], forecast)))

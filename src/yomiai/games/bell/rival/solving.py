@@ -1,30 +1,16 @@
-"""The rival's tasks that need the solver."""
-
-import json
+"""The rival's plans, made from solved positions."""
 
 import numpy as np
 
 from yomiai.games.bell.chart import all_readings, reader
-from yomiai.games.bell.notation import format_play, format_reading, replay
+from yomiai.games.bell.notation import format_play, format_reading
 from yomiai.games.bell.rival.aims import Floats
 from yomiai.games.bell.rival.forecast import Forecast, Forecaster
 from yomiai.games.bell.rival.plan import FIRST_BUDGET, UNIT, Plan
 from yomiai.games.bell.rival.reply import Replies
 from yomiai.games.bell.rules import start
-from yomiai.games.bell.solver import Equilibrium, solve
-from yomiai.games.bell.solver.player import solve_opening
-from yomiai.games.contract import Json, Progress
-
-
-def opening(cargo: str, *, progress: Progress) -> Json:
-    """Hard's odds in dives 1 and 2 and, under `rival`, the rival's first mixes: one solve."""
-    first = replay(cargo)
-    solution, answer = solve_opening(first, progress)
-    return {**answer, "rival": first_mixes(solution.at(first))}
-
-
-def later(record: str, side: int, memory: str, budget: int, *, progress: Progress) -> Plan:
-    return plan_for(solve(record, progress), side, json.loads(memory), budget)
+from yomiai.games.bell.solver import Equilibrium
+from yomiai.games.contract import Json
 
 
 def plan_for(solved: Equilibrium, side: int, memory: Json | None, budget: int) -> Plan:

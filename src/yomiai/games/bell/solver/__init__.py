@@ -8,18 +8,8 @@ Importing it imports Numba, so the server never does.
 """
 
 from yomiai.games.bell.solver.analysis import analyse
-from yomiai.games.bell.solver.equilibrium import Equilibrium, Mix, Strategy
-from yomiai.games.bell.solver.player import HardPlayer, odds
-from yomiai.games.bell.solver.solution import Solution, load, solve
+from yomiai.games.bell.solver.equilibrium import Equilibrium
+from yomiai.games.bell.solver.player import HardPlayer
+from yomiai.games.bell.solver.solution import Solution, solve
 
-__all__ = [
-    "Equilibrium",
-    "HardPlayer",
-    "Mix",
-    "Solution",
-    "Strategy",
-    "analyse",
-    "load",
-    "odds",
-    "solve",
-]
+__all__ = ["Equilibrium", "HardPlayer", "Solution", "analyse", "solve"]

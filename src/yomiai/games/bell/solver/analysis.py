@@ -5,7 +5,10 @@ from statistics import fmean
 
 from yomiai.games.bell.chart import Reading, reader, readings_of
 from yomiai.games.bell.notation import format_play, format_record
-from yomiai.games.bell.review import (
+from yomiai.games.bell.rules import Play, Position
+from yomiai.games.bell.solver.equilibrium import Equilibrium
+from yomiai.games.bell.solver.outlook import DECIDED, DIGITS, Outlook, short
+from yomiai.games.bell.solver.review import (
     DiveReview,
     PlayReview,
     Review,
@@ -14,11 +17,6 @@ from yomiai.games.bell.review import (
     TurningPoint,
     Verdict,
 )
-from yomiai.games.bell.rules import Play, Position
-from yomiai.games.bell.solver.equilibrium import Equilibrium
-from yomiai.games.bell.solver.outlook import DECIDED, Outlook, short
-from yomiai.games.bell.solver.outlook import DIGITS as DIGITS  # programs import it from here
-from yomiai.games.bell.solver.outlook import UNNOTICED as UNNOTICED  # and this too
 from yomiai.games.bell.solver.solution import Solution, quietly
 from yomiai.games.contract import Progress
 

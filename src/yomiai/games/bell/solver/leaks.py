@@ -4,8 +4,8 @@ from collections import defaultdict
 from heapq import nlargest
 from typing import NamedTuple
 
-from yomiai.games.bell.bots import Mix
 from yomiai.games.bell.chart import Reading
+from yomiai.games.bell.cpu.bots import Mix
 from yomiai.games.bell.exploit import Exploiter, best_reply, state
 from yomiai.games.bell.rules import Play, Position
 from yomiai.games.bell.solver.equilibrium import Equilibrium, seen_by

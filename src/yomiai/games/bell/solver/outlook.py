@@ -2,9 +2,9 @@
 
 from yomiai.games.bell.chart import Reading, reader, readings_of
 from yomiai.games.bell.notation import format_play
-from yomiai.games.bell.review import Meeting, Why
 from yomiai.games.bell.rules import Play
 from yomiai.games.bell.solver.equilibrium import Equilibrium, seen_by
+from yomiai.games.bell.solver.review import Meeting, Why
 
 # A difference in value is twice the same difference in winning chance.
 UNNOTICED = 0.01

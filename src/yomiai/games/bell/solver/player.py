@@ -2,8 +2,8 @@
 
 from random import Random
 
-from yomiai.games.bell import hard
 from yomiai.games.bell.chart import Choice, all_readings, reader
+from yomiai.games.bell.cpu import hard
 from yomiai.games.bell.deal import Manifest
 from yomiai.games.bell.notation import format_play, format_reading
 from yomiai.games.bell.rules import EMPTY_HAND, Position, start

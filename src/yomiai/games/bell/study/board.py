@@ -7,8 +7,9 @@ from cachetools import LRUCache
 from yomiai.games.bell.chart import Reading, all_readings, reader, readings_of
 from yomiai.games.bell.notation import format_play, format_record
 from yomiai.games.bell.rules import Position
-from yomiai.games.bell.solver import Equilibrium, Solution, odds
+from yomiai.games.bell.solver import Equilibrium, Solution
 from yomiai.games.bell.solver.outlook import Outlook, short
+from yomiai.games.bell.solver.player import odds
 from yomiai.games.bell.study.jobs import in_opening, pack
 from yomiai.games.contract import Json, Progress
 

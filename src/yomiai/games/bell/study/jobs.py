@@ -1,16 +1,19 @@
-"""Study's side in the server: which job to ask for, and how to read its answer."""
+"""Study's side in a host: which job to ask for, and how to read its answer."""
 
 import json
 import zlib
 from base64 import b64decode, b64encode
+from collections.abc import Mapping
 
-from yomiai.games.bell.notation import format_manifest, format_play, format_record
+from yomiai.games.bell.chart import Reading
+from yomiai.games.bell.cpu import hard
+from yomiai.games.bell.notation import format_manifest, format_play, format_readings, format_record
 from yomiai.games.bell.rules import Play, Position
 from yomiai.games.bell.study.cost import check_cost
 from yomiai.games.contract import Job, Json, Later
 from yomiai.games.errors import BadRecord
 
-_TASKS = "yomiai.games.bell.solver.tasks"
+_TASKS = "yomiai.games.bell.study.tasks"
 
 QUICK_DIVES = 7
 """With no more dives left than this, a position is quick enough to solve as a light job."""
@@ -38,11 +41,17 @@ def in_opening(position: Position) -> bool:
     return dives_left(position) > QUICK_DIVES and not rung
 
 
+def review_job(position: Position, readings: Mapping[int, Reading]) -> Job:
+    """Its answer is the `Review` of a game, as far as it has been played."""
+    game = format_record(position), format_readings(readings)
+    return Job(f"{_TASKS}:review", game, heavy=True, keep=True)
+
+
 def position_job(position: Position) -> Later[Json]:
     """The board's figures for a position: see `board.figures`. Raises `BadRecord` if too costly."""
     record = format_record(position)
     if not in_opening(position):
-        return Later(Job(f"{_TASKS}:board_position", (record,)), lambda figures: figures)
+        return Later(_light("board_position", record), lambda figures: figures)
     check_cost(position.manifest)
     job = Job(f"{_TASKS}:board_opening", (format_manifest(position.manifest),), heavy=True)
     return Later(job, lambda opening: unpack(opening[record]))
@@ -59,22 +68,25 @@ def unpack(packed: str) -> Json:
 
 
 def new_puzzle_job(level: int, seed: int) -> Job:
-    return Job(f"{_TASKS}:new_puzzle", (level, seed))
+    return _light("new_puzzle", level, seed)
 
 
 def given_puzzle_job(position: Position, side: int) -> Job:
     check_puzzle(position)
-    return Job(f"{_TASKS}:given_puzzle", (format_record(position), side))
+    return _light("given_puzzle", format_record(position), side)
 
 
 def answer_job(position: Position, side: int, play: Play) -> Job:
     check_puzzle(position)
     position.check(side, play)
-    asked = format_record(position), side, format_play(play)
-    return Job(f"{_TASKS}:puzzle_answer", asked)
+    return _light("puzzle_answer", format_record(position), side, format_play(play))
 
 
 def check_puzzle(position: Position) -> None:
     most = dives_at(LEVELS[-1])
     if not 1 <= dives_left(position) <= most:
         raise BadRecord("puzzle_length", f"a puzzle has 1 to {most} dives left", limit=most)
+
+
+def _light(task: str, *args: str | int) -> Job:
+    return Job(f"{_TASKS}:{task}", args, worker=hard.TASKS)

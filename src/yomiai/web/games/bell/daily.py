@@ -8,6 +8,9 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from yomiai.games.bell import daily
+from yomiai.games.bell.daily.days import FIRST_DAY, day_in_japan, open_day, opens_at
+from yomiai.games.bell.daily.scoring import star_margins
+from yomiai.games.bell.daily.tasks import day_job
 from yomiai.games.bell.notation import format_play, parse_manifest
 from yomiai.games.bell.rules import start
 from yomiai.games.contract import Json
@@ -63,12 +66,12 @@ async def daily_page(request: Request, typed: Day = "today") -> Response:
         day=format_date(day, "long", language(request)),
         crew=daily.SECOND_CREW,
         first_crew=daily.CREW,
-        first_day=daily.FIRST_DAY.isoformat(),
+        first_day=FIRST_DAY.isoformat(),
     )
 
 
 def home_facts(request: Request) -> Json:
-    today = daily.day_in_japan(services(request).now())
+    today = day_in_japan(services(request).now())
     return {"today": today, "date": format_skeleton("MMMEd", today, locale=language(request))}
 
 
@@ -85,19 +88,19 @@ def _plan_rules(cargo: str) -> Json:
 
 
 def _open(request: Request, typed: str) -> date:
-    today = daily.day_in_japan(services(request).now())
-    return daily.open_day(typed, today) if tidy(typed) else today
+    today = day_in_japan(services(request).now())
+    return open_day(typed, today) if tidy(typed) else today
 
 
 async def _puzzle(request: Request, day: date) -> Json:
-    puzzle = await services(request).jobs.result(daily.job_for(day), Asker(address(request)))
+    puzzle = await services(request).jobs.result(day_job(day), Asker(address(request)))
     # Read after the wait, so that a countdown does not start late.
     now = services(request).now()
-    today = daily.day_in_japan(now)
+    today = day_in_japan(now)
     return {
         **puzzle,
-        "star_margins": daily.star_margins(puzzle["best"]),
+        "star_margins": star_margins(puzzle["best"]),
         "today": today.isoformat(),
         "now": now.isoformat(timespec="milliseconds"),
-        "next_at": daily.opens_at(today + timedelta(1)).isoformat(),
+        "next_at": opens_at(today + timedelta(1)).isoformat(),
     }

@@ -6,8 +6,8 @@ from fastapi import APIRouter, Request, Response
 
 from yomiai.games.bell.game import SalvageBell
 from yomiai.games.bell.notation import format_manifest, replay
-from yomiai.games.bell.options import settle
 from yomiai.games.bell.rival.seat import WARM_UP
+from yomiai.games.bell.table.options import settle
 from yomiai.games.contract import Json
 from yomiai.games.errors import GameError
 from yomiai.games.text import tidy

@@ -9,12 +9,12 @@ from pydantic import BaseModel, Field
 
 from yomiai.games.bell.deal import check_deal
 from yomiai.games.bell.notation import format_manifest, parse_readings, replay
-from yomiai.games.bell.review import job_for
 from yomiai.games.bell.rules import Position
+from yomiai.games.bell.study.jobs import review_job
+from yomiai.games.bell.study.standing import standings, watched
 from yomiai.games.errors import BadRecord
 from yomiai.web.games.bell.links import Link, ask_for_record
 from yomiai.web.games.bell.solving import STILL_SOLVING, solved
-from yomiai.web.games.bell.standing import standings, watched
 from yomiai.web.render.pages import render
 
 router = APIRouter()
@@ -46,7 +46,7 @@ async def review_page(request: Request) -> Response:
 async def review_game(request: Request, game: ReviewRequest) -> JSONResponse:
     """Judge each dive of a game of Salvage Bell against perfect play."""
     position = _real_deal(replay(game.record))
-    job = job_for(position, parse_readings(game.readings, position))
+    job = review_job(position, parse_readings(game.readings, position))
     return await solved(request, job, idle=game.idle)
 
 

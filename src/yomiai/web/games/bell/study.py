@@ -16,11 +16,11 @@ from yomiai.games.bell.rules import start
 from yomiai.games.bell.study import jobs
 from yomiai.games.bell.study.cost import check_cost
 from yomiai.games.bell.study.jobs import LEVELS, SEEDS
+from yomiai.games.bell.study.standing import standing, standings
 from yomiai.games.contract import Json
 from yomiai.games.errors import BadRecord
 from yomiai.web.games.bell.links import Link, ask_for_record, number
 from yomiai.web.games.bell.solving import STILL_SOLVING, solved
-from yomiai.web.games.bell.standing import standing, standings
 from yomiai.web.render.pages import render
 
 router = APIRouter()

@@ -1,4 +1,4 @@
-// Written by scripts/typedefs.py from yomiai.games.bell.view_types. No page loads it.
+// Written by scripts/typedefs.py from yomiai.games.bell.table.view_types. No page loads it.
 
 /**
  * @typedef {object} CargoView

@@ -1,4 +1,4 @@
-// Written by scripts/typedefs.py from yomiai.games.million.view_types. No page loads it.
+// Written by scripts/typedefs.py from yomiai.games.million.table.view_types. No page loads it.
 
 /**
  * @typedef {object} BoardView

@@ -1,4 +1,4 @@
-// The shapes of games/bell/review.py, and of what the page is given. Only the type checker reads this.
+// The shapes of games/bell/solver/review.py and of the page's data, for the type checker alone.
 
 /** @import { Cargo, Dive, Side } from "../table/types.js" */
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
-from yomiai.games.bell.arena import Player, play_game
+from yomiai.games.bell.cpu.arena import Player, play_game
 from yomiai.games.bell.deal import Manifest, deal
 from yomiai.games.intervals import Interval, interval_over_deals
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from yomiai.games.bell.chart import Choice, Reading, reader
 from yomiai.games.bell.notation import format_play
 from yomiai.games.bell.rules import EFFECT_WEIGHT, Dive, Position
-from yomiai.games.bell.view_types import DiveView, GuessView
+from yomiai.games.bell.table.view_types import DiveView, GuessView
 
 
 class Sealed(NamedTuple):

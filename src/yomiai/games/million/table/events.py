@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from yomiai.games.contract import Event
-from yomiai.games.million.match import Match
-from yomiai.games.million.view import battle_view, board_view, fought_view
+from yomiai.games.million.table.match import Match
+from yomiai.games.million.table.view import battle_view, board_view, fought_view
 
 SECONDS_TO_SHOW = {
     "move": 2.6,

@@ -3,8 +3,8 @@
 from random import Random
 from typing import Protocol
 
-from yomiai.games.million.hard import Hard
-from yomiai.games.million.normal import Normal
+from yomiai.games.million.cpu.hard import Hard
+from yomiai.games.million.cpu.normal import Normal
 from yomiai.games.million.odds import CALLS, Call, winning_faces
 from yomiai.games.million.rules import ROLLS, Battle, Position
 

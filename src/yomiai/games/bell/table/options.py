@@ -5,7 +5,8 @@ from datetime import datetime
 from random import Random
 from typing import Any
 
-from yomiai.games.bell import daily
+from yomiai.games.bell.daily.days import day_in_japan, open_day
+from yomiai.games.bell.daily.tasks import day_job
 from yomiai.games.bell.deal import check_deal, deal
 from yomiai.games.bell.notation import (
     format_readings,
@@ -67,8 +68,8 @@ def _check(given: Json, seats: Sequence[str]) -> None:
 
 
 def _daily(text: str, captain_seat: int, now: datetime) -> Later[Json]:
-    today = daily.day_in_japan(now)
-    day = daily.open_day(text, today)
+    today = day_in_japan(now)
+    day = open_day(text, today)
 
     def finish(puzzle: Json) -> Json:
         facts = {key: puzzle[key] for key in ("date", "captain", "best")}
@@ -76,7 +77,7 @@ def _daily(text: str, captain_seat: int, now: datetime) -> Later[Json]:
             puzzle["cargo"], {**facts, "captain_seat": captain_seat, "on_its_day": day == today}
         )
 
-    return Later(daily.job_for(day), finish)
+    return Later(day_job(day), finish)
 
 
 def _settled(record: str, puzzle: Json | None = None, *, practice: bool = False) -> Json:

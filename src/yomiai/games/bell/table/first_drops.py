@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from yomiai.games.bell import hard
+from yomiai.games.bell.cpu import hard
 from yomiai.games.bell.notation import format_manifest, format_play, replay
 from yomiai.games.contract import Json, Later, Played
 

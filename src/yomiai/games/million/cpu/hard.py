@@ -8,9 +8,9 @@ from collections import Counter
 from itertools import product
 from random import Random
 
-from yomiai.games.million.normal import folding_is_cheaper
+from yomiai.games.million.cpu.normal import folding_is_cheaper
+from yomiai.games.million.cpu.outlook import outlook
 from yomiai.games.million.odds import CALLS, FACES, Call, lost_at_once, winning_faces
-from yomiai.games.million.outlook import outlook
 from yomiai.games.million.rules import Battle, Board, Ending, Position, settle
 
 FINAL_WIN = 143 / 324

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from yomiai.games.bell.chart import Reading
-from yomiai.games.bell.match import Match
 from yomiai.games.bell.notation import format_play
 from yomiai.games.bell.rules import Position
-from yomiai.games.bell.view import view
+from yomiai.games.bell.table.match import Match
+from yomiai.games.bell.table.view import view
 from yomiai.games.contract import Facts, Json
 
 _FIELDS = ("record", "scores", "sides", "manifest", "pile", "reader", "over", "winner")

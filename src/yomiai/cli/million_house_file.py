@@ -3,9 +3,10 @@
 import re
 import tomllib
 
+from yomiai.cli.text import decode
 from yomiai.games.errors import GameError
 from yomiai.games.million.house import HouseRules, house_rules
-from yomiai.games.text import decode, tidy
+from yomiai.games.text import tidy
 
 MAX_FILE = 16 * 1024
 

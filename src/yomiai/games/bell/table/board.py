@@ -8,7 +8,7 @@ from yomiai.games.bell.chart import reader
 from yomiai.games.bell.deal import Cargo
 from yomiai.games.bell.notation import format_manifest, format_readings, format_record
 from yomiai.games.bell.rules import EFFECT_WEIGHT, Position
-from yomiai.games.bell.view_types import CargoView, DiveView, EffectName, GuessView, SideView
+from yomiai.games.bell.table.view_types import CargoView, DiveView, EffectName, GuessView, SideView
 
 
 class Board(NamedTuple):

@@ -20,7 +20,7 @@ from yomiai.games.bell.rules import EMPTY_HAND, Play, Position
 from yomiai.games.contract import Job, Json
 
 TASKS = "yomiai.games.bell.solver.tasks"
-_OPENING = "yomiai.games.bell.rival.solving:opening"
+_OPENING = "yomiai.games.bell.rival.tasks:opening"
 
 OPENING_DIVES = 2
 """These are solved with the whole deal and kept. Later dives are quick to solve as they come."""

@@ -1,19 +1,10 @@
-"""A game's review: the job that makes it, and the shape of its answer.
+"""The shape of a game's review.
 
 Every value is P(win) − P(loss) under perfect play, from −1 to 1. As a winning chance, with a draw
 counted as half a win, that is (1 + value) / 2. Dives and sides count from 0.
 """
 
-from collections.abc import Mapping
 from typing import Literal, NotRequired, TypedDict
-
-from yomiai.games.bell.chart import Reading
-from yomiai.games.bell.notation import format_readings, format_record
-from yomiai.games.bell.rules import Position
-from yomiai.games.contract import Job
-
-EDITION = 3
-"""Raise it when reviews change, so that those which a server has kept are made again."""
 
 Verdict = Literal[
     "forced",  # the only legal play
@@ -132,13 +123,3 @@ class Review(TypedDict):
     dives: list[DiveReview]
     turning_point: TurningPoint | None
     """The largest swing toward the side that ends ahead, or either way if neither does."""
-
-
-def job_for(position: Position, readings: Mapping[int, Reading]) -> Job:
-    """The job whose answer is the `Review` of a game, as far as it has been played."""
-    return Job(
-        "yomiai.games.bell.solver.tasks:review",
-        (format_record(position), format_readings(readings), EDITION),
-        heavy=True,
-        keep=True,
-    )

@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from yomiai.games.bell.board import board_of
 from yomiai.games.bell.cpu.budget import due
-from yomiai.games.bell.daily import percent, stars
-from yomiai.games.bell.match import Match
+from yomiai.games.bell.daily.scoring import percent, stars
 from yomiai.games.bell.notation import format_play
 from yomiai.games.bell.rules import Play, Position, effective_weight
-from yomiai.games.bell.sealed import Sealed
-from yomiai.games.bell.view_types import BellView, DailyView, SideView
+from yomiai.games.bell.table.board import board_of
+from yomiai.games.bell.table.match import Match
+from yomiai.games.bell.table.sealed import Sealed
+from yomiai.games.bell.table.view_types import BellView, DailyView, SideView
 
 
 def view(match: Match, seat: int | None) -> BellView:

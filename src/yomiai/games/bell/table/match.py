@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from yomiai.games.bell.board import Board, board_of
 from yomiai.games.bell.chart import Reading, all_readings, reader, readings_of
 from yomiai.games.bell.notation import parse_reading
 from yomiai.games.bell.rival.plan import FIRST_BUDGET, Action
 from yomiai.games.bell.rules import Play, Position
-from yomiai.games.bell.sealed import Sealed, Secrets, opened_dive
-from yomiai.games.bell.view_types import DiveView
+from yomiai.games.bell.table.board import Board, board_of
+from yomiai.games.bell.table.sealed import Sealed, Secrets, opened_dive
+from yomiai.games.bell.table.view_types import DiveView
 from yomiai.games.contract import Json, Move
 from yomiai.games.errors import IllegalAction
 

@@ -11,7 +11,7 @@ from yomiai.games.bell.chart import reader
 from yomiai.games.bell.deal import Cargo, Effect
 from yomiai.games.bell.notation import replay
 from yomiai.games.bell.rules import start
-from yomiai.games.bell.solver import Solution, solve, sweeps
+from yomiai.games.bell.solver import Solution, compiler, solve, sweeps
 
 
 def assert_no_reply_gains(solved):
@@ -131,6 +131,7 @@ def test_the_number_of_threads_changes_nothing(threads, monkeypatch):
     record = "5c 5m 1 3 1 5h 5 1h 2 | 3:9 8:7"
     expected = solve(record).payoff
     monkeypatch.setattr(sweeps, "THREADS", threads)
+    monkeypatch.setattr(compiler, "THREADS", threads)
     assert solve(record).payoff == pytest.approx(expected, abs=1e-12)
 
 

@@ -1,21 +1,25 @@
-"""Numba, set up for the solver. The package's other modules reach it only through this one."""
+"""Numba, threads and memory, set up for the solver. Other modules reach them through `host.py`."""
 
 import atexit
 import logging
+import mmap
 import os
 import shutil
 import tempfile
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from hashlib import sha256
 from importlib import import_module
+from math import prod
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 from platformdirs import user_cache_path
 
+from yomiai.games.bell.solver.primitives import LANES, subtract_lanes
 from yomiai.games.contract import Progress
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -57,11 +61,8 @@ numba.config.reload_config()  # in case the program imported Numba before us
 THREADS: int = numba.config.NUMBA_NUM_THREADS
 """The cores that this process may use, unless the environment variable says otherwise."""
 
-LANES = 4
-"""How many numbers `subtract_lanes` takes at once."""
-
-variable = cast(Callable[[int], int], np.int64)
-"""Wraps an initial value: Numba compiles a callee again for each bare constant passed to it."""
+kernels: list[Any] = []
+"""Every function that `kernel` has compiled."""
 
 # Compiled code never allocates, so it can do without reference counts (`_nrt`), which are atomic.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
@@ -92,6 +93,7 @@ def kernel(function: F) -> F:
     _compiled.append(function)
     compiled = numba.njit(nogil=True, **_OPTIONS)(function)
     compiled._cache = _MendingCache(function)  # as `cache=True` does with Numba's own
+    kernels.append(compiled)
     return cast(F, compiled)
 
 
@@ -119,26 +121,38 @@ def reporting_compiles(progress: Progress) -> Iterator[None]:
         yield
 
 
-def _subtract_lanes(_: Any, cells: Any, target: Any, source: Any, factor: Any) -> Any:
-    def generate(context: Any, builder: Any, _: Any, arguments: Any) -> None:
-        array, to, of, times = arguments
-        data = context.make_array(cells)(context, builder, array).data
-        lanes = ir.VectorType(ir.DoubleType(), LANES)
-        to, of = (builder.bitcast(builder.gep(data, [at]), lanes.as_pointer()) for at in (to, of))
-        factors = ir.Constant(lanes, ir.Undefined)
-        for lane in range(LANES):
-            factors = builder.insert_element(factors, times, ir.IntType(32)(lane))
-        product = builder.fmul(factors, builder.load(of, align=8, typ=lanes))
-        builder.store(builder.fsub(builder.load(to, align=8, typ=lanes), product), to, align=8)
-
-    types = numba.types
-    return types.void(cells, types.intp, types.intp, types.float64), generate
+@contextmanager
+def threads() -> Iterator[Callable[..., Iterator[Any]]]:
+    """A `map` that shares its calls among all cores."""
+    with ThreadPoolExecutor(THREADS) as pool:
+        yield pool.map
 
 
-subtract_lanes: Callable[[NDArray[np.float64], int, int, float], None] = extending.intrinsic(
+def zeros(shape: tuple[int, ...], dtype: DTypeLike) -> NDArray[Any]:
+    """Like `np.zeros`, but the memory goes back to the system as soon as the array is dropped."""
+    size = prod(shape) * np.dtype(dtype).itemsize
+    if size < 2**16:
+        return np.zeros(shape, dtype)
+    memory = mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
+    with suppress(AttributeError, OSError):  # fewer page faults, on Linux
+        memory.madvise(mmap.MADV_HUGEPAGE)
+    return np.ndarray(shape, dtype, buffer=memory)
+
+
+def _subtract_lanes(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    array, to, of, times = arguments
+    data = context.make_array(signature.args[0])(context, builder, array).data
+    lanes = ir.VectorType(ir.DoubleType(), LANES)
+    to, of = (builder.bitcast(builder.gep(data, [at]), lanes.as_pointer()) for at in (to, of))
+    factors = ir.Constant(lanes, ir.Undefined)
+    for lane in range(LANES):
+        factors = builder.insert_element(factors, times, ir.IntType(32)(lane))
+    product = builder.fmul(factors, builder.load(of, align=8, typ=lanes))
+    builder.store(builder.fsub(builder.load(to, align=8, typ=lanes), product), to, align=8)
+    return context.get_dummy_value()
+
+
+extending.type_callable(subtract_lanes)(lambda _: lambda cells, target, source, factor: numba.void)
+extending.lower_builtin(subtract_lanes, numba.types.Array, numba.intp, numba.intp, numba.float64)(
     _subtract_lanes
 )
-"""`cells[target : target + LANES] -= factor * cells[source : source + LANES]`, in one instruction.
-
-Offsets count through the whole array. LLVM does not vectorise rows as short as a tableau's.
-"""

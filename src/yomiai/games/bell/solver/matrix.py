@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yomiai.games.bell.deal import CARGOS as WEIGHTS
-from yomiai.games.bell.solver.compiler import inner, variable
+from yomiai.games.bell.solver.host import inner
+from yomiai.games.bell.solver.primitives import variable
 from yomiai.games.bell.solver.simplex import Floats, Labels, empty_tableau, maximise
 
 Bytes = NDArray[np.uint8]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from yomiai.games.bell.solver.compiler import inner, kernel
+from yomiai.games.bell.solver.host import inner, kernel
 from yomiai.games.bell.solver.matrix import Scratch, dive_value
 from yomiai.games.bell.solver.racks import Plays
 from yomiai.games.bell.solver.simplex import Floats

@@ -8,7 +8,8 @@ each column, and `labels[n:]` the one in each row.
 import numpy as np
 from numpy.typing import NDArray
 
-from yomiai.games.bell.solver.compiler import LANES, inner, kernel, subtract_lanes, variable
+from yomiai.games.bell.solver.host import inner, kernel
+from yomiai.games.bell.solver.primitives import LANES, subtract_lanes, variable
 
 Floats = NDArray[np.float64]
 Labels = NDArray[np.int64]

@@ -7,8 +7,8 @@ import numpy as np
 
 from yomiai.games.bell.notation import replay
 from yomiai.games.bell.rules import Position
-from yomiai.games.bell.solver.compiler import reporting_compiles
 from yomiai.games.bell.solver.equilibrium import Equilibrium
+from yomiai.games.bell.solver.host import reporting_compiles
 from yomiai.games.bell.solver.sweeps import fill_tables
 from yomiai.games.contract import Progress
 

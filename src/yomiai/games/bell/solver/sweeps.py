@@ -1,20 +1,23 @@
 """The whole method: three sweeps over the dives that are left, each shared among all cores."""
 
 import threading
-from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import Executor, ThreadPoolExecutor
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 
 from yomiai.games.bell.rules import Position
 from yomiai.games.bell.solver import passes
-from yomiai.games.bell.solver.compiler import THREADS
+from yomiai.games.bell.solver.host import THREADS, threads, zeros
 from yomiai.games.bell.solver.matrix import Scratch
 from yomiai.games.bell.solver.racks import Rack, rack_tree
 from yomiai.games.bell.solver.seabeds import TOTALS, seabed_tree
-from yomiai.games.bell.solver.table import Table, zeros
+from yomiai.games.bell.solver.table import Table
+
+Pool = Callable[..., Iterator[Any]]
+"""A `map` over threads."""
 
 BOUNDS, REACH, VALUES = 0.1, 0.15, 0.75
 """Each sweep's share of the time, on a typical deal."""
@@ -35,7 +38,7 @@ def fill_tables(
     ]
     dives = list(pairwise(tables))
     size = sum(table.ceiling.size for table, _ in dives)
-    with ThreadPoolExecutor(THREADS) as pool:
+    with threads() as pool:
         for table, following in reversed(dives):
             _find_bounds(pool, table, following)
             done(BOUNDS * table.ceiling.size / size)
@@ -52,7 +55,7 @@ def fill_tables(
     return tables
 
 
-def _find_bounds(pool: Executor, table: Table, following: Table) -> None:
+def _find_bounds(pool: Pool, table: Table, following: Table) -> None:
     def find_ceilings(part: int, parts: int) -> None:
         best = np.empty((TOTALS, len(following.racks)), np.int8)
         passes.find_ceilings(
@@ -64,7 +67,7 @@ def _find_bounds(pool: Executor, table: Table, following: Table) -> None:
         np.negative(table.ceiling[twin].T, out=table.floor[seabed])
 
 
-def _find_open(pool: Executor, table: Table, following: Table, asked: passes.Records) -> None:
+def _find_open(pool: Pool, table: Table, following: Table, asked: passes.Records) -> None:
     """List the open positions that follow from this dive's, and from those that were asked for."""
     reached = following.starts
 
@@ -82,7 +85,7 @@ def _find_open(pool: Executor, table: Table, following: Table, asked: passes.Rec
     following.values[[passes.LOSS, passes.DRAW, passes.WIN]] = -1, 0, 1
 
 
-def _find_values(pool: Executor, table: Table, following: Table) -> Iterable[float]:
+def _find_values(pool: Pool, table: Table, following: Table) -> Iterable[float]:
     """Solve the open positions, yielding each batch's share of them as it ends."""
     find = partial(passes.find_values, table.plays, table.steps, table.mirror, table.charts)
     own = threading.local()
@@ -95,7 +98,7 @@ def _find_values(pool: Executor, table: Table, following: Table) -> Iterable[flo
         return len(batch) / len(table.positions)
 
     starts = range(0, len(table.positions), BATCH)
-    return pool.map(solve, starts) if len(starts) > 1 else map(solve, starts)
+    return pool(solve, starts) if len(starts) > 1 else map(solve, starts)
 
 
 def _work(table: Table) -> float:
@@ -103,8 +106,8 @@ def _work(table: Table) -> float:
     return len(table.values) * len(table.plays.total) / len(table.racks)
 
 
-def _share(pool: Executor, table: Table, run: Callable[[int, int], None]) -> None:
+def _share(pool: Pool, table: Table, run: Callable[[int, int], None]) -> None:
     if table.ceiling.size < BATCH:
         run(0, 1)
     else:
-        list(pool.map(run, range(THREADS), [THREADS] * THREADS))
+        list(pool(run, range(THREADS), [THREADS] * THREADS))

@@ -1,15 +1,11 @@
 """One dive's table, and how to find a position in it."""
 
-import mmap
 from bisect import bisect_left
-from contextlib import suppress
-from math import prod
-from typing import Any
 
 import numpy as np
-from numpy.typing import DTypeLike, NDArray
 
 from yomiai.games.bell.rules import Position
+from yomiai.games.bell.solver.host import zeros
 from yomiai.games.bell.solver.passes import (
     BITS,
     LOSS,
@@ -27,17 +23,6 @@ from yomiai.games.bell.solver.simplex import Floats
 
 Place = tuple[int, int, int]
 """A position without its lead: the numbers of its seabed and of both racks."""
-
-
-def zeros(shape: tuple[int, ...], dtype: DTypeLike) -> NDArray[Any]:
-    """Like `np.zeros`, but the memory goes back to the system as soon as the array is dropped."""
-    size = prod(shape) * np.dtype(dtype).itemsize
-    if size < 2**16:
-        return np.zeros(shape, dtype)
-    memory = mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
-    with suppress(AttributeError, OSError):  # fewer page faults, on Linux
-        memory.madvise(mmap.MADV_HUGEPAGE)
-    return np.ndarray(shape, dtype, buffer=memory)
 
 
 def lead_of(position: Position) -> int:

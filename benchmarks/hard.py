@@ -18,8 +18,7 @@ import psutil
 
 from tests.players import ok, sit
 from tests.servers import Served
-from yomiai.games.bell.deal import deal
-from yomiai.games.bell.notation import format_manifest
+from yomiai.games.bell.deal import deal, format_manifest
 
 GAMES = 10
 CROWD = 50

@@ -15,8 +15,8 @@ from benchmarks.hard import drop, report, until_sealed
 from tests.players import sit
 from tests.servers import Served
 from yomiai.games.bell.cpu import arena
-from yomiai.games.bell.deal import deal
-from yomiai.games.bell.notation import format_manifest, format_record
+from yomiai.games.bell.deal import deal, format_manifest
+from yomiai.games.bell.notation import format_record
 from yomiai.games.bell.rival.history import MAX_GAMES
 from yomiai.games.contract import Json
 

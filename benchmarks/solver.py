@@ -17,8 +17,8 @@ from typing import TypeVar
 import psutil
 
 from yomiai.games.bell.cpu import arena
-from yomiai.games.bell.deal import deal
-from yomiai.games.bell.notation import format_manifest, format_record
+from yomiai.games.bell.deal import deal, format_manifest
+from yomiai.games.bell.notation import format_record
 from yomiai.games.bell.rival.tasks import opening
 from yomiai.games.bell.solver import solve, tasks
 from yomiai.games.bell.solver.compiler import THREADS

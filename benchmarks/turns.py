@@ -9,8 +9,7 @@ from random import Random
 import httpx
 
 from tests.servers import Served
-from yomiai.games.bell.deal import deal
-from yomiai.games.bell.notation import format_manifest
+from yomiai.games.bell.deal import deal, format_manifest
 
 CROWD = 60
 TRIES = 3

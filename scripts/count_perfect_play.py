@@ -1,6 +1,6 @@
 """Counts how often perfect play does what a tell can name: python -m scripts.count_perfect_play
 
-It plays hard against easy, normal and itself, and writes games/bell/rival/perfect.json.
+It plays hard against easy, normal and itself, and writes games/bell/rival/perfect.py.
 """
 
 import json
@@ -12,7 +12,7 @@ from statistics import fmean
 from yomiai.games.bell.chart import Choice, reader, readings_of
 from yomiai.games.bell.cpu import arena
 from yomiai.games.bell.deal import CARGOS, deal
-from yomiai.games.bell.rival import phrases
+from yomiai.games.bell.rival import perfect, phrases
 from yomiai.games.bell.rival.player import Deals
 from yomiai.games.bell.rules import Position, start
 
@@ -55,8 +55,10 @@ def main() -> None:
     for (when, does), by_dive in sorted(shares.items()):
         overall = fmean(share for seen in by_dive for share in seen)
         table[when][does] = [round(fmean(seen + [overall] * PULL), 2) for seen in by_dive]
-    lines = (f"{json.dumps(when)}: {json.dumps(rates)}" for when, rates in table.items())
-    Path(phrases.__file__).with_name("perfect.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    lines = (f"    {json.dumps(when)}: {json.dumps(rates)},\n" for when, rates in table.items())
+    path = Path(perfect.__file__)
+    head, opening, _ = path.read_text().partition("PERFECT = {\n")
+    path.write_text(head + opening + "".join(lines) + "}\n")
 
 
 if __name__ == "__main__":

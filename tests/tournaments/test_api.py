@@ -167,7 +167,7 @@ def test_a_cpu_plays_one_decision_when_the_clock_runs_out(client, clock):
     view = slow.view()
     assert (view["turn"], view["tournament"]["by_cpu"]) == (1, [[0, 1]])
     assert view["legal"]
-    assert (view["tournament"]["starts_in"], view["tournament"]["seconds_left"]) == (5, 25)
+    assert (view["tournament"]["starts_in"], view["tournament"]["seconds_left"]) == (5.5, 25.5)
     late = "2" if replay(view["record"]).dives[0].plays[1] != (2,) else "3"
     refused = slow.send(0, late)
     assert (*problem(refused), refused.json()["details"]) == (409, "already_acted", {"by": "cpu"})

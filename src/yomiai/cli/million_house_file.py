@@ -26,6 +26,8 @@ def read_house_rules(data: bytes) -> HouseRules:
         raise GameError("bad_toml", f"this is not TOML: {error}") from None
     except RecursionError:
         raise GameError("bad_toml", "the lists are nested too deeply") from None
+    if not given:
+        raise GameError("empty_file", "it holds no rule; leave the file out for the standard rules")
     return house_rules(given)
 
 

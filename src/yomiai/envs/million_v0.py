@@ -9,10 +9,10 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 from yomiai.envs.game_env import GameEnv
 from yomiai.games.contract import Facts
 from yomiai.games.million.game import MillionGame
-from yomiai.games.million.house import LAST_LAP
+from yomiai.games.million.house import LAST_LAP, SQUARES
 from yomiai.games.million.notation import ANSWERS
 from yomiai.games.million.odds import CALLS, FACES
-from yomiai.games.million.rules import ROLLS, SEAT_COUNTS, SQUARES
+from yomiai.games.million.rules import ROLLS, SEAT_COUNTS
 
 ACTIONS = (*CALLS, *ANSWERS, *(f"@{seat + 1}" for seat in range(max(SEAT_COUNTS))))
 

@@ -78,7 +78,7 @@ class Question(NamedTuple):
 
     With a true `idle` field, its job is started only while the solver has nothing else to do.
     """
-    answer: Callable[[Any, Clock], Facts | Later[Facts]]
+    answer: Callable[[Any, Clock], Facts | Later[Any]]
     """Its docstring describes the question. Raises `GameError`."""
     method: Literal["GET", "POST"] = "POST"
     polled: bool = False

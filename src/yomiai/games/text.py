@@ -2,6 +2,9 @@
 
 import unicodedata
 
+GLUE = ".,;!?)]}'\"*。、．，！？）」』】》〉”’…〜～"
+"""Punctuation that a chat app may glue to the end of a link."""
+
 _PIECE = 256
 _DASHES = "ー‐‑‒–—―−─"
 _INVISIBLE = "\ufeff\u200b\u200e\u200f"

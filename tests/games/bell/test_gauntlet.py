@@ -1,5 +1,5 @@
 from yomiai.games.bell.cpu import arena, gauntlet
-from yomiai.games.bell.notation import format_manifest
+from yomiai.games.bell.deal import format_manifest
 
 OPPONENTS = ["easy", "climber", "contrarian"]
 

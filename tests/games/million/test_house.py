@@ -170,6 +170,8 @@ def test_a_plain_toml_list_keeps_its_meaning():
         ("goal = " + "9" * 5000, "goal must be a whole number"),
         ("rates = [" + "9" * 5000 + "]", "not TOML"),
         ("rates = " + "[" * 5000, "nested"),
+        ("", "no rule"),
+        ("# goal = 5000\n", "no rule"),
         ("#" * 20_000, "at most 16 KB"),
     ],
     ids=lambda value: value[:20],

@@ -108,6 +108,8 @@ def test_a_puzzle_can_be_set_named_and_answered(client):
         ("position", {}, "bad_request"),
         ("standing", {"record": "x"}, "bad_cargo"),
         ("puzzle", {"seed": 1, "level": 9}, "bad_request"),
+        ("puzzle", {"record": LATE}, "bad_request"),
+        ("puzzle", {}, "bad_request"),
         ("puzzle", {"record": CARGO, "side": 0}, "puzzle_length"),
         ("puzzle", {"record": "1 2 | 1:2 2:1", "side": 0}, "puzzle_length"),
         ("puzzle/answer", {"record": LATE, "side": 0, "play": "4"}, "weight_spent"),

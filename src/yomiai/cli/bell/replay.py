@@ -2,6 +2,7 @@
 
 from yomiai.cli.records import JsonOption, RecordArgument, each_record, print_json
 from yomiai.games.bell import display, notation
+from yomiai.games.bell.deal import format_manifest
 from yomiai.games.bell.rules import Position
 
 
@@ -22,13 +23,13 @@ def replay(record: RecordArgument, as_json: JsonOption = False) -> None:
 
 
 def _story(position: Position) -> str:
-    lines = [notation.format_manifest(position.manifest)]
+    lines = [format_manifest(position.manifest)]
     for number, dive in enumerate(position.dives, 1):
         plays = [
             notation.format_play(play) + ("" if weight in (None, sum(play)) else f" (={weight})")
             for play, weight in zip(dive.plays, dive.weights, strict=True)
         ]
-        pile = notation.format_manifest(position.manifest[dive.pile.start : dive.pile.stop])
+        pile = format_manifest(position.manifest[dive.pile.start : dive.pile.stop])
         if dive.lifted_by is None:
             outcome = f"{'collision' if dive.collision else 'both empty-handed'}; {pile} stays"
         else:

@@ -21,12 +21,20 @@ class Effect(StrEnum):
     HARPOON = "harpoon"
 
 
+LETTERS = {"c": Effect.CHAIN, "b": Effect.BUOY, "m": Effect.CHART, "h": Effect.HARPOON}
+_LETTER_OF = {None: "", **{effect: letter for letter, effect in LETTERS.items()}}
+
+
 class Cargo(NamedTuple):
     points: int
     effect: Effect | None = None
 
 
 Manifest = tuple[Cargo, ...]
+
+
+def format_manifest(manifest: Manifest) -> str:
+    return " ".join([f"{points}{_LETTER_OF[effect]}" for points, effect in manifest])
 
 
 def deal(rng: Random) -> Manifest:

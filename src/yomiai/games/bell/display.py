@@ -1,7 +1,13 @@
 """A position for a person to read: in a terminal, and in a notebook."""
 
-from yomiai.games.bell.notation import format_manifest, format_record
-from yomiai.games.bell.rules import Position
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from yomiai.games.bell.deal import format_manifest
+
+if TYPE_CHECKING:
+    from yomiai.games.bell.rules import Position
 
 NAMES = ("first", "second")
 COLOURS = ("#14696b", "#ad3a24")
@@ -28,7 +34,7 @@ def _holdings(position: Position, number: int) -> str:
 
 
 def as_text(position: Position) -> str:
-    lines = [format_record(position)]
+    lines = [position.record]
     for number, side in enumerate(position.sides):
         weights = range(1, len(position.manifest) + 1)
         rack = " ".join(str(weight) if weight in side.rack else "." for weight in weights)

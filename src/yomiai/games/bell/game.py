@@ -7,16 +7,16 @@ from typing import Any
 
 from yomiai.games.bell import captains, cpu
 from yomiai.games.bell.cpu import hard
-from yomiai.games.bell.deal import deal
+from yomiai.games.bell.deal import deal, format_manifest
 from yomiai.games.bell.notation import (
     format_choice,
-    format_manifest,
     format_play,
     format_reading,
     parse_play,
     parse_readings,
     replay,
 )
+from yomiai.games.bell.questions import QUESTIONS
 from yomiai.games.bell.rival import seat as rival
 from yomiai.games.bell.table.first_drops import first_drops
 from yomiai.games.bell.table.match import Match
@@ -31,6 +31,7 @@ class SalvageBell(Game[Match]):
     seat_counts = range(2, 3)
     cpus = ("cpu:easy", "cpu:normal", "cpu:hard", rival.SEAT, "captain")
     warm_up = hard.WARM_UP
+    questions = QUESTIONS
 
     def settle(
         self, options: Mapping[str, Any], seats: Sequence[str], rng: Random, now: datetime
@@ -91,7 +92,7 @@ class SalvageBell(Game[Match]):
         return state.position.winner
 
     def seconds_to_show(self, event: Event) -> float:
-        return 5.0 if event.type == "dive" else 0.0
+        return 5.5 if event.type == "dive" else 0.0
 
     def progress(self, state: Match) -> float:
         return len(state.position.dives) / len(state.position.manifest)
@@ -104,7 +105,7 @@ class SalvageBell(Game[Match]):
         if player == "captain":
             return format_choice(captains.choose(view["daily"]["captain"], position, side))
         if player == rival.SEAT:
-            return rival.choose(position, side, view.get("memory"), view.get("budget", 0), rng)
+            return rival.choose(position, side, view["memory"], view["budget"], rng)
         if player == "cpu:hard":
             job = hard.job_for(position, side)
             return Later(job, lambda mixes: format_choice(hard.choose(mixes, position, side, rng)))

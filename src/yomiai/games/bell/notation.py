@@ -1,20 +1,18 @@
 """One game as one line: `2c 4 3m 5 1h 3 4b 2 5 | 4:6 7:3 2:5 8+9:9 -:1`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from yomiai.games.bell.chart import Choice, Reading, reader, readings_of
-from yomiai.games.bell.deal import Cargo, Effect, Manifest, check_study
+from yomiai.games.bell.deal import LETTERS, Cargo, Manifest, check_study, format_manifest
 from yomiai.games.bell.rules import EMPTY_HAND, Play, Position, start
 from yomiai.games.errors import BadRecord, GameError, IllegalAction
 from yomiai.games.text import tidy
 
 MAX_RECORD = 400
 """Characters; the longest game takes under 80, and the rest is room for spacing."""
-
-_EFFECTS = {"c": Effect.CHAIN, "b": Effect.BUOY, "m": Effect.CHART, "h": Effect.HARPOON}
-_LETTERS = {effect: letter for letter, effect in _EFFECTS.items()}
 
 
 @lru_cache(256)
@@ -41,17 +39,12 @@ def parse_manifest(text: str) -> Manifest:
             cause = "a cargo is 1 to 9 points, then c, b, m or h if it has an effect"
             hint = "; the dives come after a |" if ":" in token else ""
             raise BadRecord.at(token, GameError("bad_cargo", cause + hint))
-        cargos.append(Cargo(int(token[0]), _EFFECTS.get(token[1:])))
+        cargos.append(Cargo(int(token[0]), LETTERS.get(token[1:])))
     try:
         check_study(tuple(cargos))
     except BadRecord as cause:
         raise BadRecord.at(format_manifest(tuple(cargos)), cause) from None
     return tuple(cargos)
-
-
-@lru_cache(4096)
-def format_manifest(manifest: Manifest) -> str:
-    return " ".join(f"{points}{_LETTERS[effect] if effect else ''}" for points, effect in manifest)
 
 
 def replay(record: str, *, plain: bool = False) -> Position:
@@ -73,9 +66,7 @@ def replay(record: str, *, plain: bool = False) -> Position:
 
 
 def format_record(position: Position) -> str:
-    cargo = format_manifest(position.manifest)
-    dives = " ".join([_format_dive(dive.plays) for dive in position.dives])
-    return f"{cargo} | {dives}" if dives else cargo
+    return position.record
 
 
 def format_reading(reading: Reading) -> str:
@@ -99,6 +90,26 @@ def parse_choice(text: str) -> Choice:
         return parse_play(text)
     rows = (row.split("=") for row in text.split())
     return {parse_reading(reading): parse_play(play) for reading, play in rows}
+
+
+class Action(NamedTuple):
+    """A move in a table's log: the rival's is `7;4@62;0,850,1200`, any other the first part."""
+
+    choice: Choice
+    forecast: str | None = None
+    """The person's likeliest play and its chance in percent, if they have a choice that matters."""
+    budgets: Sequence[int] = ()
+
+    @classmethod
+    def parse(cls, text: str) -> "Action":
+        if ";" not in text:
+            return cls(parse_choice(text))
+        choice, forecast, budgets = text.split(";")
+        return cls(parse_choice(choice), forecast or None, tuple(map(int, budgets.split(","))))
+
+    def __str__(self) -> str:
+        budgets = ",".join(map(str, self.budgets))
+        return f"{format_choice(self.choice)};{self.forecast or ''};{budgets}"
 
 
 def format_readings(readings: Mapping[int, Reading]) -> str:
@@ -131,11 +142,6 @@ def _possible_readings(position: Position, dive: int) -> list[Reading]:
     if side is None:
         return []
     return readings_of(before, 1 - side, position.dives[dive].plays[1 - side])
-
-
-@cache
-def _format_dive(plays: tuple[Play, Play]) -> str:
-    return ":".join(map(format_play, plays))
 
 
 def _tokens(text: str) -> list[str]:

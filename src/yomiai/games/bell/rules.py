@@ -4,7 +4,8 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from yomiai.games.bell.deal import Effect, Manifest
+from yomiai.games.bell import display
+from yomiai.games.bell.deal import Effect, Manifest, format_manifest
 from yomiai.games.errors import IllegalAction
 
 Play = tuple[int, ...]
@@ -47,21 +48,21 @@ class Position(NamedTuple):
     plain: bool = False
     """Goofspiel: no bell, and a collided cargo is discarded."""
 
-    # The display is imported late, since it imports this module.
     def __repr__(self) -> str:
-        from yomiai.games.bell import display, notation
-
-        return f"<Position {notation.format_record(self)!r}, {display.standing(self)}>"
+        return f"<Position {self.record!r}, {display.standing(self)}>"
 
     def __str__(self) -> str:
-        from yomiai.games.bell import display
-
         return display.as_text(self)
 
     def _repr_svg_(self) -> str:
-        from yomiai.games.bell import display
-
         return display.as_svg(self)
+
+    @property
+    def record(self) -> str:
+        """The game as one line, which `notation.replay` reads back."""
+        plays = [["+".join(map(str, play)) or "-" for play in dive.plays] for dive in self.dives]
+        cargo, dives = format_manifest(self.manifest), " ".join(map(":".join, plays))
+        return f"{cargo} | {dives}" if dives else cargo
 
     @property
     def over(self) -> bool:
@@ -119,7 +120,8 @@ class Position(NamedTuple):
 
     def weight(self, side: int, play: Play) -> int | None:
         """The effective weight of a play; None for an empty hand."""
-        return effective_weight(play, self.sides[side].chains, self.buoyed(side))
+        effects = EFFECT_WEIGHT * (self.sides[side].chains - self.buoyed(side))
+        return max(0, sum(play) + effects) if play else None
 
     def buoyed(self, side: int) -> int:
         """How many of the other side's buoys lighten this side's drop."""
@@ -177,10 +179,6 @@ class Position(NamedTuple):
 def start(manifest: Manifest, *, plain: bool = False) -> Position:
     side = Side(rack=tuple(range(1, len(manifest) + 1)), bell=not plain)
     return Position(manifest, (side, side), plain=plain)
-
-
-def effective_weight(play: Play, chains: int, buoys: int) -> int | None:
-    return max(0, sum(play) + EFFECT_WEIGHT * (chains - buoys)) if play else None
 
 
 @cache

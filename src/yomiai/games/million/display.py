@@ -1,16 +1,24 @@
 """A position for a person to read: in a terminal, and in a notebook."""
 
+from __future__ import annotations
+
 from math import cos, sin, tau
+from typing import TYPE_CHECKING
 
-from yomiai.games.million import notation
-from yomiai.games.million.rules import SQUARES, Position
+from yomiai.games.million.house import SQUARES
 
+if TYPE_CHECKING:
+    from yomiai.games.million.rules import Position
+
+CHOICES = {"call": "high or low or equal", "answer": "fold or stay"}
 COLOURS = ("#ff6b6b", "#62b8ff", "#7be261", "#ffe45c", "#ffb3d6", "#ffa245")
 
 
 def standing(position: Position) -> str:
     if not position.over:
-        due = notation.describe(notation.tokens_due(position))
+        due = CHOICES.get(position.phase, "a die from 1 to 6")
+        if position.battle and position.phase == "pick":
+            due = " or ".join(f"@{seat + 1}" for seat in position.battle.defenders)
         ending = f"seat {position.actor + 1} is next, with {due}"
     else:
         ending = "a draw" if position.winner is None else f"seat {position.winner + 1} wins"

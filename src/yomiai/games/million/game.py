@@ -8,8 +8,9 @@ from typing import Any
 
 from yomiai.games.contract import Event, Facts, Game, Json, Move
 from yomiai.games.million import cpu, notation
-from yomiai.games.million.house import PRESETS, HouseRules, house_rules
-from yomiai.games.million.rules import SEAT_COUNTS, SQUARES
+from yomiai.games.million.house import PRESETS, SQUARES, HouseRules, house_rules
+from yomiai.games.million.questions import QUESTIONS
+from yomiai.games.million.rules import SEAT_COUNTS
 from yomiai.games.million.table.events import SECONDS_TO_SHOW, events
 from yomiai.games.million.table.match import Match
 from yomiai.games.million.table.view import position_in, view
@@ -21,6 +22,7 @@ class MillionGame(Game[Match]):
     seat_counts = SEAT_COUNTS
     cpus = tuple(f"cpu:{level}" for level in cpu.LEVELS)
     presets = MappingProxyType({name: rules.as_json() for name, rules in PRESETS.items()})
+    questions = QUESTIONS
 
     def settle(
         self, options: Mapping[str, Any], seats: Sequence[str], rng: Random, now: datetime

@@ -12,6 +12,7 @@ from yomiai.games.errors import BadOption
 from yomiai.games.million.amounts import parse_amount, split_amounts
 from yomiai.games.text import tidy
 
+SQUARES = 12
 LAST_LAP = 30
 MAX_RATES = 30
 MAX_AMOUNT = 10**9

@@ -6,10 +6,10 @@ a token before it takes one.
 
 from typing import Literal, NamedTuple
 
-from yomiai.games.million.house import LAST_LAP, HouseRules
+from yomiai.games.million import display
+from yomiai.games.million.house import LAST_LAP, SQUARES, HouseRules
 from yomiai.games.million.odds import Call, lost_at_once, right_call
 
-SQUARES = 12
 SEAT_COUNTS = range(2, 7)
 FINISH = (LAST_LAP - 1) * SQUARES
 """How far a piece has travelled when it enters the last lap."""
@@ -78,20 +78,13 @@ class Position(NamedTuple):
     call: Call | None = None
     winner: int | None = None
 
-    # The display is imported late, since it imports this module.
     def __repr__(self) -> str:
-        from yomiai.games.million import display
-
         return f"<Position {list(self.board.scores)}, {display.standing(self)}>"
 
     def __str__(self) -> str:
-        from yomiai.games.million import display
-
         return display.as_text(self)
 
     def _repr_svg_(self) -> str:
-        from yomiai.games.million import display
-
         return display.as_svg(self)
 
     @property
@@ -119,7 +112,7 @@ def roll(position: Position, die: int) -> Position:
         return Position(board, "defend" if len(dice) == 1 else "attack", battle, dice)
     if phase == "attack" and not lost_at_once(dice):
         return Position(board, "call", battle, dice)
-    return settle(board, battle, ending(dice, call), call)
+    return end_battle(board, battle, ending(dice, call), call)
 
 
 def pick(position: Position, defender: int) -> Position:
@@ -137,7 +130,7 @@ def answer(position: Position, fold: bool) -> Position:
     board, _, battle, dice, call, _ = position
     assert battle is not None
     if fold:
-        return settle(board, battle, "fold", call)
+        return end_battle(board, battle, "fold", call)
     return Position(board, "decide", battle, dice, call)
 
 
@@ -160,7 +153,7 @@ def payment(
     return battle.caller, battle.defender, battle.stake
 
 
-def settle(board: Board, battle: Battle, how: Ending, call: Call | None) -> Position:
+def end_battle(board: Board, battle: Battle, how: Ending, call: Call | None) -> Position:
     """The position after a battle that ends in this way."""
     if battle.final and how == "right":
         return Position(board._replace(turns=board.turns + 1), "over", winner=battle.caller)

@@ -42,7 +42,7 @@ def _endpoint(question: Question) -> Callable[..., Any]:
         found = question.answer(asked, running.now)
         if isinstance(found, Later) and question.polled:
             return await _poll(request, found, idle=getattr(asked, "idle", False))
-        return answer(await running.jobs.finished(found, Asker(address(request))))
+        return answer(await running.jobs.finished(found, Asker(address(request), Priority.PAGE)))
 
     source = Depends() if question.method == "GET" else Body()
     ask.__annotations__["asked"] = Annotated[question.asked, source]

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-GLUE = ".,;!?)]}'\"*。、．，！？）」』】》〉”’…〜～"
+from yomiai.games.text import GLUE
 
 _GLUED_QUERY = re.compile(
     b"(?:%s)+$" % b"|".join(re.escape(form.encode()) for c in GLUE for form in (c, quote(c))),

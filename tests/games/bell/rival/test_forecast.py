@@ -6,8 +6,8 @@ import pytest
 
 from benchmarks.rival_habits import HELD_OUT
 from yomiai.games.bell.cpu import arena
-from yomiai.games.bell.deal import deal
-from yomiai.games.bell.notation import format_manifest, replay
+from yomiai.games.bell.deal import deal, format_manifest
+from yomiai.games.bell.notation import replay
 from yomiai.games.bell.rival.forecast import Forecaster
 from yomiai.games.bell.rival.history import Played
 from yomiai.games.bell.rival.learning import remembered

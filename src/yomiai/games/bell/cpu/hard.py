@@ -8,14 +8,8 @@ from collections.abc import Mapping
 from random import Random
 
 from yomiai.games.bell.chart import Choice, reader
-from yomiai.games.bell.deal import Manifest
-from yomiai.games.bell.notation import (
-    format_manifest,
-    format_play,
-    format_record,
-    parse_play,
-    parse_reading,
-)
+from yomiai.games.bell.deal import Manifest, format_manifest
+from yomiai.games.bell.notation import format_play, format_record, parse_play, parse_reading
 from yomiai.games.bell.rules import EMPTY_HAND, Play, Position
 from yomiai.games.contract import Job, Json
 

@@ -12,8 +12,7 @@ from yomiai.games.bell.daily.days import FIRST_DAY
 from yomiai.games.bell.daily.lots import deals, shuffled
 from yomiai.games.bell.daily.par import obvious_margin, par
 from yomiai.games.bell.daily.scoring import stars
-from yomiai.games.bell.deal import Manifest
-from yomiai.games.bell.notation import format_manifest
+from yomiai.games.bell.deal import Manifest, format_manifest
 from yomiai.games.contract import Json
 
 FIRST_GRADED_DAY = date(2026, 12, 26)

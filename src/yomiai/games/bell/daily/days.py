@@ -26,6 +26,11 @@ def opens_at(day: date) -> datetime:
     return datetime.combine(day, time(), JAPAN)
 
 
+def day_asked(typed: str, now: datetime) -> date:
+    """The day that a link or a form names. A blank one means today."""
+    return open_day(typed if tidy(typed) else "today", day_in_japan(now))
+
+
 def open_day(text: str, today: date) -> date:
     """As `parse_day`, for a player: a day that has not come yet is refused too."""
     day = parse_day(text, today)

@@ -1,12 +1,10 @@
 """The rival's plan for a dive, and the action that is drawn from it and stored."""
 
-from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple, TypedDict
+from typing import TypedDict
 
-from yomiai.games.bell.chart import Choice
 from yomiai.games.bell.cpu import hard
-from yomiai.games.bell.notation import format_choice, format_play, parse_choice
+from yomiai.games.bell.notation import Action, format_play
 from yomiai.games.bell.rival.history import is_open
 from yomiai.games.bell.rules import Position
 from yomiai.games.contract import Json
@@ -23,26 +21,6 @@ class Plan(TypedDict):
     """The chance of each of the person's legal plays."""
     budgets: dict[str, list[int]]
     """For each play in `odds`, the next budget after each of the person's legal plays."""
-
-
-class Action(NamedTuple):
-    """Stored as `7;4@62;0,850,1200`. Any other player's action is only the first part."""
-
-    choice: Choice
-    forecast: str | None = None
-    """The person's likeliest play and its chance in percent, if they have a choice that matters."""
-    budgets: Sequence[int] = ()
-
-    @classmethod
-    def parse(cls, text: str) -> "Action":
-        if ";" not in text:
-            return cls(parse_choice(text))
-        choice, forecast, budgets = text.split(";")
-        return cls(parse_choice(choice), forecast or None, tuple(map(int, budgets.split(","))))
-
-    def __str__(self) -> str:
-        budgets = ",".join(map(str, self.budgets))
-        return f"{format_choice(self.choice)};{self.forecast or ''};{budgets}"
 
 
 def draw(plan: Plan, position: Position, side: int, rng: Random) -> Action:

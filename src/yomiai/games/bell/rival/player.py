@@ -6,9 +6,10 @@ from random import Random
 from yomiai.games.bell.chart import Choice
 from yomiai.games.bell.cpu import hard
 from yomiai.games.bell.deal import Manifest
+from yomiai.games.bell.notation import Action
 from yomiai.games.bell.rival.history import RECENT_GAMES, Played
 from yomiai.games.bell.rival.learning import remembered
-from yomiai.games.bell.rival.plan import FIRST_BUDGET, Action, draw, opening_plan
+from yomiai.games.bell.rival.plan import FIRST_BUDGET, draw, opening_plan
 from yomiai.games.bell.rival.solving import first_mixes, plan_for
 from yomiai.games.bell.rules import EMPTY_HAND, Position, start
 from yomiai.games.bell.solver import Equilibrium, Solution

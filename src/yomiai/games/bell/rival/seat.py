@@ -7,7 +7,7 @@ from yomiai.games.bell import cpu
 from yomiai.games.bell.cpu import hard
 from yomiai.games.bell.notation import format_choice, format_record
 from yomiai.games.bell.rival.history import RECENT_GAMES, Played, as_argument
-from yomiai.games.bell.rival.plan import Plan, draw, opening_plan
+from yomiai.games.bell.rival.plan import FIRST_BUDGET, Plan, draw, opening_plan
 from yomiai.games.bell.rules import Position
 from yomiai.games.contract import Job, Json, Later
 
@@ -29,7 +29,7 @@ def tells_job(history: list[Played]) -> Job:
 
 
 def choose(
-    position: Position, side: int, memory: Json | None, budget: int, rng: Random
+    position: Position, side: int, memory: Json | None, budget: int | None, rng: Random
 ) -> str | Later[str]:
     def action(plan: Plan) -> str:
         return str(draw(plan, position, side, rng))
@@ -37,6 +37,7 @@ def choose(
     if len(position.legal(0)) == len(position.legal(1)) == 1:  # nothing to choose or to guess
         return format_choice(cpu.choose("normal", position, side, rng))
     if position.dives:
+        budget = FIRST_BUDGET if budget is None else budget
         arguments = format_record(position), side, json.dumps(memory), budget
         return Later(Job(f"{_TASKS}.tasks:later", arguments, worker=hard.TASKS), action)
     forecast = memory["first_forecast"] if memory else None

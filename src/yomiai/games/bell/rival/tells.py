@@ -1,9 +1,6 @@
 """A person's tells: the parts of their present habit that are far from perfect play."""
 
-import json
 from collections.abc import Iterator, Sequence
-from functools import cache
-from importlib.resources import files
 from math import log
 from statistics import fmean
 from typing import NamedTuple, TypedDict
@@ -11,6 +8,7 @@ from typing import NamedTuple, TypedDict
 from yomiai.games.bell.deal import CARGOS
 from yomiai.games.bell.rival.explanation import Rule, Seen, explain
 from yomiai.games.bell.rival.history import Played
+from yomiai.games.bell.rival.perfect import PERFECT
 from yomiai.games.bell.rival.phrases import DROPS, deeds, is_guess, occasions
 from yomiai.games.bell.rules import Play, Position
 
@@ -115,7 +113,7 @@ def _count(when: str, does: str, spell: Sequence[_Dive]) -> tuple[float, Tell] |
     if times <= len(dives) / 2 or sum(lately) < len(lately) / 2:
         return None
     share = times / len(dives)
-    perfect = fmean(_perfect()[when][does][len(dive.position.dives)] for dive in dives)
+    perfect = fmean(PERFECT[when][does][len(dive.position.dives)] for dive in dives)
     # Perfect play repeats itself on one cargo too, so a dive played again adds no evidence.
     distinct = len({(dive.position.manifest, len(dive.position.dives)) for dive in dives})
     if share < perfect + GAP or (evidence := distinct * _surprise(share, perfect)) < EVIDENCE:
@@ -136,9 +134,3 @@ def _surprise(share: float, expected: float) -> float:
     expected = max(expected, 0.02)
     pairs = (share, expected), (1 - share, 1 - expected)
     return sum(seen * log(seen / due) for seen, due in pairs if seen)
-
-
-@cache
-def _perfect() -> dict[str, dict[str, list[float]]]:
-    """[occasion][deed][dive], written by `python -m scripts.count_perfect_play`."""
-    return dict(json.loads(files(__package__).joinpath("perfect.json").read_text()))

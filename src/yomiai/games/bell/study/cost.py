@@ -2,8 +2,8 @@
 
 from math import prod
 
-from yomiai.games.bell.deal import CARGOS, Effect, Manifest
-from yomiai.games.bell.notation import format_manifest, parse_manifest
+from yomiai.games.bell.deal import CARGOS, Effect, Manifest, format_manifest
+from yomiai.games.bell.notation import parse_manifest
 from yomiai.games.errors import BadRecord, GameError
 
 DEAREST_DEAL = parse_manifest("1h 1h 1m 1m 5 5 5 5 5")

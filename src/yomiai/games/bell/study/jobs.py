@@ -7,7 +7,8 @@ from collections.abc import Mapping
 
 from yomiai.games.bell.chart import Reading
 from yomiai.games.bell.cpu import hard
-from yomiai.games.bell.notation import format_manifest, format_play, format_readings, format_record
+from yomiai.games.bell.deal import check_deal, format_manifest
+from yomiai.games.bell.notation import format_play, format_readings, format_record
 from yomiai.games.bell.rules import Play, Position
 from yomiai.games.bell.study.cost import check_cost
 from yomiai.games.contract import Job, Json, Later
@@ -80,6 +81,13 @@ def answer_job(position: Position, side: int, play: Play) -> Job:
     check_puzzle(position)
     position.check(side, play)
     return _light("puzzle_answer", format_record(position), side, format_play(play))
+
+
+def check_review(position: Position) -> None:
+    try:
+        check_deal(position.manifest)
+    except BadRecord as cause:
+        raise BadRecord.at(format_manifest(position.manifest), cause) from None
 
 
 def check_puzzle(position: Position) -> None:

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from yomiai.games.bell.cpu import hard
-from yomiai.games.bell.notation import format_manifest, format_play, replay
+from yomiai.games.bell.deal import format_manifest
+from yomiai.games.bell.notation import format_play, replay
 from yomiai.games.contract import Json, Later, Played
 
 

@@ -4,10 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from yomiai.games.bell.chart import Reading, all_readings, reader, readings_of
-from yomiai.games.bell.notation import parse_reading
-from yomiai.games.bell.rival.plan import FIRST_BUDGET, Action
+from yomiai.games.bell.notation import Action, parse_reading
 from yomiai.games.bell.rules import Play, Position
-from yomiai.games.bell.table.board import Board, board_of
 from yomiai.games.bell.table.sealed import Sealed, Secrets, opened_dive
 from yomiai.games.bell.table.view_types import DiveView
 from yomiai.games.contract import Json, Move
@@ -18,11 +16,10 @@ class Match(NamedTuple):
     options: Json
     position: Position
     opened: tuple[DiveView, ...]
-    """The dives played. Each is written out once, since every later view repeats it."""
+    """The dives played, with the secrets that each one opened."""
     secrets: Secrets = Secrets()
-    budget: int = FIRST_BUDGET
-    """What the rival, if it plays here, may risk in this dive."""
-    board: Board | None = None
+    budget: int | None = None
+    """What the rival's last action left it to risk in this dive."""
 
     @classmethod
     def at(cls, options: Json, position: Position, readings: Mapping[int, Reading]) -> "Match":
@@ -31,7 +28,7 @@ class Match(NamedTuple):
             opened_dive(position, number, Secrets(reading=readings.get(number)))
             for number in range(len(position.dives))
         )
-        return cls(options, position, opened, board=board_of(position, opened))
+        return cls(options, position, opened)
 
     def undecided(self) -> tuple[int, ...]:
         if self.position.over:
@@ -59,10 +56,9 @@ class Match(NamedTuple):
             return match
         position = self.position.dive(match._play(0), match._play(1))
         opened = (*self.opened, opened_dive(position, len(self.opened), secrets))
-        board = board_of(position, opened)
-        return Match(self.options, position, opened, budget=match._next_budget(), board=board)
+        return Match(self.options, position, opened, budget=match._next_budget())
 
-    def _next_budget(self) -> int:
+    def _next_budget(self) -> int | None:
         for side, sealed in enumerate(self.secrets.choices):
             if sealed and sealed.budgets:
                 return sealed.budgets[self.position.legal(1 - side).index(self._play(1 - side))]

@@ -1,52 +1,52 @@
 """What a seat may see of a match, built field by field."""
 
-from functools import lru_cache
+from typing import cast
 
+from yomiai.games.bell.chart import reader
 from yomiai.games.bell.cpu.budget import due
 from yomiai.games.bell.daily.scoring import percent, stars
-from yomiai.games.bell.notation import format_play
-from yomiai.games.bell.rules import Play, Position, effective_weight
-from yomiai.games.bell.table.board import board_of
+from yomiai.games.bell.deal import format_manifest
+from yomiai.games.bell.notation import format_play, format_readings
+from yomiai.games.bell.rules import EFFECT_WEIGHT, Play, Position
 from yomiai.games.bell.table.match import Match
 from yomiai.games.bell.table.sealed import Sealed
-from yomiai.games.bell.table.view_types import BellView, DailyView, SideView
+from yomiai.games.bell.table.view_types import BellView, CargoView, DailyView, EffectName, SideView
 
 
 def view(match: Match, seat: int | None) -> BellView:
     position, secrets = match.position, match.secrets
-    board = match.board or board_of(position, match.opened)
     plays = position.legal(seat) if seat is not None and seat in match.to_act() else ()
-    side = board.sides[seat or 0]
-    weights = _weights(plays, side["chains"], side["buoyed"])
+    weights = {format_play(play): position.weight(seat or 0, play) for play in plays}
     own = None if seat is None else secrets.choices[seat]
     may_ring = bool(plays) and len(plays[-1]) == 2
-    finishing = board.decided and plays
+    finishing = position.decided and plays
+    shown = {at: tuple(dive["shown"]) for at, dive in enumerate(match.opened) if dive["shown"]}
     seen: BellView = {
         "seat": seat,
         "legal": list(weights),
-        "weights": weights.copy(),
+        "weights": weights,
         "choice": own.text if own and not own.salt else None,
-        "scores": list(board.scores),
-        "record": board.record,
-        "readings": board.readings,
-        "over": board.over,
-        "winner": board.winner,
-        "decided": board.decided,
+        "scores": list(position.scores),
+        "record": position.record,
+        "readings": format_readings(shown),
+        "over": position.over,
+        "winner": position.winner,
+        "decided": position.decided,
         "finishing_play": format_play(_fair(position, seat or 0)) if finishing else None,
         "bell_price": position.manifest[len(position.dives) + 1].points if may_ring else None,
-        "cargo": board.cargo,
-        "manifest": list(board.manifest),
-        "pile": list(board.pile),
-        "sides": list(map(_with_choice, board.sides, secrets.choices)),
-        "reader": board.reader,
-        "charts_cancel": board.charts_cancel,
+        "cargo": format_manifest(position.manifest),
+        "manifest": _manifest(position),
+        "pile": list(position.pile),
+        "sides": [_side(position, side, sealed) for side, sealed in enumerate(secrets.choices)],
+        "reader": reader(position),
+        "charts_cancel": all(side.charts and not side.empty_handed for side in position.sides),
         "dives": list(match.opened),
         "practice": match.options["practice"],
         "daily": _daily(match),
     }
-    if secrets.reading and seat == board.reader:
+    if secrets.reading and seat == reader(position):
         seen["reading"] = list(secrets.reading)
-    if guesses := board.guesses:
+    if guesses := [dive["guess"] for dive in match.opened if "guess" in dive]:
         seen["reads"] = {
             "right": sum(guess["right"] for guess in guesses),
             "dives": len(guesses),
@@ -61,18 +61,37 @@ def _fair(position: Position, side: int) -> Play:
     return (due(position, side),)
 
 
-@lru_cache(2048)
-def _weights(plays: tuple[Play, ...], chains: int, buoys: int) -> dict[str, int | None]:
-    return {format_play(play): effective_weight(play, chains, buoys) for play in plays}
+def _manifest(position: Position) -> list[CargoView]:
+    lifters = {place: dive.lifted_by for dive in position.dives for place in dive.pile}
+    return [
+        {
+            "points": points,
+            "effect": cast(EffectName, str(effect)) if effect else None,
+            "lifted_by": lifters.get(place),
+        }
+        for place, (points, effect) in enumerate(position.manifest)
+    ]
 
 
-def _with_choice(side: SideView, sealed: Sealed | None) -> SideView:
-    seen = side.copy()
-    seen["rack"] = side["rack"].copy()
-    if sealed:
-        seen["chosen"], seen["seal"] = True, sealed.seal
-        if seal := sealed.forecast_seal:
-            seen["forecast_seal"] = seal
+def _side(position: Position, number: int, sealed: Sealed | None) -> SideView:
+    side, buoyed = position.sides[number], position.buoyed(number)
+    seen: SideView = {
+        "rack": list(side.rack),
+        "bell": side.bell,
+        "empty_handed": side.empty_handed,
+        "chains": side.chains,
+        "buoys": side.buoys,
+        "charts": side.charts,
+        "harpoons": side.harpoons,
+        "may_ring": position.may_ring(number),
+        "buoyed": buoyed,
+        "added": EFFECT_WEIGHT * side.chains,
+        "taken": EFFECT_WEIGHT * buoyed,
+        "chosen": sealed is not None,
+        "seal": sealed.seal if sealed else None,
+    }
+    if sealed and (seal := sealed.forecast_seal):
+        seen["forecast_seal"] = seal
     return seen
 
 

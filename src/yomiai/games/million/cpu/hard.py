@@ -11,7 +11,7 @@ from random import Random
 from yomiai.games.million.cpu.normal import folding_is_cheaper
 from yomiai.games.million.cpu.outlook import outlook
 from yomiai.games.million.odds import CALLS, FACES, Call, lost_at_once, winning_faces
-from yomiai.games.million.rules import Battle, Board, Ending, Position, settle
+from yomiai.games.million.rules import Battle, Board, Ending, Position, end_battle
 
 FINAL_WIN = 143 / 324
 """The caller's chance in a final battle, with the likeliest call."""
@@ -54,7 +54,7 @@ class _Stakes:
     def ending(self, how: Ending, call: Call | None = None) -> float:
         key = (how, call == "equal")
         if key not in self._known:
-            self._known[key] = _chance(settle(self.board, self.battle, how, call), self.seat)
+            self._known[key] = _chance(end_battle(self.board, self.battle, how, call), self.seat)
         return self._known[key]
 
     def rolled(self, dice: tuple[int, ...], call: Call) -> float:
@@ -82,5 +82,5 @@ def _chance(position: Position, seat: int, finals: int = _CHAINED_FINALS) -> flo
         return float(position.winner == seat)
     if battle is None or finals == 0:
         return outlook(board, seat)
-    after_losing = _chance(settle(board, battle, "wrong", None), seat, finals - 1)
+    after_losing = _chance(end_battle(board, battle, "wrong", None), seat, finals - 1)
     return FINAL_WIN * (battle.caller == seat) + (1 - FINAL_WIN) * after_losing

@@ -3,7 +3,8 @@
 from math import exp, log
 from operator import mul
 
-from yomiai.games.million.rules import SQUARES, Board
+from yomiai.games.million.house import SQUARES
+from yomiai.games.million.rules import Board
 
 # What each of `traits` is worth, by the number of seats. Printed by scripts/fit_outlook.py.
 WEIGHTS: dict[int, tuple[float, ...]] = {

@@ -4,9 +4,9 @@ from heapq import nlargest
 from typing import cast
 
 from yomiai.games.contract import Facts
-from yomiai.games.million.house import LAST_LAP, HouseRules, RulesView
+from yomiai.games.million.house import LAST_LAP, SQUARES, HouseRules, RulesView
 from yomiai.games.million.odds import CALLS, Call, chance_as_uneven, winning_faces
-from yomiai.games.million.rules import SQUARES, Battle, Board, Position, ending, payment
+from yomiai.games.million.rules import Battle, Board, Position, ending, payment
 from yomiai.games.million.table.match import Fought, Match
 from yomiai.games.million.table.view_types import (
     BattleView,

@@ -2,7 +2,8 @@
 
 from yomiai.games.bell.game import SalvageBell
 from yomiai.web.game_site import GameSite
-from yomiai.web.games.bell import daily, guide, play, review, rival, study
+from yomiai.web.games.bell import daily, guide, play, study
+from yomiai.web.games.bell.answers import ANSWERS
 
 TABS = {
     "bell": "M4 18c2-2 2-4.5 2-7a6 6 0 0 1 12 0c0 2.5 0 5 2 7zM10 21h4M12 5V2.5",
@@ -19,9 +20,10 @@ GUIDES = {
 
 SITE = GameSite(
     SalvageBell(),
-    (play.router, rival.router, daily.router, guide.router, review.router, study.router),
+    (play.router, daily.router, guide.router, study.router),
     lambda options: "bell/daily/play.html" if options["daily"] else "bell/play.html",
     TABS,
     GUIDES,
     daily.home_facts,
+    answers=ANSWERS,
 )

@@ -4,10 +4,9 @@ from random import Random
 
 from fastapi import APIRouter, Request, Response
 
+from yomiai.games.bell import linked
 from yomiai.games.bell.game import SalvageBell
-from yomiai.games.bell.notation import format_manifest, replay
 from yomiai.games.bell.rival.seat import WARM_UP
-from yomiai.games.bell.table.options import settle
 from yomiai.games.contract import Json
 from yomiai.games.errors import GameError
 from yomiai.games.text import tidy
@@ -28,7 +27,7 @@ async def start_screen(request: Request) -> Response:
     problems = []
     offer: Json = {"options": {}, "cargo": None, "dive": None}
     try:
-        offer |= _linked_deal(request)
+        offer |= linked.offer(request.query_params, Random(), services(request).now())
     except GameError as error:
         token = error.details.get("token")
         where = t("bell.start.bad_token", token=token) if token else t("bell.start.bad_link")
@@ -45,19 +44,3 @@ async def start_screen(request: Request) -> Response:
     offer |= {"level": level if level in LEVELS else None, "side": int(side == "1")}
     status = 422 if problems else 200
     return render(request, "bell/play.html", status, offer=offer, problems=problems, levels=LEVELS)
-
-
-def _linked_deal(request: Request) -> Json:
-    """The link's cargo or record, checked as a new table would check it."""
-    query = request.query_params
-    options = {field: query[field] for field in ("cargo", "record") if query.get(field)}
-    if not options:
-        return {}
-    settled = settle(options, ("you", "you"), Random(), services(request).now())
-    assert isinstance(settled, dict), "only a daily puzzle is settled later"
-    position = replay(settled["record"])
-    return {
-        "options": dict.fromkeys(options, settled["record"]),
-        "cargo": format_manifest(position.manifest),
-        "dive": len(position.dives) + 1 if settled["practice"] else None,
-    }

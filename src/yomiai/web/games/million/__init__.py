@@ -1,12 +1,9 @@
-"""The Million Game's pages, and the check behind its house-rules form."""
+"""The Million Game's pages."""
 
-from typing import Annotated, Any
+from fastapi import APIRouter, Request, Response
 
-from fastapi import APIRouter, Body, Request, Response
-
-from yomiai.games.contract import Json
 from yomiai.games.million.game import MillionGame
-from yomiai.games.million.house import CHOICES, LAST_LAP, MAX_RATES, PRESETS, STANDARD, house_rules
+from yomiai.games.million.house import CHOICES, LAST_LAP, MAX_RATES, PRESETS, STANDARD
 from yomiai.games.million.rules import SEAT_COUNTS
 from yomiai.web.game_site import GameSite
 from yomiai.web.render.pages import render
@@ -38,12 +35,6 @@ async def set_up(request: Request) -> Response:
 @router.get("/million/rules", include_in_schema=False)
 async def rules(request: Request) -> Response:
     return render(request, "million/rules.html", house=STANDARD)
-
-
-@router.post("/api/million/house-rules", tags=["million"])
-async def check_house_rules(given: Annotated[dict[str, Any], Body()]) -> Json:
-    """House rules as people type them, checked and spelt out in full. Nothing is stored."""
-    return house_rules(given).as_json()
 
 
 SITE = GameSite(

@@ -7,8 +7,6 @@ from itertools import product
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
-from fastapi import Request, Response
-
 from yomiai.games.bell.chart import Reading, all_readings, reader
 from yomiai.games.bell.notation import (
     MAX_RECORD,
@@ -19,9 +17,7 @@ from yomiai.games.bell.notation import (
 )
 from yomiai.games.bell.rules import Position
 from yomiai.games.errors import BadRecord
-from yomiai.games.text import tidy
-from yomiai.web.render.pages import render
-from yomiai.web.site.links import GLUE
+from yomiai.games.text import GLUE, tidy
 
 _QUERY = re.compile(r"\?((?:[^\s?&]*&)*record=.*)")
 _LONGEST_PASTE = 2000
@@ -63,14 +59,6 @@ class Link(NamedTuple):
             if last == format_readings({dive: reading}):
                 return {**parse_readings(played, position), dive: reading}
         return parse_readings(text, position)
-
-
-def ask_for_record(
-    request: Request, page: str, link: Link, problem: BadRecord | None = None
-) -> Response:
-    """The form that leads to `/bell/PAGE`: its link had no record, or one with a problem."""
-    status = 422 if problem else 200
-    return render(request, "bell/review/enter.html", status, page=page, link=link, problem=problem)
 
 
 def number(text: str) -> int | None:

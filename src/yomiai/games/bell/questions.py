@@ -1,0 +1,143 @@
+"""What Salvage Bell's pages ask outside any table."""
+
+from dataclasses import dataclass, field
+from datetime import timedelta
+from typing import Any
+
+from yomiai.games.bell.daily.days import day_asked, day_in_japan, opens_at
+from yomiai.games.bell.daily.scoring import star_margins
+from yomiai.games.bell.daily.tasks import day_job
+from yomiai.games.bell.notation import parse_play, parse_readings, replay
+from yomiai.games.bell.rival.history import MAX_GAMES, check_history
+from yomiai.games.bell.rival.seat import tells_job
+from yomiai.games.bell.study import jobs
+from yomiai.games.bell.study.jobs import LEVELS, SEEDS
+from yomiai.games.bell.study.standing import standing, standings
+from yomiai.games.contract import Clock, Json, Later, Question
+from yomiai.games.errors import BadOption, BadRecord
+
+_SIDES = {"ge": 0, "le": 1}
+
+
+@dataclass
+class Day:
+    date: str = "today"
+
+
+@dataclass
+class PositionRequest:
+    record: str
+
+
+@dataclass
+class ReviewRequest:
+    record: str
+    readings: str = ""
+    idle: bool = field(
+        default=False, metadata={"description": "Solve only while nobody else wants the solver."}
+    )
+
+
+@dataclass
+class PuzzleRequest:
+    """Either a `seed`, with a `level`, or a `record` and a `side`."""
+
+    seed: int | None = field(default=None, metadata={"ge": 0, "le": SEEDS - 1})
+    level: int = field(default=LEVELS[0], metadata={"ge": LEVELS[0], "le": LEVELS[-1]})
+    record: str | None = None
+    side: int | None = field(default=None, metadata=_SIDES)
+
+
+@dataclass
+class PuzzleAnswer:
+    record: str
+    side: int = field(metadata=_SIDES)
+    play: str
+
+
+@dataclass
+class History:
+    history: list[Any] = field(
+        metadata={"description": f"Up to {MAX_GAMES} finished `{{record, side}}`, oldest first."}
+    )
+
+
+def daily_puzzle(asked: Day, clock: Clock) -> Later[Json]:
+    """The puzzle of a day in Japan, from 2026-01-01 on; today's date; and when the next is out."""
+
+    def finish(puzzle: Json) -> Json:
+        # Read after the wait, so that a countdown does not start late.
+        now = clock()
+        today = day_in_japan(now)
+        return {
+            **puzzle,
+            "star_margins": star_margins(puzzle["best"]),
+            "today": today.isoformat(),
+            "now": now.isoformat().replace("+00:00", "Z"),
+            "next_at": opens_at(today + timedelta(1)).isoformat(),
+        }
+
+    return Later(day_job(day_asked(asked.date, clock())), finish)
+
+
+def review_game(asked: ReviewRequest, clock: Clock) -> Later[Json]:
+    """Judge each dive of a game of Salvage Bell against perfect play."""
+    position = replay(asked.record)
+    jobs.check_review(position)
+    return Later(jobs.review_job(position, parse_readings(asked.readings, position)), dict)
+
+
+def solve_position(asked: PositionRequest, clock: Clock) -> Later[Json]:
+    """Solve a position of Salvage Bell: its value, both strategies, and play against play."""
+    position = replay(asked.record)
+    later = jobs.position_job(position)
+    return Later(later.job, lambda answer: {**later.finish(answer), **standing(position)})
+
+
+def describe_position(asked: PositionRequest, clock: Clock) -> Json:
+    """How a game of Salvage Bell stands after a record. Nothing is solved."""
+    return standing(replay(asked.record))
+
+
+def set_puzzle(asked: PuzzleRequest, clock: Clock) -> Later[Json]:
+    """A position in which a side can force a win: the one of a seed and a level, or a given one."""
+    if asked.record is not None and asked.side is not None:
+        return Later(jobs.given_puzzle_job(replay(asked.record), asked.side), _puzzle)
+    if asked.seed is None:
+        missing = "seed" if asked.record is None else "side"
+        raise BadOption("bad_request", "give a seed, or a record and a side", field=missing)
+    return Later(jobs.new_puzzle_job(asked.level, asked.seed), _puzzle)
+
+
+def answer_puzzle(asked: PuzzleAnswer, clock: Clock) -> Later[Json]:
+    """The most stubborn defence to a winning play, or the reply that refutes any other."""
+    position = replay(asked.record)
+
+    def finish(answer: Json) -> Json:
+        line = standings(replay(answer["record"]), since=len(position.dives))
+        return {**answer, "line": line, "next": answer["next"] and _puzzle(answer["next"])}
+
+    return Later(jobs.answer_job(position, asked.side, parse_play(asked.play)), finish)
+
+
+def find_tells(asked: History, clock: Clock) -> Later[Json]:
+    """Up to three habits that the latest games support. The games are not kept."""
+    return Later(tells_job(check_history(asked.history)), dict)
+
+
+def _puzzle(found: Json) -> Json:
+    if not found["winning"]:
+        raise BadRecord("no_forced_win", "this side has no play that wins whatever the other does")
+    position = replay(found["record"])
+    return {**standing(position), **found, "level": jobs.level_of(position)}
+
+
+QUESTIONS = (
+    Question("daily", Day, daily_puzzle, "GET"),
+    Question("review", ReviewRequest, review_game, polled=True),
+    Question("position", PositionRequest, solve_position, polled=True),
+    Question("standing", PositionRequest, describe_position),
+    Question("puzzle", PuzzleRequest, set_puzzle, polled=True),
+    Question("puzzle/answer", PuzzleAnswer, answer_puzzle, polled=True),
+    Question("tells", History, find_tells),
+)

@@ -4,7 +4,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 from starlette.testclient import TestClient
 
+from tests.postgres import Postgres
 from tests.servers import Clock, in_thread, make_app
+from tests.support import ROOT
 
 settings.register_profile(
     "seeded",
@@ -14,6 +16,13 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.is_relative_to(ROOT / "tests/browser") or "postgres" in item.fixturenames:
+            item.add_marker("slow")
 
 
 @pytest.fixture
@@ -43,3 +52,16 @@ def live(database, clock, rng):
     """A server on a real port, and on the test's clock and dice."""
     with in_thread(make_app(database, clock, rng=rng)) as server:
         yield server
+
+
+@pytest.fixture(scope="module")
+def postgres():
+    with Postgres() as postgres:
+        yield postgres
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
+def any_database(request, database):
+    if request.param == "sqlite":
+        return str(database)
+    return request.getfixturevalue("postgres").new_database()

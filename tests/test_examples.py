@@ -8,6 +8,8 @@ import pytest
 from tests.support import ROOT
 from yomiai.games.bell.notation import replay
 
+pytestmark = pytest.mark.slow
+
 
 def run(example, *arguments):
     command = [sys.executable, ROOT / "examples" / example, *arguments]

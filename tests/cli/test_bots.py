@@ -13,6 +13,8 @@ from tests.servers import wait_until
 from yomiai.games.bell import notation as bell
 from yomiai.games.million import notation as million
 
+pytestmark = pytest.mark.slow
+
 MINE = """
 import atexit
 import os

@@ -14,18 +14,13 @@ from starlette.testclient import TestClient
 from typer.testing import CliRunner
 
 from tests.players import CARGO, friends, ok, sit
-from tests.postgres import Postgres
 from tests.servers import free_port, in_thread, make_app, wait_until
 from yomiai.cli import app
 from yomiai.tables.store.database import describe, driver_arguments, locate
 from yomiai.web.http import event_stream, home_network
 from yomiai.web.runtime.server import Server, configure, listen
 
-
-@pytest.fixture(scope="module")
-def postgres():
-    with Postgres() as postgres:
-        yield postgres
+pytestmark = pytest.mark.slow
 
 
 def back_up(file, database):

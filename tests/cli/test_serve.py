@@ -18,6 +18,8 @@ from yomiai.web.app import create_app
 from yomiai.web.runtime.server import listen
 from yomiai.web.settings import Settings
 
+pytestmark = pytest.mark.slow
+
 
 def refusal(*arguments, **environment):
     ran = subprocess.run(

@@ -109,7 +109,7 @@ async def test_a_worker_that_cannot_start_fails_its_job_and_not_the_lane(lane, c
 async def test_a_process_that_hangs_is_replaced(lane, caplog, monkeypatch):
     hung = (await echo(lane))["pid"]
     with monkeypatch.context() as patch:
-        patch.setattr(lane, "_deadline_seconds", 0.2)
+        patch.setattr(lane, "deadline_seconds", 0.2)
         with pytest.raises(JobFailed, match=r"no answer in 0\.2 s"):
             await submit(lane, job("freeze")).answer
     assert "no answer" in caplog.text

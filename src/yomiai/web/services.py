@@ -22,8 +22,8 @@ from yomiai.tables.live.uptime import Uptime
 from yomiai.tables.store.database import locate
 from yomiai.tables.store.store import Store
 from yomiai.tournaments.live.service import Allowances, Tournaments
-from yomiai.web.http.streams import OpenStreams
 from yomiai.web.settings import Settings
+from yomiai.web.streams import OpenStreams
 from yomiai.workers.allowance import Allowance
 from yomiai.workers.jobs import Jobs
 from yomiai.workers.pool import Workers

@@ -24,7 +24,7 @@ class Lane:
     ) -> None:
         self._capacity = capacity
         self._idle_seconds = idle_seconds
-        self._deadline_seconds = deadline_seconds
+        self.deadline_seconds = deadline_seconds
         self._queue = FairQueue()
         self._arrived = asyncio.Event()
         self._serving: asyncio.Task[None] | None = None
@@ -86,7 +86,7 @@ class Lane:
             if self._worker is None or not self._worker.usable:
                 self._stop_worker()
                 self._worker = Worker()
-            answer = await self._worker.run(ticket.job, progress, self._deadline_seconds)
+            answer = await self._worker.run(ticket.job, progress, self.deadline_seconds)
         except Exception as failure:  # also when the system has no room for a thread or a pipe
             logger.error("the job %s failed: %s", ticket.job.task, failure)
             ticket.answer.set_exception(JobFailed(str(failure)))

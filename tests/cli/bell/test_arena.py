@@ -7,6 +7,8 @@ from yomiai.cli import app
 from yomiai.cli.bell.players import LEVELS
 from yomiai.games.intervals import interval
 
+pytestmark = pytest.mark.slow
+
 
 def arena(*arguments):
     return CliRunner().invoke(app, ["bell", "arena", *arguments])

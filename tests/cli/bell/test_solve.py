@@ -6,6 +6,8 @@ from typer.testing import CliRunner
 from tests.support import vectors
 from yomiai.cli import app
 
+pytestmark = pytest.mark.slow
+
 
 def solve(*arguments, stdin=None):
     return CliRunner().invoke(app, ["bell", "solve", *arguments], input=stdin)

@@ -1,10 +1,13 @@
 import json
 
+import pytest
 from typer.testing import CliRunner
 
 from yomiai.cli import app
 from yomiai.games.bell.notation import parse_play, parse_readings, replay
 from yomiai.games.bell.solver import analyse, solve
+
+pytestmark = pytest.mark.slow
 
 GAME = "1m 3 2 4 2 3 | 2:1 5:4"
 

@@ -9,7 +9,7 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from yomiai.games.refusal import Refusal
-from yomiai.web.http.streams import OpenStreams
+from yomiai.web.streams import OpenStreams
 
 HEARTBEAT_SECONDS = 15.0
 

@@ -16,6 +16,8 @@ from yomiai.games.bell.rival.plan import FIRST_BUDGET, UNIT, opening_plan
 from yomiai.games.bell.rival.solving import first_mixes, plan_for, reply_to
 from yomiai.games.bell.solver import Solution, solve
 
+pytestmark = pytest.mark.slow
+
 DEALS = ["2m 3 1 4", "3m 2m 4 3", "2c 3m 2h 3", "2m 2 3b 2 3"]
 SAFE = -0.1 - 1e-7
 

@@ -2,7 +2,6 @@ from pkgutil import resolve_name
 from random import Random
 
 import pytest
-from cachetools import LRUCache
 
 from yomiai.games.bell.deal import deal
 from yomiai.games.bell.notation import replay
@@ -60,20 +59,24 @@ def test_a_readers_outlooks_average_to_the_value(figures):
     assert mean == pytest.approx(found["value"], abs=1e-4)
 
 
-def test_a_kept_line_is_not_solved_again_and_the_cap_holds(monkeypatch):
+def test_a_kept_line_is_not_solved_again_and_the_cap_holds():
     cap = 6 * board.OVERHEAD_BYTES
-    kept = LRUCache(cap, board._kept.getsizeof)
-    monkeypatch.setattr(board, "_kept", kept)
-    stages = []
-    board.later(replay("3 1 4 2 5"), quietly)
-    board.later(replay("3 1 4 2 5 | 3:4"), lambda stage, done: stages.append(stage))
-    assert not stages
+    lines = board.KeptLines(cap)
+
+    def had_to_solve(position):
+        stages = []
+        lines.solve(position, lambda stage, done: stages.append(stage))
+        return bool(stages)
+
+    assert had_to_solve(replay("3 1 4 2 5"))
+    assert not had_to_solve(replay("3 1 4 2 5 | 3:4"))
 
     rng = Random(1)
     for _ in range(12):
         position = start(deal(rng))
         for weight in range(1, 5):
             position = position.dive((weight,), (weight,))
-        board.later(position, quietly)
-    assert 1 < len(kept) < 12
-    assert sum(solution.nbytes for solution in kept.values()) < cap
+        assert had_to_solve(position)
+        assert lines.nbytes <= cap
+    assert not had_to_solve(position)
+    assert had_to_solve(replay("3 1 4 2 5 | 3:4"))

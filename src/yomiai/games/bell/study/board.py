@@ -2,8 +2,6 @@
 
 from itertools import product
 
-from cachetools import LRUCache
-
 from yomiai.games.bell.chart import Reading, all_readings, reader, readings_of
 from yomiai.games.bell.notation import format_play, format_record
 from yomiai.games.bell.rules import Position
@@ -18,10 +16,6 @@ KEPT_BYTES = 32 * 2**20
 OVERHEAD_BYTES = 2**18
 """Counted for each solution, on top of its arrays, for the Python objects around them."""
 
-_kept: LRUCache[Position, Solution] = LRUCache(
-    KEPT_BYTES, lambda solution: min(KEPT_BYTES, solution.nbytes + OVERHEAD_BYTES)
-)
-
 
 def opening(first: Position, progress: Progress) -> Json:
     """The packed figures of every position that needs the whole deal solved, by record."""
@@ -31,14 +25,25 @@ def opening(first: Position, progress: Progress) -> Json:
     return {format_record(each): pack(figures(solution.at(each))) for each in positions}
 
 
-def later(position: Position, progress: Progress) -> Json:
-    """A later position's figures, from a kept solution of an earlier dive if there is one."""
-    line = [position, *map(position.before, reversed(range(len(position.dives))))]
-    for root in line:
-        if root in _kept and _kept[root].covers(position):
-            return figures(_kept[root].at(position))
-    solution = _kept[position] = Solution(position, progress=progress)
-    return figures(solution.at(position))
+class KeptLines:
+    """Solutions kept for the steps that follow them. The one unused longest goes first."""
+
+    def __init__(self, most_bytes: int = KEPT_BYTES) -> None:
+        self._most_bytes = most_bytes
+        self._kept: dict[Position, Solution] = {}
+
+    @property
+    def nbytes(self) -> int:
+        return sum(solution.nbytes + OVERHEAD_BYTES for solution in self._kept.values())
+
+    def solve(self, position: Position, progress: Progress) -> Equilibrium:
+        line = [position, *map(position.before, reversed(range(len(position.dives))))]
+        kept = self._kept
+        root = next((at for at in line if at in kept and kept[at].covers(position)), position)
+        solution = kept[root] = kept.pop(root, None) or Solution(root, progress=progress)
+        while len(kept) > 1 and self.nbytes > self._most_bytes:
+            del kept[next(iter(kept))]
+        return solution.at(position)
 
 
 def figures(solved: Equilibrium) -> Json:

@@ -7,6 +7,8 @@ from yomiai.games.bell.solver.solution import load
 from yomiai.games.bell.study import board, defence, puzzles
 from yomiai.games.contract import Json, Progress
 
+_lines = board.KeptLines()
+
 
 def review(record: str, readings: str, *, progress: Progress) -> Review:
     position = replay(record)
@@ -18,7 +20,7 @@ def board_opening(cargo: str, *, progress: Progress) -> Json:
 
 
 def board_position(record: str, *, progress: Progress) -> Json:
-    return board.later(replay(record), progress)
+    return board.figures(_lines.solve(replay(record), progress))
 
 
 def new_puzzle(level: int, seed: int, *, progress: Progress) -> Json:

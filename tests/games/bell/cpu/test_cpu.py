@@ -12,6 +12,8 @@ from yomiai.games.bell.deal import deal
 from yomiai.games.bell.notation import replay
 from yomiai.games.bell.rules import start
 
+pytestmark = pytest.mark.slow
+
 
 def choices(level, record, side=0):
     rng, position = Random(1), replay(record)

@@ -13,6 +13,8 @@ from tests.players import problem, sit
 from tests.servers import Served, wait_until
 from yomiai.web.runtime import protocol
 
+pytestmark = pytest.mark.slow
+
 GET = b"GET /healthz HTTP/1.1\r\nHost: here\r\n"
 POST = b"POST /api/tables HTTP/1.1\r\nHost: here\r\nContent-Length: %d\r\n\r\n"
 

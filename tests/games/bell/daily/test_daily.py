@@ -1,9 +1,9 @@
 from datetime import UTC, date, datetime, timedelta, timezone
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 
+from tests.support import ROOT
 from yomiai.games.bell import captains, daily
 from yomiai.games.bell.daily.days import FIRST_DAY, day_in_japan, open_day, opens_at
 from yomiai.games.bell.daily.par import obvious_margin
@@ -12,7 +12,7 @@ from yomiai.games.bell.deal import check_deal
 from yomiai.games.errors import BadOption
 
 # Players have played these days and shared their results, so no release may change them.
-VECTORS = Path(__file__).parents[2] / "vectors"
+VECTORS = ROOT / "tests/vectors"
 TODAY = date(2026, 3, 5)
 
 

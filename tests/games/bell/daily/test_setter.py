@@ -1,10 +1,10 @@
 from datetime import date, timedelta
 from itertools import islice
-from pathlib import Path
 
 import pytest
 
 from benchmarks.daily_recipes import KNOWN, UNSEEN, Day, lift
+from tests.support import ROOT
 from yomiai.games.bell import captains, daily
 from yomiai.games.bell.daily import setter
 from yomiai.games.bell.daily.lines import best_margin, first_stage, lines_reaching
@@ -13,6 +13,8 @@ from yomiai.games.bell.daily.par import par
 from yomiai.games.bell.daily.scoring import star_margins, stars
 from yomiai.games.bell.deal import check_deal
 from yomiai.games.bell.rules import start
+
+pytestmark = pytest.mark.slow
 
 MONDAY = date(2026, 12, 28)
 
@@ -34,7 +36,7 @@ def every_line(position, captain, line=()):
 
 def test_graded_days_never_change(fortnight):
     known = {str(puzzle.day): puzzle for puzzle in fortnight}
-    for line in (Path(__file__).parents[2] / "vectors/daily-graded.txt").read_text().splitlines():
+    for line in (ROOT / "tests/vectors/daily-graded.txt").read_text().splitlines():
         puzzle = known.get(line[:10]) or daily.puzzle(date.fromisoformat(line[:10]))
         assert " | ".join(map(str, puzzle.as_json().values())) == line
 

@@ -10,6 +10,8 @@ from yomiai.games.bell.solver import solve
 from yomiai.games.bell.solver.player import odds
 from yomiai.games.bell.study.jobs import review_job
 
+pytestmark = pytest.mark.slow
+
 CARGO = "2c 4 3m 5 1h 3 4b 2 5"
 LATE = f"{CARGO} | 4:6 7:3 2:5 8+9:9 -:1"
 

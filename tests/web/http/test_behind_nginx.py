@@ -8,6 +8,8 @@ from tests.nginx import nginx
 from tests.players import CARGO, friends, ok
 from tests.servers import Served
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("slash", ["", "/"], ids=["prefix kept", "prefix stripped"])
 def test_friends_play_under_a_sub_path(database, tmp_path, slash):

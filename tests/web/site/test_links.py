@@ -5,6 +5,8 @@ import pytest
 from tests.players import sit
 from tests.support import PAGES
 
+pytestmark = pytest.mark.slow
+
 GLUE = [".", "。", ")", "）」", "!", "！？", "…", ","]
 
 

@@ -9,6 +9,8 @@ from yomiai.games.million.house import STANDARD, HouseRules
 from yomiai.games.million.notation import replay
 from yomiai.games.million.rules import SEAT_COUNTS, Battle, Board, Position
 
+pytestmark = pytest.mark.slow
+
 
 def battle(scores, phase, dice=(), call=None, defenders=(1,)):
     """Seat 0 calls in lap 5, at 500,000."""

@@ -9,6 +9,8 @@ from yomiai.games.bell.deal import deal
 from yomiai.games.bell.notation import parse_manifest
 from yomiai.games.bell.rules import start
 
+pytestmark = pytest.mark.slow
+
 
 def best_of_every_line(position, captain):
     if position.over:

@@ -18,6 +18,8 @@ from tests.entrants import hold
 from tests.players import sit
 from tests.servers import in_thread, make_app
 
+pytestmark = pytest.mark.slow
+
 CHECKS = (
     not_a_server_error,
     status_code_conformance,

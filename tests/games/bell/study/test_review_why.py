@@ -9,6 +9,8 @@ from yomiai.games.bell.chart import reader, readings_of
 from yomiai.games.bell.notation import parse_play, parse_readings, replay
 from yomiai.games.bell.solver import analyse, solve
 
+pytestmark = pytest.mark.slow
+
 CARGOS = ["2m 3c 1m 4h 2 5", "1b 4m 2h 3c 5 3", "3h 2m 2m 4b 1 5", "2c 1c 4 3m 5h 2"]
 
 

@@ -14,6 +14,8 @@ from yomiai.games.contract import Job
 from yomiai.web.settings import Limits
 from yomiai.workers import jobs
 
+pytestmark = pytest.mark.slow
+
 COMPILE_SECONDS = 400
 OTHER_CARGOS = ["5m 2 4 4 1b 3b 2 2m 3", "4m 4 3c 2 4 1h 3 2h 5"]
 
@@ -44,6 +46,16 @@ def test_new_hard_games_start_at_once_from_the_stock(database):
         store = client.app.state.services.store
         wait_until(lambda: client.portal.call(store.unused_stock, "bell"), COMPILE_SECONDS)
         assert all(ask(client, "you", "cpu:hard").json()["view"]["legal"] for _ in range(50))
+
+
+def test_a_stocked_deal_whose_answer_is_under_another_tasks_key_is_solved_again(client):
+    store = client.app.state.services.store
+    key = jobs.key(Job("yomiai.games.bell.rival.solving:opening", (CARGO,)))
+    client.portal.call(store.keep_answer, key, "{}", 0)
+    client.portal.call(store.add_stock, key, "bell", {"cargo": CARGO}, 0, 0)
+    view = ready(sit(client, "you", "cpu:hard"))
+    assert view["cargo"] == CARGO
+    assert view["legal"]
 
 
 @pytest.fixture

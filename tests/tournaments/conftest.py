@@ -1,1 +1,0 @@
-from tests.tables.conftest import postgres  # noqa: F401

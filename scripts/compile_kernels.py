@@ -43,7 +43,7 @@ def numba_kernels(cache: Path) -> list[Any]:
         NUMBA_CPU_NAME="generic",
     )
     warnings.filterwarnings("ignore", ".*Cannot cache compiled function")  # if not optimised
-    import_module("yomiai.games.bell.solver").load()
+    import_module("yomiai.games.bell.solver.solution").load()
     return list(import_module("yomiai.games.bell.solver.compiler").kernels)
 
 

@@ -3,11 +3,21 @@ BIN := .venv/bin
 SLOW := behind_nginx connections cpu daily_setter exploit hard_tables links openapi par review_why \
 	safety simplex study
 
-.PHONY: run test check lint lock
+BROWSER_FILES := hatch_build.py package-lock.json scripts/bundle.js \
+	$(shell find src/yomiai/web/site/static src/yomiai/web/games/*/static)
+
+.PHONY: run dev bundle test check lint lock
 
 ## Options for `yomiai serve` go in ARGS, as in: make run ARGS="--host 0.0.0.0"
 run: .venv/.installed
 	@$(BIN)/yomiai serve $(ARGS)
+
+## Like `run`, and each edit rebuilds the scripts and reloads the page. These two need Node.
+dev: .venv/.test-installed node_modules/.installed
+	@$(BIN)/python -m scripts.dev $(ARGS)
+
+bundle: node_modules/.installed
+	node scripts/bundle.js
 
 test: lint
 	@sh scripts/test-tools.sh
@@ -37,7 +47,8 @@ $(BIN)/pip:
 		{ echo "yomiai needs Python's venv module; on Debian: apt install python3-venv"; exit 1; }
 	@$(PYTHON) -m venv .venv
 
-.venv/.installed: pyproject.toml requirements.lock | $(BIN)/pip
+# Installing builds the browser's files.
+.venv/.installed: pyproject.toml requirements.lock $(BROWSER_FILES) | $(BIN)/pip
 	@echo "Installing into .venv …"
 	@$(BIN)/pip install -q --disable-pip-version-check -c requirements.lock -e .
 	@touch $@
@@ -48,6 +59,6 @@ $(BIN)/pip:
 	@touch $@ .venv/.installed
 
 node_modules/.installed: package-lock.json
-	@sh scripts/test-tools.sh
+	@command -v npm >/dev/null || sh scripts/test-tools.sh
 	npm ci --no-audit --no-fund
 	@touch $@

@@ -14,7 +14,7 @@ from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
 WEB = Path(__file__).resolve().parent.parent / "src" / "yomiai" / "web"
-SITE = WEB / "site/static/site"
+SITE = WEB / "site/static/icons"
 BELL = WEB / "games/bell/static"
 MILLION = WEB / "games/million/static"
 SPRITE = WEB / "games/bell/templates/guide/pieces.svg"
@@ -113,10 +113,10 @@ def render_previews(page: Page) -> None:
 
 
 def render_sprite(page: Page) -> None:
-    source = (BELL / "table/art.js").read_text(encoding="utf-8")
+    source = (BELL / "pieces/art.js").read_text(encoding="utf-8")
     symbols = page.evaluate(COLLECT_PIECES, data_url(source, "text/javascript"))
     lines = [
-        "{# Written by scripts/render_pictures.py from static/table/art.js. #}",
+        "{# Written by scripts/render_pictures.py from static/pieces/art.js. #}",
         '<svg class="sprite" aria-hidden="true">',
         *symbols,
         "</svg>\n",

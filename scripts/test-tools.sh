@@ -13,6 +13,7 @@ missing=""
 has npm || missing="$missing nodejs npm"
 has git || missing="$missing git"
 has nginx /usr/sbin/nginx || missing="$missing nginx-light"
+has pgbouncer /usr/sbin/pgbouncer || missing="$missing pgbouncer"
 has initdb /usr/lib/postgresql/*/bin/initdb || missing="$missing postgresql"
 if ! has "${CHROMIUM:-chromium}" chromium-browser google-chrome chrome; then
     # Ubuntu's Chromium is a snap, and macOS has none, so there Playwright fetches its own.

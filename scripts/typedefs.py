@@ -72,12 +72,12 @@ def typedefs(module: ModuleType) -> str:
 
 def files() -> dict[Path, str]:
     found = {
-        SITE / "static/shared/views.js": typedefs(view_types),
-        SITE / "static/tournament/views.js": typedefs(tournament_types),
+        SITE / "static/table/views.generated.js": typedefs(view_types),
+        SITE / "static/tournament/views.generated.js": typedefs(tournament_types),
     }
     for site in SITES:
         if find_spec(name := f"yomiai.games.{site.game.name}.table.view_types"):
-            found[site.folder / "static/views.js"] = typedefs(import_module(name))
+            found[site.folder / "static/views.generated.js"] = typedefs(import_module(name))
     return found
 
 

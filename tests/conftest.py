@@ -1,3 +1,4 @@
+import subprocess
 from random import Random
 
 import pytest
@@ -23,6 +24,14 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.path.is_relative_to(ROOT / "tests/browser") or "postgres" in item.fixturenames:
             item.add_marker("slow")
+
+
+def pytest_configure(config):
+    """Builds the browser's files, once and before any of xdist's workers starts."""
+    if hasattr(config, "workerinput"):
+        return
+    if subprocess.run(["node", ROOT / "scripts/bundle.js"], check=False).returncode:
+        raise pytest.UsageError("The browser's files did not build. Has `npm ci` been run?")
 
 
 @pytest.fixture

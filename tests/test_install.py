@@ -1,4 +1,4 @@
-"""A built wheel and a git URL each install outside the checkout, and serve everything."""
+"""A wheel, built from the sdist, and a git URL each install outside the checkout."""
 
 import os
 import re
@@ -13,6 +13,7 @@ import pytest
 from tests.players import finish, sit
 from tests.servers import Served
 from tests.support import PAGES, ROOT
+from yomiai.web.render.sources import DIST
 
 
 def run(*command, **more):
@@ -23,8 +24,9 @@ def run(*command, **more):
 
 @pytest.fixture(scope="module")
 def wheel(tmp_path_factory):
+    """uv makes the sdist first, and the wheel from that."""
     folder = tmp_path_factory.mktemp("dist")
-    run(sys.executable, "-m", "uv", "build", "--wheel", "--out-dir", folder, ROOT)
+    run(sys.executable, "-m", "uv", "build", "--out-dir", folder, ROOT)
     return next(folder.glob("*.whl"))
 
 
@@ -33,7 +35,7 @@ def test_the_wheel_holds_every_file_of_the_package(wheel):
     files = {
         path.relative_to(source).as_posix()
         for path in (source / "yomiai").rglob("*")
-        if path.is_file() and "__pycache__" not in path.parts
+        if path.is_file() and not {"__pycache__", "static"} & set(path.relative_to(source).parts)
     }
     with zipfile.ZipFile(wheel) as archive:
         assert files <= set(archive.namelist())
@@ -43,20 +45,29 @@ def snapshot(folder):
     return {path: path.stat().st_mtime_ns for path in folder.rglob("*")}
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_install_serves_every_page_and_both_games(source, wheel, tmp_path):
-    if source == "git":
-        # A repository of its own, since the checkout may be shallow or have uncommitted work.
-        shutil.copytree(ROOT / "src", tmp_path / "repo/src", ignore=lambda *_: ["__pycache__"])
-        for name in ("pyproject.toml", "README.md"):
-            shutil.copy(ROOT / name, tmp_path / "repo")
-        git = ("git", "-C", tmp_path / "repo", "-c", "user.name=test", "-c", "user.email=t@test")
-        for step in (["init"], ["add", "."], ["commit", "-m", "Test"]):
-            run(*git, *step)
-    target = wheel if source == "wheel" else f"yomiai @ git+{(tmp_path / 'repo').as_uri()}"
+def test_a_git_url_installs_with_no_node_on_the_path(tmp_path):
+    # A repository of its own, since the checkout may be shallow or have uncommitted work.
+    repo, programs = tmp_path / "repo", tmp_path / "bin"
+    listed = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
+    for name in listed.split("\0"):
+        if (ROOT / name).is_file():
+            (repo / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, repo / name)
+    for step in (["init"], ["add", "."], ["commit", "-m", "Test"]):
+        run("git", "-c", "user.name=test", "-c", "user.email=t@test", *step, cwd=repo)
+    programs.mkdir()
+    for name in ("git", "sh"):
+        (programs / name).symlink_to(shutil.which(name))
+    into = ("-p", sys.executable, "--target", tmp_path / "site", "--no-deps")
+    install = (sys.executable, "-m", "uv", "pip", "install", *into, f"git+{repo.as_uri()}")
+    run(*install, env={**os.environ, "PATH": str(programs)})
+    assert (tmp_path / "site/yomiai/web/dist/kit.js").read_bytes() == (DIST / "kit.js").read_bytes()
+
+
+def test_an_install_serves_every_page_and_both_games(wheel, tmp_path):
     home, uv = tmp_path / "venv", (sys.executable, "-m", "uv")
     run(*uv, "venv", "--python", sys.executable, home)
-    run(*uv, "pip", "install", "-p", home, "-c", ROOT / "requirements.lock", target)
+    run(*uv, "pip", "install", "-p", home, "-c", ROOT / "requirements.lock", wheel)
 
     (package,) = home.glob("lib/*/site-packages/yomiai")
     before = snapshot(package)

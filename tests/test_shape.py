@@ -4,6 +4,7 @@ import re
 
 from scripts.typedefs import files
 from tests.support import ROOT
+from yomiai.web.render.sources import DIST
 
 SOURCE = ROOT / "src/yomiai"
 GAME_WORDS = re.compile(
@@ -13,7 +14,7 @@ GAME_WORDS = re.compile(
 
 def texts(*suffixes):
     for path in SOURCE.rglob("*"):
-        if path.suffix in suffixes:
+        if path.suffix in suffixes and not path.is_relative_to(DIST):
             yield path.relative_to(SOURCE).as_posix(), path.read_text(encoding="utf-8")
 
 
@@ -40,5 +41,3 @@ def test_styles_and_scripts_keep_to_what_ios_16_has():
     }
     for suffix, pattern in too_new.items():
         assert not [name for name, text in texts(suffix) if re.search(pattern, text, re.M)]
-    for name, text in texts(".css"):
-        assert text.count(" user-select:") == text.count("-webkit-user-select:"), name

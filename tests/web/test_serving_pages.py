@@ -1,6 +1,8 @@
 """Languages, static files and sub-paths, for every page."""
 
+import os
 import re
+import shutil
 from urllib.request import urlopen
 
 import pytest
@@ -9,8 +11,10 @@ from starlette.testclient import TestClient
 from tests.players import sit
 from tests.servers import make_app
 from tests.support import PAGES, ROOT
-from yomiai.web.render.assets import Assets, without_comments
+from tests.third_game.site import SITE
+from yomiai.web.render.assets import Assets
 from yomiai.web.render.languages import LANGUAGES, Catalogue
+from yomiai.web.render.sources import DIST
 
 SOURCE = ROOT / "src/yomiai"
 
@@ -41,19 +45,13 @@ def test_a_plural_takes_its_form_from_n():
     assert len({re.sub(r"\d", "", text) for text in stars("ja")}) == 1
 
 
-def test_a_late_script_can_fetch_its_strings(client):
-    assert client.get("/strings/en/common.game").json()["common.game.bell"] == "Salvage Bell"
-    assert client.get("/strings/de/common").status_code == 404
-    assert client.get("/strings/en/nothing").status_code == 404
-
-
 def test_an_old_link_preview_keeps_its_picture(client):
     for name in ("preview", "preview-bell", "preview-daily", "preview-million"):
         assert client.get(f"/static/{'0' * 12}/site/{name}.png").content.startswith(b"\x89PNG")
 
 
 def test_every_key_that_a_page_or_script_names_exists():
-    files = [*SOURCE.rglob("*.js"), *SOURCE.rglob("*.html")]
+    files = [*SOURCE.rglob("static/**/*.js"), *SOURCE.rglob("*.html")]
     text = "".join(path.read_text(encoding="utf-8") for path in files)
     named = set(re.findall(r"""\b(?:t|rich)\(\s*["']([\w.-]+)["']\s*[,)]""", text))
     assert len(named) > 100
@@ -120,23 +118,28 @@ def test_scripts_are_compressed_and_cached_but_never_served_to_an_older_page(cli
     assert client.get(link.replace(page.headers["X-Build"], "0" * 12)).status_code == 404
 
 
-def test_a_change_to_a_nested_import_changes_the_build(tmp_path):
-    (tmp_path / "lib").mkdir()
-    (tmp_path / "main.js").write_text('import {\n a,\n} from "./lib/a.js";\nimport("./late.js");')
-    (tmp_path / "lib/a.js").write_text('export * from "../b.js";\nimport "../main.js";')
-    (tmp_path / "b.js").write_text("1")
+def test_a_change_to_any_file_changes_the_build(tmp_path):
+    (tmp_path / "a.js").write_text("1")
     before = Assets({"": tmp_path})
-    (tmp_path / "b.js").write_text("2")
-    assert before.imports("main.js") == ["lib/a.js", "b.js"]
+    (tmp_path / "a.js").write_text("2")
     assert Assets({"": tmp_path}).build != before.build
 
 
-def test_comments_stay_behind_but_strings_and_line_numbers_do_not_change():
-    template = "`a\n  // b\n/* c */`"
-    source = f'// `one\n/**\n * two\n */\n  /** @type {{X}} */ x = "//" + {template}; // three\n'
-    assert without_comments(source.encode()).decode() == (
-        f'\n\n\n\n x = "//" + {template}; // three\n'
-    )
+def test_a_script_leads_to_its_sources(client):
+    static = f"/static/{client.get('/healthz').headers['x-build']}/"
+    name = client.get(f"{static}kit.js").text.rpartition("sourceMappingURL=")[2].strip()
+    assert any("class Table" in text for text in client.get(static + name).json()["sourcesContent"])
+
+
+def test_every_picture_that_a_script_names_is_built():
+    text = "".join(path.read_text(encoding="utf-8") for path in SOURCE.rglob("static/**/*.js"))
+    named = re.findall(r'staticUrl\("([^"]+)"', text)
+    assert named
+    assert [name for name in named if not (DIST / name).is_file()] == []
+
+
+def test_the_bundler_adds_the_prefixes_that_ios_16_needs():
+    assert "-webkit-user-select:none" in (DIST / "games/bell/play.css").read_text(encoding="utf-8")
 
 
 def test_a_drawing_in_a_page_is_the_file_itself(tmp_path):
@@ -150,23 +153,16 @@ def test_a_link_checker_may_ask_with_head(client):
     assert client.head("/bell").status_code == 200
 
 
-def test_style_sheets_are_joined_in_the_order_asked(client):
-    static = f"/static/{client.get('/healthz').headers['x-build']}/"
-    first, second = (
-        client.get(static + name).text for name in ("records/records.css", "site/box.css")
-    )
-    assert client.get(f"{static}site/box.css,records/records.css").text == second + first
-    for names in (
-        "records/records.css,none.css",
-        "records/records.css,records/records.css",
-        "shared/dom.js,shared/api.js",
-    ):
-        assert client.get(static + names).status_code == 404
-
-
-def test_the_home_page_fetches_all_that_salvage_bell_will_ask_for(client):
-    def code(path):
-        return {link for link in local_links(client.get(path).text) if link.endswith(("js", "css"))}
-
-    assert len(code("/bell")) > 20
-    assert code("/bell") <= code("/")
+def test_only_with_reload_does_a_page_watch_for_edits(client, tmp_path):
+    assert "reload.js" not in client.get("/").text
+    assert client.get("/edited").status_code == 404
+    folder = shutil.copytree(SITE.folder, tmp_path / "pebbles")
+    app = make_app(tmp_path / "other.db", games=[SITE._replace(elsewhere=folder)], reload=True)
+    with TestClient(app) as watched:
+        before, page = watched.get("/edited").text, watched.get("/pebbles").text
+        assert "reload.js" in page
+        assert before in page
+        (folder / "templates/play.html").write_text("Edited")
+        os.utime(folder / "templates/play.html", ns=(0, int(before) + 10**9))
+        assert watched.get("/edited").text != before
+        assert watched.get("/pebbles").text == "Edited"

@@ -33,7 +33,7 @@ def test_each_page_has_its_own_title_description_and_preview(client, lang):
     for path in PAGES:
         html = client.get(path, params={"lang": lang}).text
         assert f'<html lang="{lang}">' in html
-        assert not re.search(r"\{\w+\}", html.partition("<script")[0])
+        assert not re.search(r"\{\w+\}", html.partition("page-data")[0])
         titles.add(meta(html, "og:title"))
         descriptions.add(meta(html, "description"))
         assert size_of(client.get(meta(html, "og:image"))) == (1200, 630)

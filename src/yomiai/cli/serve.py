@@ -63,7 +63,7 @@ def serve(
         int, _option("STOCK", "Deals kept solved ahead for the hard CPU.", min=0, max=100)
     ] = Settings.stock,
     reload: Annotated[
-        bool, _option("RELOAD", "Read templates, strings and scripts again for each page.")
+        bool, _option("RELOAD", "Reload open pages when their files change.")
     ] = False,
     tables_per_hour: Annotated[
         int, _limit("TABLES_PER_HOUR", "New tables from one address.")

@@ -8,6 +8,7 @@ from random import Random, SystemRandom
 from typing import Any
 
 from fastapi import FastAPI
+from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES, GZipMiddleware
 from starlette.routing import Route
 from starlette.types import ASGIApp
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
@@ -27,6 +28,9 @@ from yomiai.web.services import running
 from yomiai.web.settings import Settings
 from yomiai.web.site import home, routes, tournament_pages
 from yomiai.web.site.links import MendLinks
+
+# Starlette's own list has event streams and pictures. A move's answer is too small to be worth it.
+_UNCOMPRESSED = (*DEFAULT_EXCLUDED_CONTENT_TYPES, "application/json")
 
 
 class _App(FastAPI):
@@ -71,6 +75,7 @@ def create_app(
     def wrap(inner: ASGIApp) -> ASGIApp:
         """From the inside out."""
         inner = BodyLimit(MendLinks(inner), settings.limits.body_bytes)
+        inner = GZipMiddleware(inner, compresslevel=6, exclude_content_types=_UNCOMPRESSED)
         inner = SecurityHeaders(inner, settings.embed_from, lambda: app.state.sources.assets.build)
         paths = [r.path_regex for router in routers for r in router.routes if isinstance(r, Route)]
         return RootPath(inner, settings.root_path, paths)

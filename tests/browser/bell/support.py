@@ -72,10 +72,3 @@ def overflow(page):
         """() => [document.documentElement.scrollWidth - innerWidth,
                   document.documentElement.scrollHeight - innerHeight]"""
     )
-
-
-def module(page, name):
-    """A handle on one of the page's own modules."""
-    return page.evaluate_handle(
-        "name => import(new URL(name, document.querySelector('script[type=module]').src))", name
-    )

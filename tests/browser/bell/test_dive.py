@@ -9,9 +9,9 @@ from tests.browser.bell.support import (
     expect_scores,
     expect_status,
     lift_cover,
-    module,
     start,
 )
+from tests.browser.kit import module
 from tests.support import vectors
 from yomiai.games.bell.notation import replay
 from yomiai.games.bell.table.match import Match
@@ -80,7 +80,7 @@ def test_every_dive_is_given_its_proper_time(page):
     page.goto("/bell")
     total = """({beats}, [dives, pace]) => dives.map(dive =>
         Object.values(beats(dive, {...pace, last: dive.dive === 9})).reduce((a, b) => a + b))"""
-    tempo = module(page, "tempo.js")
+    tempo = module(page, "bell", "sea/tempo.js")
     usual, fast = (tempo.evaluate(total, [dives, {"fast": on}]) for on in (False, True))
     assert 3700 <= min(usual) < max(usual) <= 4900
     assert max(fast) < 2600
@@ -96,17 +96,6 @@ def test_a_tap_skips_the_dive_and_does_nothing_else(page):
     page.get_by_role("button", name="Weight 5").click(force=True)
     expect(page.locator(".dive-count")).to_contain_text("Dive 2")
     expect(page.locator(".is-diving, .slot[aria-pressed=true], .sea-spray > *")).to_have_count(0)
-
-
-def test_the_game_goes_on_if_the_animation_never_arrives(page):
-    page.route("**/table/dive.js", lambda route: route.abort())
-    start(page, "shared", record=after(1))
-    for name, play in (("Red", "3"), ("Yellow", "4")):
-        lift_cover(page, name)
-        drop(page, play)
-    expect_scores(page, (6, 0))
-    lift_cover(page, "Red")
-    expect(page.locator(".dive-count")).to_contain_text("Dive 3")
 
 
 def test_two_harpoons_snap(page):

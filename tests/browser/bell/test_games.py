@@ -12,11 +12,11 @@ from tests.browser.bell.support import (
     expect_status,
     finish_dive,
     lift_cover,
-    module,
     overflow,
     start,
     weight,
 )
+from tests.browser.kit import run
 from tests.browser.support import assert_accessible
 
 
@@ -96,8 +96,7 @@ def test_a_game_against_the_cpu_by_keyboard_alone_is_announced_checked_and_recor
     expect(page.get_by_text("matched its seal")).to_have_count(9)
     assert_accessible(page)
     page.keyboard.press("Escape")
-    entries = module(page, "../../../shared/ledger.js")
-    assert entries.evaluate("({ledger}) => ledger().entries.size") == 1
+    assert run(page, "return kit.ledger().entries.size") == 1
     page.get_by_role("button", name="New deal").press("Enter")
     expect_status(page, "Choose a weight.")
 

@@ -14,11 +14,10 @@ from tests.browser.bell.support import (
     expect_status,
     finish_dive,
     lift_cover,
-    module,
     start,
     weight,
 )
-from tests.browser.kit.support import Player, finish, run, sleep, wake
+from tests.browser.kit import Player, finish, run, sleep, wake
 
 DECIDED = f"{CARGO} | 2:1 3:2 4:3 6:4 7:5"
 SHORT_SCREENS = [(375, 553), (320, 568)]
@@ -98,7 +97,6 @@ def test_picks_are_heard_only_by_someone_who_has_the_phone_alone(page, against):
         lift_cover(page, "Red")
     for play in ("1", "9", "3+4"):
         choose(page, play)
-    module(page, "sounds.js")
     assert (page.evaluate("sounded") == 0) == (against == "shared")
 
 
@@ -148,12 +146,12 @@ def test_tickets_and_records_call_the_sides_by_their_colours(page, server):
     winner = ["Red", "Yellow"][finish(both)["winner"]]
     page.goto(both.seat_link)
     expect(page.locator(".result-title")).to_be_visible()
-    assert run(page, "ledger", "return [...kit.ledger().entries.values()][0].winner") == winner
+    assert run(page, "return [...kit.ledger().entries.values()][0].winner") == winner
 
     older = """const [{winner, ...entry}] = kit.ledger().entries.values();
         kit.merge([{...entry, id: "numbered", at: 2000, winner: "プレイヤー2", scores: [3, 9]},
                    {...entry, id: "unnamed", at: 1000, scores: [9, 3]}])"""
-    run(page, "ledger", older)
+    run(page, older)
     page.goto("/records")
     expect(page.locator(".line")).to_contain_text([f"{winner} won", "Yellow won", "Red won"])
 

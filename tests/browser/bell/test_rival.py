@@ -162,10 +162,3 @@ def test_a_forecast_changed_after_the_drop_is_called_out(page):
     page.route("**/actions*", forge)
     drop(page, "7")
     expect(page.get_by_role("alert")).to_contain_text("What it says it expected is not what was")
-
-
-def test_a_first_visit_loads_nothing_of_it_but_its_face(page):
-    asked = []
-    page.on("request", lambda request: asked.append(request.url))
-    start(page)
-    assert [url.rpartition("/")[2] for url in asked if "rival" in url] in ([], ["face.svg"])

@@ -10,10 +10,10 @@ from tests.browser.bell.support import (
     drop,
     expect_status,
     finish_dive,
-    module,
     start,
     weight,
 )
+from tests.browser.kit import module
 from tests.browser.support import assert_accessible
 
 ACTIONS = "**/actions*"
@@ -48,7 +48,7 @@ def test_the_table_of_a_cpu_with_a_chart_is_checked(page):
 
 def test_each_way_of_cheating_has_its_verdict(page):
     page.goto("/bell")
-    seal = module(page, "seal.js")
+    seal = module(page, "bell", "table/seal.js")
 
     def verdict(choice, plays, shown=None, *, opened=None):
         secret = {"salt": "ab", "choice": opened or choice}

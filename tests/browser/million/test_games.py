@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from tests.browser.million.support import (
     CALM,
-    CHOICE,
     HURRY,
     LIKELIEST,
     SMALL,
@@ -51,18 +50,6 @@ def test_two_seats_by_keyboard_alone(new_page):
     page.get_by_role("button", name="Play again").press("Enter")
     page.wait_for_url(lambda url: url != finished)
     assert next_choice(page) == "roll"
-
-
-def test_a_result_that_fails_to_load_is_one_reload_away(new_page):
-    page = open_set_up(new_page, sudden_death("you", "cpu:easy"), **CALM)
-    page.route("**/million/result.js", lambda route: route.abort(), times=1)
-    start(page)
-    while page.locator(f"{CHOICE}, dialog").first.get_attribute("data-action"):
-        page.evaluate_handle(LIKELIEST).as_element().click()
-    expect(page.get_by_role("dialog")).to_contain_text("Part of this page did not arrive")
-    page.get_by_role("button", name="Reload").click()
-    assert next_choice(page) is None
-    assert_result_is_the_servers(page)
 
 
 def test_six_seats_fit_a_small_phone(new_page):

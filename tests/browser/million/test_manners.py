@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.kit.support import SHORT_MILLION, Player, finish, until
+from tests.browser.kit import SHORT_MILLION, Player, finish, until
 from tests.browser.million.support import CALM, CHOICE, assert_fits, open_set_up
 from tests.browser.support import assert_accessible, middle
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.kit.support import until
+from tests.browser.kit import until
 from tests.browser.million.support import open_set_up, start, sudden_death, view_of
 from tests.browser.support import assert_accessible
 from tests.servers import wait_until

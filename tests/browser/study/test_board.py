@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.site.support import assert_fits, seated_view
+from tests.browser.home.support import assert_fits, seated_view
 from tests.browser.study.support import CARGO, FIRST_COMPILE_MS, GAME, link, solved
 from tests.browser.support import assert_accessible
 

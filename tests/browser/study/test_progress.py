@@ -3,7 +3,8 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
-from tests.browser.site.support import assert_fits
+from tests.browser.home.support import assert_fits
+from tests.browser.kit import module
 from tests.browser.study.support import ENTRY, FIRST_COMPILE_MS, GAME, link
 from tests.browser.support import assert_accessible
 
@@ -156,12 +157,8 @@ def test_a_game_that_has_just_ended_is_analysed_from_its_own_page(page):
     page.goto("/bell")
     store(page, "game:studied", ENTRY)
     page.reload()
-    page.evaluate(
-        """async () => {
-            const main = document.querySelector("script[src*='/table/']").src;
-            await (await import(new URL("../study/analysis.js", main))).analyseLater("studied");
-        }"""
-    )
+    analysis = module(page, "bell", "study/analysis.js")
+    analysis.evaluate("({analyseLater}) => analyseLater('studied')")
     page.route("**/api/bell/review", lambda route: route.abort())
     page.goto("/bell/study")
     expect(page.locator(".soundings li")).to_have_text("32")

@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.site.support import assert_fits
+from tests.browser.home.support import assert_fits
 from tests.browser.study.support import FIRST_COMPILE_MS, link, solved
 from tests.browser.support import assert_accessible
 

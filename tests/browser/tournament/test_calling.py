@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.kit.support import Player
+from tests.browser.kit import Player
 from tests.browser.support import assert_accessible
 from tests.browser.tournament.support import enter, press
 from tests.entrants import hold
@@ -30,10 +30,7 @@ def test_the_round_finds_an_entrant_on_any_page(http, server, new_phone, path):
 def test_a_tab_from_before_joining_calls_too_and_lets_the_player_stay(http, new_phone):
     host, players = hold(http, 4)
     guide = new_phone()
-    fetched = []
-    guide.on("request", lambda request: fetched.append(request.url))
-    guide.goto("/bell/rules", wait_until="networkidle")
-    assert [url.rpartition("/")[2] for url in fetched if url.endswith(".js")] == ["page.js"]
+    guide.goto("/bell/rules")
 
     hall = guide.context.new_page()
     with guide.expect_response(BRIEF_STREAM):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.bell.support import drop, weight
-from tests.browser.kit.support import run, sleep, wake
+from tests.browser.kit import run, sleep, wake
 from tests.browser.support import assert_accessible
 from tests.browser.tournament.support import (
     first_table,
@@ -25,7 +25,7 @@ ENTRIES = "return [...kit.ledger().entries.values()]"
 # Stretches every pause of a scene, as a phone far too slow for it would.
 SLOW = """const wait = setTimeout;
     window.setTimeout = (work, ms) =>
-        wait(work, /\\/(tempo|pace)\\.js/.test(new Error().stack) ? 600_000 : ms)"""
+        wait(work, /\\.hold /.test(new Error().stack) ? 600_000 : ms)"""
 
 
 def test_the_clock_stands_full_until_it_starts(timed, new_phone):
@@ -92,7 +92,7 @@ def test_a_win_counts_though_the_clock_dropped_the_last_weight(timed, clock, new
     phone = new_phone()
     sit(phone, own)
     expect(phone.locator(".result-title.is-won")).to_be_visible()
-    assert [entry["outcome"] for entry in run(phone, "ledger", ENTRIES)] == ["win"]
+    assert [entry["outcome"] for entry in run(phone, ENTRIES)] == ["win"]
     links = phone.locator(".result-actions").locator("..").locator("a, button")
     expect(links).to_have_text(["Back to the tournament", "Review the game"])
 

@@ -1,4 +1,4 @@
-from tests.browser.kit.support import Player, finish
+from tests.browser.kit import Player, finish
 
 
 def test_a_battle_is_drawn_and_played_and_the_game_has_its_result(phone, server):

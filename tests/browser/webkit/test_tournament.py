@@ -5,9 +5,8 @@ from tests.entrants import hold
 from tests.players import ok
 
 # Where the sign and the digits of "+100" are drawn, after a right-to-left name.
-SIGN_AND_DIGITS = """const from = document.querySelector("link[href$='base.css']").href;
-    return Promise.all(["dom.js", "strings.js"].map((name) => import(new URL(name, from))))
-        .then(([{h}, {named}]) => {
+SIGN_AND_DIGITS = """return import(document.querySelector("script[src$='/kit.js']").src)
+        .then(({h, named}) => {
             const line = document.body.appendChild(h("p", null, `${named("שרה")} +100`));
             const text = line.lastChild.lastChild;
             return [1, 2].map((at) => {

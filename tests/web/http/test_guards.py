@@ -81,8 +81,8 @@ def test_every_answer_carries_a_strict_policy(client, path):
 
 def test_a_picture_that_could_hold_a_script_carries_the_policy_too(client):
     static = f"/static/{client.get('/healthz').headers['x-build']}/"
-    assert "default-src 'none'" in client.get(f"{static}site/icon.svg").headers[POLICY]
-    assert client.get(f"{static}site/home.js").headers["X-Content-Type-Options"] == "nosniff"
+    assert "default-src 'none'" in client.get(f"{static}icons/icon.svg").headers[POLICY]
+    assert client.get(f"{static}kit.js").headers["X-Content-Type-Options"] == "nosniff"
 
 
 def test_only_named_sites_may_frame_a_page(client, tmp_path):
@@ -113,7 +113,7 @@ def test_a_sub_path_may_be_named_like_a_page(database, clock, root):
         table, build = sit(client, "you", "open"), client.get("/").headers["X-Build"]
         pages = ["/", "/bell", "/bell/rules", "/million", "/million/rules", f"/t/{table.id}"]
         seen = set()
-        for path in [*pages, table.path, f"/static/{build}/site/icon.svg"]:
+        for path in [*pages, table.path, f"/static/{build}/icons/icon.svg"]:
             stripped, kept = client.get(path), client.get(root + path)
             assert (stripped.status_code, stripped.text) == (200, kept.text)
             seen.add(kept.text)

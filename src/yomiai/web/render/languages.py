@@ -71,8 +71,7 @@ class Catalogue:
         if name in self._domains:
             return self._domains[name]
         found = {key: text for key, text in self.strings.items() if key.startswith(f"{name}.")}
-        if found:
-            self._domains[name] = found
+        self._domains[name] = found
         return found
 
     def text(

@@ -1,6 +1,5 @@
 """Rendering a page in the reader's language."""
 
-import gzip
 from functools import partial
 from typing import Any
 from urllib.parse import quote, urlencode
@@ -11,12 +10,13 @@ from markupsafe import Markup, escape
 from starlette.requests import Request
 from starlette.responses import Response
 
-from yomiai.web.render.assets import takes_gzip
 from yomiai.web.render.languages import LANGUAGES, Catalogue, language
 from yomiai.web.render.sources import PageSources
 from yomiai.web.services import services
 
 YEAR = 365 * 24 * 3600
+KIT_STRINGS = ("common", "error", "friends", "tournament.seat")
+"""Those of kit.js, which every page carries."""
 
 
 class Translator:
@@ -67,15 +67,6 @@ def game_names(request: Request) -> str:
     return format_list(names, locale=language(request))
 
 
-def compressed(
-    request: Request, content: bytes, media_type: str, headers: dict[str, str], status: int = 200
-) -> Response:
-    headers = {"Vary": "Accept-Encoding", **headers}
-    if takes_gzip(request):
-        content, headers["Content-Encoding"] = gzip.compress(content, 6), "gzip"
-    return Response(content, status, headers, media_type)
-
-
 def render(request: Request, template: str, status: int = 200, **context: Any) -> Response:
     if request.app.state.settings.reload:
         request.app.state.sources = sources(request).read_again()
@@ -84,9 +75,9 @@ def render(request: Request, template: str, status: int = 200, **context: Any) -
     headers = {
         "Cache-Control": "no-cache",
         "Content-Language": names["lang"],
-        "Vary": "Accept-Encoding, Accept-Language, Cookie",
+        "Vary": "Accept-Language, Cookie",
     }
-    response = compressed(request, page.encode(errors="replace"), "text/html", headers, status)
+    response = Response(page.encode(errors="replace"), status, headers, "text/html")
     if request.query_params.get("lang") in LANGUAGES:
         response.set_cookie("lang", names["lang"], YEAR, path=request.scope["root_path"] or "/")
     return response
@@ -105,33 +96,12 @@ def _names(request: Request, table_id: str | None) -> dict[str, Any]:
         path = "/" + quote(request.scope["path"].lstrip("/"), errors="replace")
         return f"{path}?{urlencode([*query, *more], quote_via=quote)}".removesuffix("?")
 
-    def styles(*names: str, for_next_page: bool = False) -> Markup:
-        # As one file, since HTTP/1.1 fetches only six at a time and these hold up the first paint.
-        sheets = static(",".join(f"{name}.css" for name in names))
-        if for_next_page:
-            # Not `prefetch`, which Safari ignores and Chromium leaves until last.
-            link = Markup('<link rel="preload" as="style" href="{}" fetchpriority="low">')
-            return link.format(sheets)
-        return Markup('<link rel="stylesheet" href="{}">').format(sheets)
+    def styles(*names: str) -> Markup:
+        link = Markup('<link rel="stylesheet" href="{}">')
+        return Markup().join(link.format(static(f"{name}.css")) for name in names)
 
-    asked_for: set[str] = set()
-
-    def preload(*entries: str, priority: str = "low") -> Markup:
-        """Modules with all their imports, but for those that the page has asked for already."""
-        modules = dict.fromkeys(name for each in entries for name in (each, *assets.imports(each)))
-        wanted = [name for name in modules if name not in asked_for]
-        asked_for.update(wanted)
-        link = Markup('<link rel="modulepreload" href="{}" fetchpriority="{}">\n')
-        return Markup().join(link.format(static(name), priority) for name in wanted)
-
-    def script(entry: str, *soon: str) -> Markup:
-        """A module to run, and after it those that it or the next page will want."""
-        tag = Markup('<script type="module" src="{}"></script>').format(static(entry))
-        return preload(entry, priority="auto") + preload(*soon) + tag
-
-    def later(entry: str) -> Markup:
-        """A module that `site/home.js` runs when there may be something for it to show."""
-        return Markup('<template data-script="{}"></template>').format(static(entry))
+    def script(name: str) -> Markup:
+        return Markup('<script type="module" src="{}"></script>').format(static(name))
 
     def script_data(*domains: str, **more: object) -> Markup:
         """Strings and facts for the scripts. A game's part of a shared page adds its own."""
@@ -141,6 +111,7 @@ def _names(request: Request, table_id: str | None) -> dict[str, Any]:
 
     def page_data(*domains: str, **more: object) -> Markup:
         return script_data(
+            *KIT_STRINGS,
             *domains,
             root=root,
             lang=lang,
@@ -167,8 +138,7 @@ def _names(request: Request, table_id: str | None) -> dict[str, Any]:
         "inline": assets.data_url,
         "styles": styles,
         "script": script,
-        "preload": preload,
-        "later": later,
+        "edited": request.app.state.settings.reload and sources(request).edited(),
         "page_data": page_data,
         "script_data": script_data,
         "parts": sources(request).parts,

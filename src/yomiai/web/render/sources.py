@@ -9,7 +9,9 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, St
 from yomiai.web.render.assets import Assets
 from yomiai.web.render.languages import LANGUAGES, Catalogue
 
-SITE = Path(__file__).parent.with_name("site")
+WEB = Path(__file__).parents[1]
+SITE = WEB / "site"
+DIST = WEB / "dist"
 
 
 class PageSources:
@@ -19,10 +21,17 @@ class PageSources:
         self._games = games
         locales = [folder / "locales" for folder in (SITE, *games.values())]
         self.catalogues = {lang: Catalogue(lang, locales) for lang in LANGUAGES}
-        # A game's files are as deep under games/NAME/ as under NAME/static/, so a script's
-        # relative imports hold in the browser and, through `rootDirs`, for the type checker.
-        static = {f"games/{name}/": folder / "static" for name, folder in games.items()}
-        self.assets = Assets({"": SITE / "static", **static})
+        if not DIST.is_dir():
+            raise FileNotFoundError(
+                f"{DIST} has not been built: install with pip, or `make bundle`"
+            )
+        # The bundler has not seen a game from outside the package, so its files go as they are.
+        self._static = {"": DIST} | {
+            f"games/{name}/": folder / "static"
+            for name, folder in games.items()
+            if not folder.is_relative_to(WEB)
+        }
+        self.assets = Assets(self._static)
 
     @cached_property
     def templates(self) -> Environment:
@@ -48,6 +57,15 @@ class PageSources:
             for name in self._template_names
             if name.startswith(f"{game}/parts/{place}/")
         ]
+
+    def edited(self) -> str:
+        """When a file that pages are made from last changed."""
+        homes = (SITE, *self._games.values())
+        folders = [home / part for home in homes for part in ("templates", "locales")]
+        paths = [
+            path for folder in (*folders, *self._static.values()) for path in folder.rglob("*")
+        ]
+        return str(max(path.stat().st_mtime_ns for path in paths))
 
     def read_again(self) -> "PageSources":
         return PageSources(self._games)

@@ -20,7 +20,7 @@ async def web_app_manifest(request: Request) -> Response:
     front = url(request, "/")
     icons = [
         {
-            "src": static_url(request, f"site/icon-{size}.png"),
+            "src": static_url(request, f"icons/icon-{size}.png"),
             "sizes": f"{size}x{size}",
             "type": "image/png",
             "purpose": purpose,
@@ -48,7 +48,7 @@ async def web_app_manifest(request: Request) -> Response:
 
 @router.get("/favicon.ico")
 async def favicon(request: Request) -> Response:
-    return RedirectResponse(static_url(request, "site/favicon.ico"))
+    return RedirectResponse(static_url(request, "icons/favicon.ico"))
 
 
 @router.get("/robots.txt")

@@ -1,13 +1,11 @@
-"""The routes that belong to no game: tables' pages, records, static files and strings."""
+"""The routes that belong to no game: tables' pages, records and static files."""
 
 import re
 
 from fastapi import APIRouter, HTTPException, Request, Response
-from msgspec.json import encode as to_json
 
 from yomiai.web.game_site import GameSite
-from yomiai.web.render.languages import LANGUAGES
-from yomiai.web.render.pages import compressed, render, sources
+from yomiai.web.render.pages import render, sources
 from yomiai.web.services import services
 
 router = APIRouter()
@@ -32,14 +30,12 @@ async def records_page(request: Request) -> Response:
 
 @router.get("/static/{build}/{name:path}", include_in_schema=False)
 async def static_file(request: Request, build: str, name: str) -> Response:
-    assets = sources(request).assets
-    return assets.response(request, name, current=build == assets.build)
+    return sources(request).assets.response(build, name)
 
 
-@router.get("/strings/{lang}/{domain}", include_in_schema=False)
-async def late_strings(request: Request, lang: str, domain: str) -> Response:
-    """For a script that is loaded late, and whose strings would weigh on every visit."""
-    found = sources(request).catalogues[lang].domain(domain) if lang in LANGUAGES else None
-    if not found:
+@router.get("/edited", include_in_schema=False)
+async def last_edit(request: Request) -> Response:
+    """What a page watches under `--reload`."""
+    if not request.app.state.settings.reload:
         raise HTTPException(404)
-    return compressed(request, to_json(found), "application/json", {"Cache-Control": "no-cache"})
+    return Response(sources(request).edited(), media_type="text/plain")

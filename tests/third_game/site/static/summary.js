@@ -1,3 +1,3 @@
-import { describeGame } from "../../shared/games.js";
+import { describeGame } from "../../kit.js";
 
 describeGame("pebbles", { standing: ({ turn }) => `${turn} taken` });

@@ -1,12 +1,9 @@
 // Salvage Bell as the home page and the records tell of it, and its fields in a record.
 
-import { h } from "../../shared/dom.js";
-import { defineField, describeGame, spelt, within } from "../../shared/games.js";
-import { url } from "../../shared/page.js";
-import { seatName, t } from "../../shared/strings.js";
+import { defineField, describeGame, h, seatName, spelt, t, url, within } from "../../kit.js";
 
-/** @import { Entry } from "../../shared/ledger.js" */
-/** @import { View } from "../../shared/view.js" */
+/** @import { Entry } from "../../records/ledger.js" */
+/** @import { View } from "../../table/types.js" */
 
 defineField("review", {
   valid: (review) => [review?.record, review?.readings].every((text) => spelt(text, /^.{0,999}$/)),

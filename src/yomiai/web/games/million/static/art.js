@@ -1,7 +1,6 @@
 // Pieces and other drawings. The drawings themselves are in the page, from million/art.svg.
 
-import { h, icon, svg } from "../../shared/dom.js";
-import { named, t } from "../../shared/strings.js";
+import { h, icon, named, svg, t } from "../../kit.js";
 
 /** @import { Call, Player } from "./types.js" */
 
@@ -30,7 +29,7 @@ export const callMark = (call) => h("span", { class: `mark ${call}` }, icon(CALL
 /**
  * Everyone at the table. A seat whose piece is missing, unknown or taken gets a free one.
  * Someone with no name goes by their piece's.
- * @param {{seats: import("../../shared/view.js").Seat[], held: number[]}} view
+ * @param {{seats: import("../../table/types.js").Seat[], held: number[]}} view
  * @returns {Player[]}
  */
 export function cast(view) {

@@ -1,4 +1,4 @@
-import { h } from "../../shared/dom.js";
+import { h } from "../../kit.js";
 import { points } from "./words.js";
 
 /** A score on drums that roll: upwards for a gain, downwards for a loss. */
@@ -9,7 +9,7 @@ export class Odometer {
   /** @type {number | null} */
   value = null;
 
-  /** @param {number} value @param {import("./pace.js").Pace} [pace] to roll there */
+  /** @param {number} value @param {import("./scenes/pace.js").Pace} [pace] to roll there */
   show(value, pace) {
     if (value === this.value) return;
     const text = points(value);

@@ -1,6 +1,6 @@
 // The Million Game as the records tell of it.
 
-import { describeGame } from "../../shared/games.js";
+import { describeGame } from "../../kit.js";
 import { cast } from "./art.js";
 
 describeGame("million", { seatName: (view, seat) => cast(view)[seat].name });

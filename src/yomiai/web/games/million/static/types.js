@@ -1,12 +1,12 @@
-// Shorter names for the types in views.js, and the page's own. No page loads this file.
+// Shorter names for the types in views.generated.js, and the page's own. No page loads this file.
 
-/** @typedef {import("./views.js").BattleView} Battle */
-/** @typedef {import("./views.js").BoardView} Board */
-/** @typedef {import("./views.js").FoughtView} Fought */
-/** @typedef {import("./views.js").ResultView} Result */
-/** @typedef {import("./views.js").RulesView} HouseRules */
+/** @typedef {import("./views.generated.js").BattleView} Battle */
+/** @typedef {import("./views.generated.js").BoardView} Board */
+/** @typedef {import("./views.generated.js").FoughtView} Fought */
+/** @typedef {import("./views.generated.js").ResultView} Result */
+/** @typedef {import("./views.generated.js").RulesView} HouseRules */
 /** @typedef {keyof Battle["prizes"]} Call */
-/** @typedef {import("../../shared/view.js").TableFields & import("./views.js").MillionView} View */
+/** @typedef {import("../../table/types.js").TableFields & import("./views.generated.js").MillionView} View */
 
 /**
  * A seat as the page shows it.

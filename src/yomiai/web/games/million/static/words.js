@@ -1,7 +1,6 @@
 // Amounts and happenings, in words.
 
-import { page } from "../../shared/page.js";
-import { t, written } from "../../shared/strings.js";
+import { page, t, written } from "../../kit.js";
 
 /** @import { Battle, Fought, HouseRules, Player } from "./types.js" */
 

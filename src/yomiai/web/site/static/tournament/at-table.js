@@ -1,25 +1,25 @@
 // What a tournament adds to one of its tables: the clock, word of a CPU's moves, and the way on.
 
-import { Problem } from "../shared/api.js";
-import { announce, h, toast } from "../shared/dom.js";
-import { seatName, t } from "../shared/strings.js";
-import { tokenInHistory } from "../shared/table/address.js";
-import { awaited, callToTable, dressed, sitDown, tableInPlay } from "./call.js";
+import { Problem } from "../net/api.js";
+import { tokenInHistory } from "../table/address.js";
+import { h } from "../ui/dom.js";
+import { announce, toast } from "../ui/messages.js";
+import { seatName, t } from "../ui/strings.js";
+import { awaited, callToTable, sitDown, tableInPlay } from "./call.js";
 import { goToHall } from "./kept.js";
 import { Tournament } from "./tournament.js";
 
-/** @import { Table } from "../shared/table.js" */
-/** @import { View } from "../shared/view.js" */
+/** @import { Table } from "../table/table.js" */
+/** @import { View } from "../table/types.js" */
 
 const HURRY_SECONDS = 5;
 const RESULT_SECONDS = 20;
 const NOTICE_SECONDS = 10;
 
 /** @param {Table} table */
-export async function attend(table) {
+export function addTournamentParts(table) {
   const sawPlay = !table.view.over;
   let known = table.view;
-  await dressed();
   if (known.tournament?.clock) showClock(table, known.tournament.clock);
 
   let leaving = false;
@@ -85,7 +85,7 @@ async function leadOn(table, sawPlay) {
     if (!(problem instanceof Problem)) throw problem;
   });
   if (!tournament) return;
-  const call = await callToTable(tournament, { unasked: true });
+  const call = callToTable(tournament, { unasked: true });
   tournament.follow(
     (view) => {
       if (view.table === table.id) return;

@@ -1,30 +1,20 @@
 // Calling a player who is on another page to their table.
 
-import { loadStrings } from "../shared/api.js";
-import { announce, h, sheet } from "../shared/dom.js";
-import { holdTaps } from "../shared/input.js";
-import { tone } from "../shared/sound.js";
-import { t } from "../shared/strings.js";
-import { goToTable } from "../shared/table/address.js";
-import { keep, keptTable } from "../shared/unfinished.js";
+import { goToTable } from "../table/address.js";
+import { keep, keptTable } from "../table/unfinished.js";
+import { h } from "../ui/dom.js";
+import { announce } from "../ui/messages.js";
+import { sheet } from "../ui/sheet.js";
+import { tone } from "../ui/sound.js";
+import { t } from "../ui/strings.js";
+import { holdTaps } from "../ui/taps.js";
 import { ownTable } from "./tournament.js";
 
 /** @import { Tournament } from "./tournament.js" */
-/** @import { TournamentView } from "./views.js" */
+/** @import { TournamentView } from "./views.generated.js" */
 
 /** Well within the extra time that a first move has. */
 const CALL_SECONDS = 4;
-
-/** @type {Promise<unknown> | undefined} */
-let dressing;
-
-/** Fetch the styles and strings of what a tournament adds to other pages, once. */
-export function dressed() {
-  const href = new URL("at-table.css", import.meta.url).href;
-  if (!dressing) document.head.append(h("link", { rel: "stylesheet", href }));
-  dressing ??= loadStrings("tournament.seat");
-  return dressing;
-}
 
 /** The player's table, while its game is being played. @param {TournamentView} view */
 export const tableInPlay = (view) => (ownTable(view)?.over === false ? view.table : null);
@@ -47,10 +37,9 @@ export const awaited = ({ table, you }) =>
 /**
  * @param {Tournament} tournament
  * @param {{unasked: boolean}} how whether to go to a new table without waiting for a tap
- * @returns {Promise<(view: TournamentView) => void>} to be given each view
+ * @returns {(view: TournamentView) => void} to be given each view
  */
-export async function callToTable(tournament, { unasked }) {
-  await dressed();
+export function callToTable(tournament, { unasked }) {
   const go = () => sitDown(tournament);
   /** @type {string | null} */
   let called = null;

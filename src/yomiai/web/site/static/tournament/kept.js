@@ -1,10 +1,12 @@
 // The tournaments that this browser hosts or plays in, with their tokens. One key for each role.
 
-import { ENTERED, page, url } from "../shared/page.js";
-import { keys, load, save, writeText } from "../shared/storage.js";
-import { tokenInHistory, tokensInLink } from "../shared/table/address.js";
+import { tokenInHistory, tokensInLink } from "../table/address.js";
+import { page, url } from "../ui/page.js";
+import { keys, load, save, writeText } from "../ui/storage.js";
 
 const PREFIX = `tournament:${page.root}:`;
+/** These keys mark the browser as playing in a tournament that is not over. */
+const ENTERED = `entered:${page.root}:`;
 /** How long the server keeps a tournament after its last change. */
 const KEPT_MS = 90 * 86_400_000;
 
@@ -32,7 +34,7 @@ export const keepToken = (id, role, token, game) =>
   save(`${PREFIX}${id}:${role}`, { id, role, token, game, at: Date.now() });
 
 /** Note how long the tournament is kept, and whether other pages are to listen for its rounds.
- * @param {import("./views.js").TournamentView} view @param {Role} role @param {string} token */
+ * @param {import("./views.generated.js").TournamentView} view @param {Role} role @param {string} token */
 export function keepUp({ id, over, kept_until }, role, token) {
   const key = `${PREFIX}${id}:${role}`;
   const [kept, until] = [load(key), Date.parse(kept_until)];

@@ -1,9 +1,9 @@
 // One tournament, kept true to the server through lost replies, sleep and proxies.
 
-import { Problem, request } from "../shared/api.js";
-import { listen } from "../shared/stream.js";
+import { Problem, request } from "../net/api.js";
+import { Connection } from "../net/connection.js";
 
-/** @import { TournamentView } from "./views.js" */
+/** @import { TournamentView } from "./views.generated.js" */
 
 const POLL_MS = 2500;
 const CHECK_MS = 30_000;
@@ -11,14 +11,17 @@ const CHECK_MS = 30_000;
 const NEWS_MS_EACH = 600;
 
 export class Tournament {
-  /** @type {AbortController | null} */ #stream = null;
-  #streamWorks = false;
-  #poll = 0;
-  #brief = false;
+  /** @type {Connection<TournamentView>} */
+  #connection = new Connection({
+    events: () => `/api/tournaments/${this.id}/events${this.#brief ? "?brief=true" : ""}`,
+    token: () => this.token,
+    receive: (view) => this.#receive(view),
+    resync: () => this.#resync(),
+    wake: () => this.#keepInTouch(),
+  });
+  /** @type {Set<(view: TournamentView) => void>} */ #followers = new Set();
+  #brief;
   #viewAt = Date.now();
-  #life = new AbortController();
-  /** @type {(view: TournamentView) => void} */ #draw = () => {};
-  /** @type {(problem: Problem) => void} */ #lost = () => {};
 
   /** With the first of these tokens that is good, or else with none.
    * @param {string} id @param {string[]} tokens @throws {Problem} */
@@ -37,13 +40,12 @@ export class Tournament {
    * @param {string} id @param {string} token @throws {Problem} */
   static async glance(id, token) {
     const view = await request("GET", `/api/tournaments/${id}?brief=true`, { token });
-    const tournament = new Tournament(view, token);
-    tournament.#brief = true;
-    return tournament;
+    return new Tournament(view, token, { brief: true });
   }
 
   /** @param {TournamentView} view @param {string | null} token */
-  constructor(view, token) {
+  constructor(view, token, { brief = false } = {}) {
+    this.#brief = brief;
     this.id = view.id;
     this.view = view;
     this.token = token;
@@ -54,17 +56,10 @@ export class Tournament {
    * @param {(problem: Problem) => void} lost called if it expires, or the token is replaced
    */
   follow(draw, lost) {
-    this.#draw = draw;
-    this.#lost = lost;
-    const { signal } = this.#life;
-    const wake = () => {
-      this.#hangUp();
-      this.#tend();
-    };
-    document.addEventListener("visibilitychange", wake, { signal });
-    addEventListener("online", wake, { signal });
-    addEventListener("pageshow", (event) => event.persisted && wake(), { signal });
-    this.receive(this.view);
+    const { signal } = this.#connection;
+    signal.addEventListener("abort", () => signal.reason instanceof Problem && lost(signal.reason));
+    this.#followers.add(draw);
+    this.#receive(this.view);
   }
 
   /** A request under this tournament's address.
@@ -76,33 +71,31 @@ export class Tournament {
   /** Like `ask`, for a request that answers with the view.
    * @param {string} method @param {string} path @param {unknown} [body] @throws {Problem} */
   async send(method, path, body) {
-    this.receive(await this.ask(method, path, body));
-  }
-
-  /** @param {TournamentView} view */
-  receive(view) {
-    if (this.#life.signal.aborted) return;
-    if (view.version >= this.view.version) this.view = view;
-    this.#viewAt = Date.now();
-    this.#tend();
-    this.#draw(this.view);
+    this.#receive(await this.ask(method, path, body));
   }
 
   close() {
-    this.#life.abort();
-    this.#tend();
+    this.#connection.close();
+  }
+
+  /** @param {TournamentView} view */
+  #receive(view) {
+    if (this.#connection.signal.aborted) return;
+    if (view.version >= this.view.version) this.view = view;
+    this.#viewAt = Date.now();
+    this.#keepInTouch();
+    for (const draw of this.#followers) draw(this.view);
   }
 
   async #resync() {
     try {
       if (this.#brief) await this.send("GET", "?brief=true");
       else if (!this.view.you || (await this.#hasNews())) await this.send("GET", "");
-      else this.#tend();
+      else this.#keepInTouch();
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      if (error.status !== 401 && error.status !== 404) return this.#tend();
-      if (!this.#life.signal.aborted) this.#lost(error);
-      this.close();
+      if (error.status !== 401 && error.status !== 404) return this.#keepInTouch();
+      this.#connection.close(error);
     }
   }
 
@@ -115,29 +108,14 @@ export class Tournament {
     return due && !this.#streamWorks && brief.version > this.view.version;
   }
 
-  #hangUp() {
-    this.#stream?.abort();
-    this.#stream = null;
-    this.#streamWorks = false;
+  /** A stream speaks as soon as it opens, so a silent one is being held back by a proxy. */
+  get #streamWorks() {
+    return this.#connection.streamed >= 0;
   }
 
-  #tend() {
-    clearTimeout(this.#poll);
-    if (document.hidden || this.#life.signal.aborted) return this.#hangUp();
-    // A stream speaks as soon as it opens, so a silent one is being held back by a proxy.
-    this.#poll = setTimeout(() => this.#resync(), this.#streamWorks ? CHECK_MS : POLL_MS);
-    if (this.#stream) return;
-    this.#stream = new AbortController();
-    listen({
-      path: () => `/api/tournaments/${this.id}/events${this.#brief ? "?brief=true" : ""}`,
-      token: this.token,
-      signal: this.#stream.signal,
-      onData: (view) => {
-        this.#streamWorks = true;
-        this.receive(view);
-      },
-      onRefused: () => this.#resync(),
-    });
+  #keepInTouch() {
+    if (!this.#followers.size) return;
+    this.#connection.keep({ stream: true, pollIn: this.#streamWorks ? CHECK_MS : POLL_MS });
   }
 }
 

@@ -1,8 +1,6 @@
 // Today's date and the countdown. Both come from the server; the device only measures time passing.
 
-import { h } from "../../../shared/dom.js";
-import { url } from "../../../shared/page.js";
-import { t } from "../../../shared/strings.js";
+import { h, request, t, url } from "../../../kit.js";
 
 /** @typedef {Pick<import("./types.js").Puzzle, "today" | "now" | "next_at">} Time */
 
@@ -64,9 +62,7 @@ export class Clock extends EventTarget {
     if (this.#asking) return;
     this.#asking = true;
     // If the server refuses, the countdown runs on, and a later tick asks again.
-    const told = await import("../../../shared/api.js")
-      .then(({ request }) => request("GET", "/api/bell/daily"))
-      .catch(() => null);
+    const told = await request("GET", "/api/bell/daily").catch(() => null);
     this.#asking = false;
     this.#askedAt = performance.now();
     if (told) this.#set(told);

@@ -1,14 +1,16 @@
 // A daily table on Salvage Bell's screen.
 
-import { afterPaint } from "../../../shared/dom.js";
-import { t } from "../../../shared/strings.js";
+import { t } from "../../../kit.js";
 import { playTable } from "../table/screen.js";
 import { portrait } from "./marks.js";
+import { Pilot } from "./pilot.js";
 import { loadPlan, saveRow } from "./plan.js";
+import { noteDailyAttempt } from "./records.js";
+import { resultPanel } from "./result.js";
 import "../summary.js";
 
-/** @import { Table } from "../../../shared/table.js" */
-/** @import { BellView } from "../table/types.js" */
+/** @import { Table } from "../../../table/table.js" */
+/** @import { BellView } from "../types.js" */
 /** @import { Clock } from "./clock.js" */
 /** @import { Puzzle } from "./types.js" */
 
@@ -16,20 +18,16 @@ import "../summary.js";
  * @param {Table} table @param {Puzzle} puzzle @param {Clock} clock
  * @param {boolean} [byPlan] whether to begin by playing the plan
  */
-export async function playDaily(table, puzzle, clock, byPlan = false) {
+export function playDaily(table, puzzle, clock, byPlan = false) {
   const { captain } = puzzle;
   const { you } = loadPlan(puzzle);
   const plan = you.some(Boolean) && table.view.held.length ? you : undefined;
   const main = /** @type {HTMLElement} */ (document.getElementById("main"));
-  const pilot = plan && new (await import("./pilot.js")).Pilot(plan, byPlan);
+  const pilot = plan && new Pilot(plan, byPlan);
   let attempt = 0;
-  const painted = afterPaint();
-  const records = painted.then(() => import("./records.js"));
-  table.watch(async (view) => {
-    const { noteDailyAttempt } = await records;
+  table.watch((view) => {
     attempt ||= noteDailyAttempt(view);
   });
-  const results = painted.then(() => import("./result.js"));
   playTable(table, main, {
     opponent: {
       name: t(`daily.${captain}.name`),
@@ -38,10 +36,9 @@ export async function playDaily(table, puzzle, clock, byPlan = false) {
     },
     plan,
     pilot,
-    result: async (view) => {
-      await records;
+    result: (view) => {
       if (attempt) pencilIn(view, puzzle);
-      return (await results).resultPanel(view, puzzle, attempt, clock);
+      return resultPanel(view, puzzle, attempt, clock);
     },
   });
 }

@@ -1,8 +1,6 @@
 // Small things that the briefing, the calendar and the result all show.
 
-import { h, svg } from "../../../shared/dom.js";
-import { page, url } from "../../../shared/page.js";
-import { t } from "../../../shared/strings.js";
+import { h, page, staticUrl, svg, t, url } from "../../../kit.js";
 
 const STAR = "m12 1.8 3.1 6.6 7.2.9-5.3 5 1.4 7.1-6.4-3.5-6.4 3.5L7 14.3l-5.3-5 7.2-.9z";
 
@@ -27,7 +25,7 @@ export const crown = () =>
 
 /** @param {string} captain */
 export const portrait = (captain) =>
-  h("img", { class: "cameo", src: new URL(`captains/${captain}.svg`, import.meta.url), alt: "" });
+  h("img", { class: "cameo", src: staticUrl(`games/bell/daily/captains/${captain}.svg`), alt: "" });
 
 /** @param {number} margin */
 export const signed = (margin) => (margin > 0 ? `+${margin}` : String(margin).replace("-", "−"));

@@ -1,9 +1,8 @@
 // "Play my plan": drops the pencilled plays one by one, and can be stopped between dives.
 
-import { h, icon, toast } from "../../../shared/dom.js";
-import { t } from "../../../shared/strings.js";
+import { h, icon, t, toast } from "../../../kit.js";
 
-/** @import { BellView } from "../table/types.js" */
+/** @import { BellView } from "../types.js" */
 /** @import { Plan } from "./types.js" */
 
 /** Long enough to read how the last dive ended, and to reach Stop. */

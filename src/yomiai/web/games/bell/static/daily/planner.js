@@ -1,10 +1,8 @@
 // The planning rows: a box under each cargo for the player's weight, and one for the captain's.
 
-import { announce, h, icon, toast } from "../../../shared/dom.js";
-import { keyOf } from "../../../shared/input.js";
-import { t } from "../../../shared/strings.js";
-import { bellIcon, weight } from "../table/art.js";
-import { manifestStrip, parseCargo } from "../table/manifest.js";
+import { announce, h, icon, keyOf, t, toast } from "../../../kit.js";
+import { bellIcon, weight } from "../pieces/art.js";
+import { manifestStrip, parseCargo } from "../pieces/manifest.js";
 import { blankRow, loadPlan, pencil, saveRow, weightsOf } from "./plan.js";
 
 /** @import { Plan, PlanRules, Puzzle } from "./types.js" */

@@ -1,13 +1,10 @@
 // The daily puzzle in the records: noting an attempt, and what the attempts add up to.
 
-import { serverNow } from "../../../shared/api.js";
-import { describeGame } from "../../../shared/games.js";
-import { ledger, margin, merge } from "../../../shared/ledger.js";
-import { entryFor } from "../../../shared/records.js";
+import { describeGame, entryFor, ledger, margin, merge, serverNow } from "../../../kit.js";
 import "../summary.js";
 import { dayInJapan } from "./today.js";
 
-/** @import { View } from "../../../shared/view.js" */
+/** @import { View } from "../../../table/types.js" */
 
 /**
  * @typedef {object} DailyRecord

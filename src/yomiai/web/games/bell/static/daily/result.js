@@ -1,13 +1,12 @@
 // How an attempt went, and sharing it.
 
-import { announce, h } from "../../../shared/dom.js";
-import { seatName, t } from "../../../shared/strings.js";
+import { adviseOnKeeping, announce, h, seatName, t } from "../../../kit.js";
 import { countdown } from "./clock.js";
 import { crown, dateWriter, dayUrl, portrait, signed, stars, starsText } from "./marks.js";
 import { streak } from "./records.js";
 import { shareResult } from "./share.js";
 
-/** @import { BellView } from "../table/types.js" */
+/** @import { BellView } from "../types.js" */
 /** @import { Clock } from "./clock.js" */
 /** @import { Puzzle } from "./types.js" */
 
@@ -37,7 +36,7 @@ export function resultPanel(view, puzzle, attempt, clock) {
   clock.addEventListener("newday", follow);
 
   const advice = h("div");
-  if (attempt) import("../../../shared/safekeeping.js").then((kit) => kit.adviseOnKeeping(advice));
+  if (attempt) adviseOnKeeping(advice);
 
   /** @type {[string, string | number | Node][]} */
   const figures = [

@@ -1,10 +1,7 @@
 // A result to post. It says how well the day went and nothing of any one dive, so no play can be
 // worked out from it.
 
-import { sheet } from "../../../shared/dom.js";
-import { absolute } from "../../../shared/page.js";
-import { sharePanel } from "../../../shared/share.js";
-import { t } from "../../../shared/strings.js";
+import { absolute, sharePanel, sheet, t } from "../../../kit.js";
 import { dateWriter, dayPath } from "./marks.js";
 import { dailyRecord, streak } from "./records.js";
 

@@ -1,7 +1,6 @@
 // Links to the review and the study pages.
 
-import { h, sheet } from "../../../shared/dom.js";
-import { absolute, inLanguage } from "../../../shared/page.js";
+import { absolute, h, inLanguage, sharePanel, sheet } from "../../../kit.js";
 
 /**
  * @param {"review" | "board" | "puzzles"} name
@@ -31,7 +30,6 @@ export function remember(link) {
 }
 
 /** @param {{title: string, note: string, text: string, url: string}} message */
-export async function shareLink({ title, note, text, url }) {
-  const { sharePanel } = await import("../../../shared/share.js");
+export function shareLink({ title, note, text, url }) {
   sheet({ title, body: [h("p", { class: "muted" }, note), sharePanel({ text, url })] });
 }

@@ -1,11 +1,10 @@
 // A side's equilibrium mix as bars over its rack, with what each play is worth.
 
-import { h } from "../../../shared/dom.js";
-import { t } from "../../../shared/strings.js";
-import { bellIcon, flag, weight } from "../table/art.js";
+import { h, t } from "../../../kit.js";
+import { bellIcon, flag, weight } from "../pieces/art.js";
 import { chance, percent, playName, weightsOf } from "./words.js";
 
-/** @import { Child } from "../../../shared/dom.js" */
+/** @import { Child } from "../../../ui/dom.js" */
 /** @import { Option, SideReview } from "./types.js" */
 
 /** What the bars and the figures under them mean. */

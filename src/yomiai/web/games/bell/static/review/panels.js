@@ -1,9 +1,7 @@
 // The review's smaller parts: whose view it is, stepping, the tally, and playing on.
 
-import { h, icon } from "../../../shared/dom.js";
-import { keyOf } from "../../../shared/input.js";
-import { t } from "../../../shared/strings.js";
-import { flag } from "../table/art.js";
+import { h, icon, keyOf, t } from "../../../kit.js";
+import { flag } from "../pieces/art.js";
 import { mark } from "./marks.js";
 import { startTable } from "./practice.js";
 
@@ -49,7 +47,7 @@ export function stepByKeys(step) {
 /** How each side chose, over the whole game. @param {Review} review @param {number} side */
 export function tally({ dives }, side) {
   const choices = [side, 1 - side].map((whose) => dives.map(({ sides }) => sides[whose]));
-  /** @param {import("../../../shared/dom.js").Child} name @param {(string | number)[]} figures */
+  /** @param {import("../../../ui/dom.js").Child} name @param {(string | number)[]} figures */
   const row = (name, figures) =>
     h(
       "tr",

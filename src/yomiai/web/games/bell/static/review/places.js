@@ -1,8 +1,8 @@
 // The places that a page's template leaves for its script.
 
-import { h } from "../../../shared/dom.js";
+import { h } from "../../../kit.js";
 
-/** @import { Child } from "../../../shared/dom.js" */
+/** @import { Child } from "../../../ui/dom.js" */
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));

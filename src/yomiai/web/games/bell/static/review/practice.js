@@ -1,10 +1,6 @@
 // Starting a practice game from the review.
 
-import { request } from "../../../shared/api.js";
-import { toast } from "../../../shared/dom.js";
-import { url } from "../../../shared/page.js";
-import { errorText } from "../../../shared/strings.js";
-import { keep, keptTable } from "../../../shared/unfinished.js";
+import { errorText, keep, keptTable, request, toast, url } from "../../../kit.js";
 import "../summary.js";
 
 /**

@@ -1,13 +1,12 @@
 // A picture of a position: both boats, what each side holds, the pile, and any weights dropped.
 
-import { h } from "../../../shared/dom.js";
-import { t } from "../../../shared/strings.js";
-import { crate, flag, iconOf, weight } from "../table/art.js";
-import { explain } from "../table/manifest.js";
-import { boat, seabed } from "../table/scenery.js";
+import { h, t } from "../../../kit.js";
+import { crate, flag, iconOf, weight } from "../pieces/art.js";
+import { explain } from "../pieces/manifest.js";
+import { boat, seabed } from "../sea/scenery.js";
 import { playName, weightsOf } from "./words.js";
 
-/** @import { Effect } from "../table/types.js" */
+/** @import { Effect } from "../types.js" */
 /** @import { Standing } from "./types.js" */
 
 /** @type {Effect[]} */

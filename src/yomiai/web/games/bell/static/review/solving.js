@@ -1,11 +1,8 @@
 // Asking the solver, and showing the wait.
 
-import { request } from "../../../shared/api.js";
-import { h } from "../../../shared/dom.js";
-import { thinkingBar } from "../../../shared/progress.js";
-import { errorText, t } from "../../../shared/strings.js";
+import { errorText, h, request, t, thinkingBar } from "../../../kit.js";
 
-/** @import { Thinking } from "../../../shared/view.js" */
+/** @import { Thinking } from "../../../table/types.js" */
 
 const POLL_MS = 200;
 

@@ -1,6 +1,6 @@
 // The shapes of games/bell/solver/review.py and of the page's data, for the type checker alone.
 
-/** @import { Cargo, Dive, Side } from "../table/types.js" */
+/** @import { Cargo, Dive, Side } from "../types.js" */
 
 /**
  * @typedef {"forced" | "already_lost" | "already_won" | "mistake" | "slip" | "guess_won"

@@ -1,8 +1,8 @@
 // The analysis in plain words, addressed to the side being reviewed.
 
-import { t } from "../../../shared/strings.js";
+import { t } from "../../../kit.js";
 
-/** @import { Dive } from "../table/types.js" */
+/** @import { Dive } from "../types.js" */
 /** @import { DiveReview, Meeting, Review, Why } from "./types.js" */
 
 const SURE = 1 - 1e-6;

@@ -1,5 +1,5 @@
-import { h } from "../../../shared/dom.js";
-import { drawing, INK } from "../table/art.js";
+import { h, staticUrl } from "../../../kit.js";
+import { drawing, INK } from "../pieces/art.js";
 
 /** @typedef {"calm" | "smug" | "startled"} Mood */
 
@@ -19,6 +19,6 @@ export const face = (mood = "calm") =>
   h(
     "span",
     { class: "rival-face" },
-    h("img", { src: new URL("face.svg", import.meta.url), alt: "" }),
+    h("img", { src: staticUrl("games/bell/rival/face.svg"), alt: "" }),
     drawing("", "0 0 160 160", `<g stroke="${INK}" stroke-width="2.5">${MOODS[mood]}</g>`),
   );

@@ -1,10 +1,6 @@
 // What the rival may know of the player: their recent games, from this browser's records.
 
-import { Problem, serverNow } from "../../../shared/api.js";
-import { within } from "../../../shared/games.js";
-import { ledger } from "../../../shared/ledger.js";
-import { notes, saveNote } from "../../../shared/notes.js";
-import { setting } from "../../../shared/storage.js";
+import { ledger, notes, Problem, saveNote, serverNow, setting, within } from "../../../kit.js";
 import "../summary.js";
 
 /** @typedef {{record: string, side: number}} Played */

@@ -1,19 +1,14 @@
 // The rival on the start screen: who it is, and what will be sent.
 
-import { h, redraw } from "../../../shared/dom.js";
-import { t } from "../../../shared/strings.js";
+import { h, redraw, t } from "../../../kit.js";
 import { face } from "./face.js";
 import { history } from "./history.js";
-import { loaded } from "./loaded.js";
-
-// Fetched now, so that the game does not wait for it.
-import("./table.js");
+import { openTells } from "./tells.js";
 
 /** @param {HTMLElement} place */
-export async function introduce(place) {
-  await loaded;
+export function introduce(place) {
   const n = history().length;
-  const onclick = async () => (await import("./tells.js")).openTells(() => introduce(place));
+  const onclick = () => openTells(() => introduce(place));
   redraw(place, n, () => [
     h(
       "div",

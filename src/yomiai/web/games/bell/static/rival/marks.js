@@ -1,7 +1,7 @@
-import { h, icon } from "../../../shared/dom.js";
-import { weight } from "../table/art.js";
+import { h, icon } from "../../../kit.js";
+import { weight } from "../pieces/art.js";
 
-/** @import { Guess } from "../table/types.js" */
+/** @import { Guess } from "../types.js" */
 
 const SEEN = "M3 12q9-11 18 0-9 11-18 0M12 11a1 1 0 1 0 .01 0";
 const MISSED = "M7 7l10 10M17 7 7 17";

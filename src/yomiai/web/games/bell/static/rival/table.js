@@ -1,16 +1,14 @@
 // The rival at the table: what it expected after each dive, and its word at the end.
 
-import { announce, h, redraw, sheet } from "../../../shared/dom.js";
-import { absolute } from "../../../shared/page.js";
-import { t } from "../../../shared/strings.js";
-import { sentences } from "../table/words.js";
+import { absolute, announce, h, redraw, sharePanel, sheet, t } from "../../../kit.js";
+import { sentences } from "../words.js";
 import { face } from "./face.js";
 import { history } from "./history.js";
-import { loaded } from "./loaded.js";
 import { guessMark } from "./marks.js";
+import { openTells } from "./tells.js";
 
 /** @import { Extras } from "../table/board.js" */
-/** @import { BellView, Guess } from "../table/types.js" */
+/** @import { BellView, Guess } from "../types.js" */
 
 /** A forecast is a sure one from this chance, in percent. */
 const SURE = 50;
@@ -39,11 +37,9 @@ function bubble({ dives, seat, over }) {
 
 /** @param {BellView} view */
 function share({ reads }) {
-  import("../../../shared/share.js").then(({ sharePanel }) => {
-    const text = t("rival.share.text", { ...reads, blind: reads?.blind.toFixed(1) ?? "" });
-    const body = sharePanel({ text, url: absolute("/bell?level=rival") });
-    sheet({ title: t("rival.share"), body });
-  });
+  const text = t("rival.share.text", { ...reads, blind: reads?.blind.toFixed(1) ?? "" });
+  const body = sharePanel({ text, url: absolute("/bell?level=rival") });
+  sheet({ title: t("rival.share"), body });
 }
 
 /** @param {BellView} view */
@@ -81,15 +77,14 @@ function afterword(view) {
       h(
         "div",
         { class: "buttons" },
-        button("rival.tells", async () => (await import("./tells.js")).openTells()),
+        button("rival.tells", () => openTells()),
         button("rival.share", () => share(view)),
       ),
   );
 }
 
-/** @returns {Promise<Extras>} */
-export async function extras() {
-  await loaded;
+/** @returns {Extras} */
+export function rivalExtras() {
   const portrait = h("span");
   const speech = h("div", { class: "rival-speech sea-scale" });
 

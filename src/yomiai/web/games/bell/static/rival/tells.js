@@ -1,12 +1,9 @@
 // Your tells: the habits that the server finds in the player's games, and what it is sent.
 
-import { request } from "../../../shared/api.js";
-import { h, sheet } from "../../../shared/dom.js";
-import { errorText, t } from "../../../shared/strings.js";
-import { bellIcon, crate, weight } from "../table/art.js";
+import { errorText, h, request, sheet, t } from "../../../kit.js";
+import { bellIcon, crate, weight } from "../pieces/art.js";
 import { face } from "./face.js";
 import { forget, history, withHistory } from "./history.js";
-import { loaded } from "./loaded.js";
 import { percent, trend } from "./trend.js";
 
 /** @import { Mood } from "./face.js" */
@@ -87,8 +84,7 @@ async function findings(signal) {
 }
 
 /** @param {() => void} [forgotten] */
-export async function openTells(forgotten) {
-  await loaded;
+export function openTells(forgotten) {
   const place = h("div", { "aria-live": "polite", tabindex: -1 });
   // "Forget me" aborts the request, so that no game is sent again and no late answer is shown.
   const asking = new AbortController();
@@ -132,5 +128,5 @@ export async function openTells(forgotten) {
       h("p", { class: "muted" }, t("rival.forget.more")),
     ),
   });
-  await look();
+  look();
 }

@@ -1,10 +1,9 @@
 // How often the rival has read the player, game by game.
 
-import { h, svg } from "../../../shared/dom.js";
-import { t } from "../../../shared/strings.js";
+import { h, svg, t } from "../../../kit.js";
 import { ownGames } from "./history.js";
 
-/** @import { Reads } from "../table/types.js" */
+/** @import { Reads } from "../types.js" */
 
 const SHOWN = 20;
 /** One game is mostly luck, so the line and the figures are over this many. */

@@ -1,9 +1,6 @@
 // What the records keep of a reviewed game: where one side gave its chances away.
 
-import { serverNow } from "../../../shared/api.js";
-import { spelt, within } from "../../../shared/games.js";
-import { ledger } from "../../../shared/ledger.js";
-import { notes, saveNote } from "../../../shared/notes.js";
+import { ledger, notes, saveNote, serverNow, spelt, within } from "../../../kit.js";
 import { solved } from "../review/solving.js";
 import "../summary.js";
 

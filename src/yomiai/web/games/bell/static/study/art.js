@@ -1,7 +1,7 @@
 // The study's three portholes, each with a small picture of what lies behind it.
 
-import { h } from "../../../shared/dom.js";
-import { bellIcon, crate, drawing, INK, weight } from "../table/art.js";
+import { h } from "../../../kit.js";
+import { bellIcon, crate, drawing, INK, weight } from "../pieces/art.js";
 
 const WATER = `<circle cx="50" cy="50" r="42" fill="#17728a"/>
   <path d="M30 13h12L30 84 16 72zM54 9h9l4 78-13 4z" fill="#8fd0c6" opacity=".22"/>

@@ -1,15 +1,13 @@
 // A position put to the player, who picks a play and drops it. Puzzles and mistakes share it.
 
-import { announce, h } from "../../../shared/dom.js";
-import { holdTaps, isHeld, keyOf } from "../../../shared/input.js";
-import { t } from "../../../shared/strings.js";
+import { announce, h, holdTaps, isHeld, keyOf, t } from "../../../kit.js";
+import { bellIcon, weight } from "../pieces/art.js";
+import { manifestStrip } from "../pieces/manifest.js";
 import { put } from "../review/places.js";
 import { rack, scene, youAndOpponent } from "../review/scene.js";
 import { readingName, sentences } from "../review/words.js";
-import { bellIcon, weight } from "../table/art.js";
-import { manifestStrip } from "../table/manifest.js";
 
-/** @import { Child } from "../../../shared/dom.js" */
+/** @import { Child } from "../../../ui/dom.js" */
 /** @import { Standing } from "../review/types.js" */
 
 /** @typedef {{standing: Standing, side: number, reading?: number[] | null}} Question */

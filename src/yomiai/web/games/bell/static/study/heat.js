@@ -1,10 +1,8 @@
 // The grid of play against play, as a heat map of one side's winning chances.
 
-import { h } from "../../../shared/dom.js";
-import { keyOf } from "../../../shared/input.js";
-import { t } from "../../../shared/strings.js";
+import { h, keyOf, t } from "../../../kit.js";
+import { flag } from "../pieces/art.js";
 import { chanceOf, percent, playName } from "../review/words.js";
-import { flag } from "../table/art.js";
 
 /** @import { Option } from "../review/types.js" */
 

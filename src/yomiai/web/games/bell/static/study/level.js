@@ -1,10 +1,6 @@
 // The puzzles that the player has tried, and the level that follows from them.
 
-import { serverNow } from "../../../shared/api.js";
-import { svg } from "../../../shared/dom.js";
-import { within } from "../../../shared/games.js";
-import { notes, saveNote } from "../../../shared/notes.js";
-import { page } from "../../../shared/page.js";
+import { notes, page, saveNote, serverNow, svg, within } from "../../../kit.js";
 
 /** So many puzzles solved raise the level, and so many missed lower it. Both then count afresh. */
 const [TO_RISE, TO_FALL] = [3, 2];

@@ -1,11 +1,9 @@
 // The winning chance given away in each game, drawn as lines let down from a boat: shorter is better.
 
-import { h, svg } from "../../../shared/dom.js";
-import { page } from "../../../shared/page.js";
-import { t } from "../../../shared/strings.js";
+import { h, page, svg, t } from "../../../kit.js";
 import { linkTo } from "../review/links.js";
 import { put } from "../review/places.js";
-import { boat } from "../table/scenery.js";
+import { boat } from "../sea/scenery.js";
 import { THEMES } from "./analysis.js";
 
 /** @import { Theme } from "../review/types.js" */

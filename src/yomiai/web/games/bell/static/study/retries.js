@@ -1,7 +1,6 @@
 // Which of the player's mistakes are due to be tried again.
 
-import { serverNow } from "../../../shared/api.js";
-import { notes, saveNote } from "../../../shared/notes.js";
+import { notes, saveNote, serverNow } from "../../../kit.js";
 import { analyses, idOf, ownGames } from "./analysis.js";
 
 /** @import { Loss, Played } from "./analysis.js" */

@@ -1,15 +1,15 @@
 // The table's layout, and how a view is drawn on it. screen.js decides when.
 
-import { afterPaint, h, icon, redraw } from "../../../shared/dom.js";
-import { t } from "../../../shared/strings.js";
+import { h, icon, redraw, t, thinkingBar } from "../../../kit.js";
+import { manifestStrip } from "../pieces/manifest.js";
+import { part, placed, Sea } from "../sea/sea.js";
+import { weightsOf } from "../words.js";
 import { Crew, rackPicture } from "./crew.js";
-import { manifestStrip } from "./manifest.js";
-import { part, placed, Sea } from "./sea.js";
-import { weightsOf } from "./words.js";
+import { diveLog } from "./log.js";
 
 /** @import { Hand } from "./hand.js" */
-/** @import { Scene } from "./sea.js" */
-/** @import { BellView } from "./types.js" */
+/** @import { Scene } from "../sea/sea.js" */
+/** @import { BellView } from "../types.js" */
 
 /** @typedef {"choosing" | "sending" | "diving"} Phase */
 
@@ -21,7 +21,7 @@ import { weightsOf } from "./words.js";
  * @property {{element: HTMLElement, update: (view: BellView, phase: Phase, drop: (play: string) => void) => void}} [pilot]
  *   a control on the sea that is told of every drawing, and may drop for the player
  * @property {(view: BellView) => Node | null} [afterword] goes on the usual result card
- * @property {(view: BellView) => Promise<Node>} [result] takes the place of the usual result card
+ * @property {(view: BellView) => Node} [result] takes the place of the usual result card
  */
 
 /** @param {BellView} view @param {Hand} hand @returns {Scene} */
@@ -56,8 +56,7 @@ function noteOn({ sides, over, online, thinking, seat, seats }, side) {
 }
 
 export class Board {
-  #up = afterPaint();
-  sea = new Sea(this.#up);
+  sea = new Sea();
   status = h("p", { class: "status" });
   result = h("section", { class: "result", tabindex: -1, "aria-label": t("bell.result") });
   #crews = { near: new Crew(), far: new Crew() };
@@ -68,12 +67,7 @@ export class Board {
   #mark = h("mark", { class: "stage-mark" });
   #manifest = part("manifest-slot");
   #log = part("log-slot");
-  #waiting = part("waiting");
-  // Fetched once the table is up, so that the first move does not wait for them.
-  #diveLog = this.#up.then(() => import("./log.js"));
-  #thinking = this.#up
-    .then(() => import("../../../shared/progress.js"))
-    .then(({ thinkingBar }) => this.#waiting.appendChild(thinkingBar()));
+  #thinking = thinkingBar();
   #notes = part("stage-notes sea-scale");
   #hand;
   #extras;
@@ -93,7 +87,7 @@ export class Board {
       { type: "button", class: "icon-button", "aria-label": t("bell.menu"), onclick: openMenu },
       icon("M4 7h16M4 12h16M4 17h16"),
     );
-    this.#notes.append(alarm, this.#waiting, pointers, shortcut);
+    this.#notes.append(alarm, part("waiting", this.#thinking), pointers, shortcut);
     const top = part("stage-top", this.#count, seal);
     const logbook = { class: "logbook", tabindex: 0, "aria-label": t("bell.log") };
     this.element = h(
@@ -153,7 +147,7 @@ export class Board {
     this.#hand.draw(view, near, phase);
     this.sea.draw(sceneOf(view, this.#hand));
     placed(this.#notes, { count: pile.length });
-    this.#thinking.then((bar) => bar.update(phase === "diving" ? null : view.thinking));
+    this.#thinking.update(phase === "diving" ? null : view.thinking);
 
     for (const side of [near, far]) {
       const portrait = view.seats[side].kind === "person" ? undefined : opponent?.portrait;
@@ -176,8 +170,6 @@ export class Board {
     redraw(this.#manifest, [manifest, pile, names], () => [
       manifestStrip(manifest, { pile: over ? [] : pile, names, plan }),
     ]);
-    this.#diveLog.then(({ diveLog }) =>
-      redraw(this.#log, [view.record, names], () => [diveLog(view, names)]),
-    );
+    redraw(this.#log, [view.record, names], () => [diveLog(view, names)]);
   }
 }

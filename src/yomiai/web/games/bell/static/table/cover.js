@@ -1,13 +1,11 @@
 // Two on one device: nothing private is drawn until its owner lifts the cover.
 
-import { announce, h, redraw } from "../../../shared/dom.js";
-import { isHeld } from "../../../shared/input.js";
-import { t } from "../../../shared/strings.js";
-import { flag } from "./art.js";
-import { boat } from "./scenery.js";
-import { sentences } from "./words.js";
+import { announce, h, isHeld, redraw, t } from "../../../kit.js";
+import { flag } from "../pieces/art.js";
+import { boat } from "../sea/scenery.js";
+import { sentences } from "../words.js";
 
-/** @import { BellView } from "./types.js" */
+/** @import { BellView } from "../types.js" */
 
 /** @param {BellView} view */
 const decision = ({ turn, seat }) => `${turn}:${seat}`;

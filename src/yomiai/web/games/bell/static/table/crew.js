@@ -1,11 +1,10 @@
 // One side's name, holdings and score, and the rack of the side across the table.
 
-import { h, redraw } from "../../../shared/dom.js";
-import { t } from "../../../shared/strings.js";
-import { flag, iconOf, weight } from "./art.js";
-import { explain } from "./manifest.js";
+import { h, redraw, t } from "../../../kit.js";
+import { flag, iconOf, weight } from "../pieces/art.js";
+import { explain } from "../pieces/manifest.js";
 
-/** @import { Effect, Side } from "./types.js" */
+/** @import { Effect, Side } from "../types.js" */
 
 export const WEIGHTS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 

@@ -1,14 +1,13 @@
 // The controls under the thumb: the rack, the bell and Drop. They offer only what `legal` lists.
 
-import { afterPaint, h } from "../../../shared/dom.js";
-import { holdTaps, isHeld, keyOf } from "../../../shared/input.js";
-import { t } from "../../../shared/strings.js";
-import { bellIcon, weight } from "./art.js";
+import { h, holdTaps, isHeld, keyOf, t } from "../../../kit.js";
+import { bellIcon, weight } from "../pieces/art.js";
+import { explain } from "../pieces/manifest.js";
+import { sounds } from "../sea/sounds.js";
+import { weightsOf } from "../words.js";
 import { WEIGHTS } from "./crew.js";
-import { explain } from "./manifest.js";
-import { weightsOf } from "./words.js";
 
-/** @import { BellView } from "./types.js" */
+/** @import { BellView } from "../types.js" */
 
 export class Hand {
   /** @type {number[]} oldest first */ picked = [];
@@ -17,7 +16,6 @@ export class Hand {
   #decision = "";
   /** Whether the other player is beside this device, and must not hear or see what is picked. */
   #overheard = false;
-  #sounds = afterPaint().then(() => import("./sounds.js"));
   #changed;
 
   #slots = WEIGHTS.map((n) =>
@@ -152,10 +150,9 @@ export class Hand {
   }
 
   /** @param {number | "bell"} touched */
-  async #click(touched) {
+  #click(touched) {
     // Even clicks that are all alike would tell a bell from a weight by their number.
     if (this.#overheard) return;
-    const { sounds } = await this.#sounds;
     if (touched === "bell") sounds.ting();
     else sounds.pick(touched);
   }

@@ -1,10 +1,9 @@
-import { h } from "../../../shared/dom.js";
-import { t } from "../../../shared/strings.js";
-import { crate, flag, iconOf } from "./art.js";
-import { cargoName } from "./manifest.js";
-import { playedText } from "./words.js";
+import { h, t } from "../../../kit.js";
+import { crate, flag, iconOf } from "../pieces/art.js";
+import { cargoName } from "../pieces/manifest.js";
+import { playedText } from "../words.js";
 
-/** @import { BellView, Dive } from "./types.js" */
+/** @import { BellView, Dive } from "../types.js" */
 
 /** @param {Dive} dive @param {number} side */
 function playCell(dive, side) {

@@ -1,10 +1,7 @@
-import { h, sheet } from "../../../shared/dom.js";
-import { url } from "../../../shared/page.js";
-import { settingsSheet } from "../../../shared/settings.js";
-import { t } from "../../../shared/strings.js";
+import { h, settingsSheet, sheet, t, url } from "../../../kit.js";
 import { diveLog } from "./log.js";
 
-/** @import { BellView } from "./types.js" */
+/** @import { BellView } from "../types.js" */
 
 /**
  * The settings, with the log, the pointers and the ways out of the game.

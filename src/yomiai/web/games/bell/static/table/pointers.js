@@ -1,11 +1,9 @@
 // Short pointers for a first game, each shown when its subject first comes up.
 
-import { announce, h, redraw } from "../../../shared/dom.js";
-import { setSetting, setting } from "../../../shared/storage.js";
-import { t } from "../../../shared/strings.js";
-import { crate, iconOf, weight } from "./art.js";
+import { announce, h, redraw, setSetting, setting, t } from "../../../kit.js";
+import { crate, iconOf, weight } from "../pieces/art.js";
 
-/** @import { BellView, Effect } from "./types.js" */
+/** @import { BellView, Effect } from "../types.js" */
 
 const SWITCH = "bell_pointers";
 const SEEN = "bell_pointers_seen";
@@ -50,15 +48,14 @@ export function setPointers(on) {
 }
 
 export class Pointers {
-  #element;
+  element = h("div", { class: "pointers" });
   /** @type {string | undefined} */ #showing;
   /** The turn in which one was dismissed; the next waits for another dive. */
   #quietIn = -1;
   #dismissed;
 
-  /** @param {Element} element @param {() => void} dismissed */
-  constructor(element, dismissed) {
-    this.#element = element;
+  /** @param {() => void} dismissed */
+  constructor(dismissed) {
     this.#dismissed = dismissed;
   }
 
@@ -71,7 +68,7 @@ export class Pointers {
         ? POINTERS.find(({ name, when }) => !seen().includes(name) && when(view))
         : undefined;
     this.#showing = due?.name;
-    redraw(this.#element, due?.name, () => {
+    redraw(this.element, due?.name, () => {
       if (!due || !view) return [];
       const text = t(`bell.pointer.${due.name}`);
       announce(text);

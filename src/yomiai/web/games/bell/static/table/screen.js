@@ -1,18 +1,33 @@
 // A game of Salvage Bell on the screen. It draws a view only once its dive has been shown.
 
-import { afterPaint, announce, h, write } from "../../../shared/dom.js";
-import { holdTaps, keyOf } from "../../../shared/input.js";
-import { calm, setting } from "../../../shared/storage.js";
-import { seatName, t } from "../../../shared/strings.js";
+import {
+  announce,
+  calm,
+  h,
+  holdTaps,
+  keyOf,
+  recordGame,
+  seatName,
+  setting,
+  t,
+  tableActions,
+  write,
+} from "../../../kit.js";
+import { afterRecording, headline, resultCard } from "../result/result.js";
+import { DiveScene } from "../sea/dive.js";
+import { sounds } from "../sea/sounds.js";
+import { beats, Tempo } from "../sea/tempo.js";
+import { diveReport, outcomeText, playedText, prompt, sentences, stakeText } from "../words.js";
 import { Board } from "./board.js";
 import { Cover, masked } from "./cover.js";
 import { Hand } from "./hand.js";
-import { diveReport, outcomeText, playedText, prompt, sentences, stakeText } from "./words.js";
+import { openMenu } from "./menu.js";
+import { Pointers } from "./pointers.js";
+import { Seals } from "./seal.js";
 
-/** @import { Table } from "../../../shared/table.js" */
+/** @import { Table } from "../../../table/table.js" */
 /** @import { Extras } from "./board.js" */
-/** @import { Tempo } from "./tempo.js" */
-/** @import { BellView, Dive } from "./types.js" */
+/** @import { BellView, Dive } from "../types.js" */
 
 /**
  * Plays, or watches, a table that has started.
@@ -46,19 +61,7 @@ class Screen {
     t("bell.finish"),
   );
   #listening = new AbortController();
-  // Fetched once the table is up, so that the first move does not wait for them.
-  #up = afterPaint();
-  #pointers = this.#up
-    .then(() => import("./pointers.js"))
-    .then(({ Pointers }) => new Pointers(this.#pointersPlace, () => this.#resume()));
-  #animation = this.#up
-    .then(() => Promise.all([import("./dive.js"), import("./tempo.js")]))
-    .catch(() => null);
-  #ending = this.#up.then(() =>
-    Promise.all([import("./result.js"), import("../../../shared/records.js")]),
-  );
-  #menu = this.#up.then(() => import("./menu.js"));
-  #pointersPlace = h("div", { class: "pointers" });
+  #pointers = new Pointers(() => this.#resume());
   #hand = new Hand({ changed: () => this.#draw(), dropped: (play) => this.#drop(play) });
   #cover = new Cover(() => this.#resume());
 
@@ -68,22 +71,14 @@ class Screen {
     this.container = container;
     this.extras = extras;
     this.#view = /** @type {BellView} */ (table.view);
-    const [seal, alarm] = [h("div"), h("div")];
-    this.seals = this.#up
-      .then(() => import("./seal.js"))
-      .then(({ Seals }) => {
-        const seals = new Seals(table.id);
-        seal.replaceWith(seals.element);
-        alarm.replaceWith(seals.alarm);
-        return seals;
-      });
+    this.seals = new Seals(table.id);
     const parts = {
       hand: this.#hand,
       cover: this.#cover.element,
-      pointers: this.#pointersPlace,
+      pointers: this.#pointers.element,
       shortcut: this.#shortcut,
-      seal,
-      alarm,
+      seal: this.seals.element,
+      alarm: this.seals.alarm,
     };
     this.board = new Board(parts, extras, () => this.#openMenu());
     container.replaceChildren(this.board.element);
@@ -96,7 +91,7 @@ class Screen {
     if (!this.#view.over) announce(stakeText(this.#view));
     table.follow((view, _, hurry) => this.#follow(/** @type {BellView} */ (view), hurry));
     // The result counts even if the page is closed during the last dive.
-    table.watch(async (view) => view.over && (await this.#ending)?.[1].recordGame(view));
+    table.watch((view) => view.over && recordGame(view));
   }
 
   get #names() {
@@ -143,11 +138,11 @@ class Screen {
     if (ending && this.#finishing) return void this.#drop(ending);
     this.#shortcut.hidden = !ending || this.#view.legal.length < 2;
     this.board.draw(view, names, phase);
-    this.seals.then((seals) => seals.draw(view));
+    this.seals.draw(view);
     this.#cover.draw(covered && !this.#diving ? view : null, names);
     this.board.shield(this.#cover.element.hidden ? "none" : this.#cover.whole ? "all" : "hand");
     const choosing = phase === "choosing" && view.legal.length > 0;
-    this.#pointers.then((pointers) => pointers.draw(choosing ? view : null));
+    this.#pointers.draw(choosing ? view : null);
     this.extras.pilot?.update(view, phase, (play) => {
       this.#hand.choose(play);
       this.#drop(play);
@@ -190,13 +185,11 @@ class Screen {
 
   /** @param {string} play */
   async #drop(play) {
-    this.#pointers.then((pointers) => pointers.retire());
+    this.#pointers.retire();
     this.#sending++;
     this.#draw();
     // On a shared device the next player must not find this choice in what was read out.
     if (this.#view.held.length > 1) document.querySelector("body > .announcer")?.replaceChildren();
-    // Or the answer could come before its dive can start, and the hand be offered again.
-    await this.#animation;
     if (!(await this.table.act(play, this.#view.seat))) {
       this.#finishing = false;
       this.#cover.lower();
@@ -210,9 +203,6 @@ class Screen {
 
   /** @param {Dive} dive @param {BellView} after @param {AbortSignal} hurry */
   async #showDive(dive, after, hurry) {
-    const animation = await this.#animation;
-    if (!animation) return;
-    const [{ DiveScene }, { beats, Tempo }] = animation;
     const { board } = this;
     const names = this.#names;
     const tempo = new Tempo(calm());
@@ -237,7 +227,7 @@ class Screen {
         },
       });
     } finally {
-      tempo.settle();
+      tempo.halt();
       this.#diving = null;
       this.#view = after;
       board.sea.aim.hidden = false;
@@ -249,18 +239,17 @@ class Screen {
   #holdTaps() {
     this.#hand.holdDrop();
     const { sea } = this.board;
-    for (const each of [this.#cover.element, this.#shortcut, this.#pointersPlace, sea.pile]) {
+    for (const each of [this.#cover.element, this.#shortcut, this.#pointers.element, sea.pile]) {
       holdTaps(each);
     }
   }
 
   /** @param {BellView} view @param {boolean} justNow */
-  async #end(view, justNow) {
+  #end(view, justNow) {
     this.#draw();
     if (this.#ended) return;
     this.#ended = true;
     this.#listening.abort();
-    const [{ afterRecording, headline, resultCard }, { recordGame }] = await this.#ending;
     recordGame(view);
     /** @param {Table} next */
     const play = (next) => {
@@ -270,8 +259,7 @@ class Screen {
     const { result, element } = this.board;
     const { table, extras } = this;
     result.append(
-      (await extras.result?.(view)) ??
-        (await resultCard(table, view, this.#names, play, extras.afterword?.(view))),
+      extras.result?.(view) ?? resultCard(table, view, this.#names, play, extras.afterword?.(view)),
     );
     element.classList.add("is-over");
     if (!justNow) return;
@@ -280,7 +268,6 @@ class Screen {
     announce(headline(view, this.#names));
     result.focus({ preventScroll: true });
     const lost = view.held.length === 1 && view.winner === 1 - view.held[0];
-    const { sounds } = await import("./sounds.js");
     sounds[lost ? "lost" : view.winner === null ? "aboard" : "won"]();
   }
 
@@ -314,14 +301,13 @@ class Screen {
     } else if (this.#hand.press(event)) event.preventDefault();
   }
 
-  async #openMenu() {
-    (await this.#menu).openMenu(this.#view, this.#names, {
-      bringBackPointers: async () => {
-        (await this.#pointers).bringBack();
+  #openMenu() {
+    openMenu(this.#view, this.#names, {
+      bringBackPointers: () => {
+        this.#pointers.bringBack();
         if (!this.#diving) this.#draw();
       },
-      amongFriends:
-        this.#view.online && (await import("../../../shared/friends.js")).tableActions(this.table),
+      amongFriends: this.#view.online && tableActions(this.table),
     });
   }
 }

@@ -1,12 +1,11 @@
 // Checks that the CPU chose before the player did, trusting nothing but what this page saw.
 
-import { h, icon, redraw, sheet } from "../../../shared/dom.js";
-import { sha256 } from "../../../shared/sha256.js";
-import { keys, load, writeText } from "../../../shared/storage.js";
-import { t } from "../../../shared/strings.js";
-import { weightsOf } from "./words.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { h, icon, keys, load, redraw, sheet, t, writeText } from "../../../kit.js";
+import { weightsOf } from "../words.js";
 
-/** @import { BellView, Dive } from "./types.js" */
+/** @import { BellView, Dive } from "../types.js" */
 /** @typedef {"kept" | "unseen" | "hash" | "play" | "reading" | "forecast"} Verdict the last four are failures */
 
 const KEY = "bell:seals";
@@ -18,6 +17,9 @@ const ICONS = {
   broken: "M12 5v9m0 4v.1",
 };
 
+/** Not by `crypto.subtle`, which is missing over plain HTTP. @param {string} text */
+const hash = (text) => bytesToHex(sha256(utf8ToBytes(text)));
+
 /**
  * @param {string | undefined} seal the hash seen before dropping
  * @param {Dive} dive
@@ -28,9 +30,9 @@ const ICONS = {
 export function verdict(seal, { opened, plays, shown, reader, guess }, side, forecastSeal) {
   if (!seal) return "unseen";
   const secret = opened[side];
-  if (!secret || sha256(`${secret.salt}:${secret.choice}`) !== seal) return "hash";
+  if (!secret || hash(`${secret.salt}:${secret.choice}`) !== seal) return "hash";
   if (forecastSeal || guess) {
-    if (!guess || sha256(`${secret.salt}:${guess.forecast}`) !== forecastSeal) return "forecast";
+    if (!guess || hash(`${secret.salt}:${guess.forecast}`) !== forecastSeal) return "forecast";
     const told = guess.forecast === `${guess.play}@${guess.percent}`;
     if (!told || guess.right !== (guess.play === plays[1 - side])) return "forecast";
   }

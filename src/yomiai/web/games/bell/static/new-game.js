@@ -1,0 +1,14 @@
+import { Table } from "../../kit.js";
+import { withHistory } from "./rival/history.js";
+
+/**
+ * Makes a table. The rival is told of the player's recent games.
+ * @param {{seats: string[], options: object, names?: (string | null)[]}} wanted
+ */
+export function newGame(wanted) {
+  /** @param {object} [more] */
+  const create = (more) =>
+    Table.create({ ...wanted, game: "bell", options: { ...wanted.options, ...more } });
+  if (!wanted.seats.includes("cpu:rival")) return create();
+  return withHistory((history) => create({ history }));
+}

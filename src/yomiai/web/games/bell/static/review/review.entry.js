@@ -1,0 +1,169 @@
+// The review page. The game can be stepped through at once, and the analysis joins it when it comes.
+
+import { announce, h, icon, page, t, url } from "../../../kit.js";
+import { manifestStrip } from "../pieces/manifest.js";
+import { idOf, noteIfOwn } from "../study/analysis.js";
+import { graph } from "./graph.js";
+import { linkTo, remember, shareLink } from "./links.js";
+import { verdictBox } from "./marks.js";
+import { reviewedMix } from "./mix.js";
+import { playOn, sideSwitch, stepButton, stepByKeys, tally } from "./panels.js";
+import { byId, put } from "./places.js";
+import { sceneWithRacks, youAndOpponent } from "./scene.js";
+import { solvedIn } from "./solving.js";
+import { judgement, outcome, turningPoint } from "./words.js";
+
+/** @import { Game, Review, Standing } from "./types.js" */
+
+const SWIPE_PX = 60;
+
+/** @type {Game} */
+const game = page.game;
+/** @type {Standing[]} the game as it stood before each dive */
+const before = page.before;
+const last = game.dives.length - 1;
+const clamp = (/** @type {number} */ n) => Math.max(0, Math.min(last, n));
+
+/** @type {number} */
+let side = page.side;
+let dive = clamp(page.dive ?? 0);
+/** @type {Review | null} */
+let review = null;
+/** @type {ReturnType<typeof graph> | null} */
+let chances = null;
+
+const step = (/** @type {number} */ by) => goTo(dive + by);
+const back = stepButton(t("review.previous"), -1, step);
+const forward = stepButton(t("review.next"), 1, step);
+const counter = h("h2");
+const stage = h("div", { class: "stage" });
+const explore = h("a", { class: "button small sea" }, t("review.explore"));
+
+const link = () => linkTo("review", { ...game, side, dive: dive || undefined });
+
+/** @param {number} wanted */
+function goTo(wanted) {
+  if (clamp(wanted) === dive) return;
+  dive = clamp(wanted);
+  showDive();
+  remember(link());
+  const verdict = review ? judgement(review.dives[dive], side) : "";
+  announce(`${counter.textContent}. ${outcome(game.dives[dive], side)} ${verdict}`);
+}
+
+function showDive() {
+  const played = game.dives[dive];
+  counter.textContent = t("review.counter", { dive: dive + 1, dives: last + 1 });
+  back.setAttribute("aria-disabled", String(dive === 0));
+  forward.setAttribute("aria-disabled", String(dive === last));
+  explore.href = linkTo("board", { ...game, side, dive });
+  chances?.point(dive);
+  put("manifest", manifestStrip(before[dive].manifest, { pile: played.pile }));
+  const focused = stage.contains(document.activeElement);
+  const view = { side, names: youAndOpponent(side), plays: played.plays };
+  const picture = sceneWithRacks(before[dive], view, outcome(played, side));
+  stage.replaceChildren(picture, ...(review ? analysis(review) : []));
+  if (focused) forward.focus({ preventScroll: true });
+}
+
+/** @param {Review} review */
+function analysis({ dives, turning_point }) {
+  const { sides, reader } = dives[dive];
+  const { verdict } = sides[side];
+  const turn = turning_point?.dive === dive && h("small", null, t("review.turn"));
+  const words = judgement(dives[dive], side);
+  const mixes = [side, 1 - side]
+    .filter((whose) => sides[whose].play !== "-")
+    .map((whose) => reviewedMix(sides, whose, side, { reader }));
+  return [verdictBox(verdict, [t(`review.verdict.${verdict}`), turn], words), ...mixes];
+}
+
+/** @param {Review} review */
+function story(review) {
+  const { turning_point: turn, dives } = review;
+  const words = turningPoint(review, side);
+  const jump = () => {
+    goTo(turn?.dive ?? 0);
+    scrollTo(0, 0);
+  };
+  const mistakes = dives.filter(({ sides }) => sides[side].verdict === "mistake").length;
+  const named = new URLSearchParams({ game: idOf({ ...game, side }), readings: game.readings });
+  const retry = { class: "button wide primary", href: url(`/bell/mistakes?${named}`) };
+  return [
+    turn
+      ? h("button", { type: "button", class: "story", onclick: jump }, words, icon("M9 5l7 7-7 7"))
+      : h("p", null, words),
+    mistakes > 0 && h("a", retry, t("review.retry_mistakes", { n: mistakes })),
+  ];
+}
+
+function showAll() {
+  if (review) {
+    chances = graph(review, side, goTo);
+    put("graph", chances.element);
+    put("tally", tally(review, side));
+    put("story", story(review));
+  }
+  showDive();
+}
+
+async function analyse() {
+  const body = { record: game.record, readings: game.readings };
+  /** @type {Review} */
+  const answer = await solvedIn(byId("graph"), "/api/bell/review", body);
+  review = answer;
+  showAll();
+  announce(turningPoint(answer, side));
+  noteIfOwn(game, answer);
+}
+
+const share = () =>
+  shareLink({
+    title: t("review.share"),
+    note: t("review.share.note"),
+    text: t("review.share.text", { own: game.scores[side], other: game.scores[1 - side] }),
+    url: link(),
+  });
+
+function stepBySwipe() {
+  let from = 0;
+  stage.addEventListener("pointerdown", ({ clientX }) => {
+    from = clientX;
+  });
+  stage.addEventListener("pointerup", ({ clientX, pointerType }) => {
+    const swiped = pointerType !== "mouse" && Math.abs(clientX - from) > SWIPE_PX;
+    if (swiped) step(Math.sign(from - clientX));
+  });
+}
+
+/** The game before this dive, with what its charts had shown by then. */
+function practice() {
+  const earlier = game.readings.split(" ").filter((token) => Number.parseInt(token, 10) <= dive);
+  return { record: before[dive].record, readings: earlier.join(" ") || undefined, side };
+}
+
+if (last < 0) {
+  put("manifest", manifestStrip(game.manifest));
+  put("story", h("p", null, t("review.no_dives")));
+} else {
+  const lookAs = (/** @type {number} */ chosen) => {
+    side = chosen;
+    showAll();
+    remember(link());
+  };
+  put("sides", sideSwitch(side, lookAs, game.scores));
+  put(
+    "study",
+    h("div", { class: "stepper on-dark" }, back, counter, forward),
+    stage,
+    h("p", { class: "buttons explore" }, explore),
+    playOn(practice),
+  );
+  const button = { type: "button", class: "button primary", onclick: share };
+  byId("leave").prepend(h("button", button, t("review.share")));
+  stepByKeys(step);
+  stepBySwipe();
+  remember(link());
+  showAll();
+  analyse();
+}

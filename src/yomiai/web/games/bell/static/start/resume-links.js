@@ -1,0 +1,22 @@
+// The start screen's links to unfinished games.
+
+import { h, seatName, t, unfinished } from "../../../kit.js";
+import "../summary.js";
+
+/** @param {import("../../../table/unfinished.js").Unfinished} game */
+function resumeLink(game) {
+  const { seat, held, scores, turn, started } = game;
+  const standing = t("bell.start.standing", {
+    other: held.length > 1 ? t("bell.start.shared") : seatName(game, 1 - seat),
+    n: turn + 1,
+    score: `${scores[seat]}–${scores[1 - seat]}`,
+  });
+  return h(
+    "a",
+    { class: "button sea start-resume", href: game.url },
+    t("bell.start.resume"),
+    h("small", {}, started ? standing : t("bell.start.waiting")),
+  );
+}
+
+export const resumeLinks = () => unfinished("bell").slice(0, 2).map(resumeLink);

@@ -1,0 +1,148 @@
+// The puzzles page (詰めベル): find the play that wins whatever the other side does, and play it out.
+
+import { absolute, h, page, t } from "../../../kit.js";
+import { linkTo, remember, shareLink } from "../review/links.js";
+import { verdictBox } from "../review/marks.js";
+import { byId, put } from "../review/places.js";
+import { pause, solved, solvedIn } from "../review/solving.js";
+import { meetingFacts, outcome, playName, sentences } from "../review/words.js";
+import { action, chartWords, Drill } from "./drill.js";
+import { notePuzzle, standing, stripes } from "./level.js";
+
+/** @import { Meeting, Standing } from "../review/types.js" */
+
+/** @typedef {Standing & {side: number, level: number, reading: number[] | null, winning: string[]}} Puzzle */
+/** @typedef {{right: boolean, reply: string, meeting: Meeting, line: Standing[], next: Puzzle | null}} Answer */
+
+const API = "/api/bell/puzzle";
+const DIVE_MS = 1400;
+
+const drill = new Drill(byId("drill"));
+const levels = Array.from({ length: page.levels }, (_, place) => {
+  const level = place + 1;
+  const label = t("study.puzzles.level", { level });
+  const attributes = { type: "button", "aria-label": label, title: label };
+  return h("button", { ...attributes, onclick: () => next(level) }, stripes(level));
+});
+
+// Consecutive seeds go round the themes.
+let seed = Math.floor((Math.random() * page.seeds) / 2);
+/** Aborted when the player moves on to another puzzle. */
+let present = new AbortController();
+
+/** @param {number} [level] */
+const next = (level = standing().level) => load({ seed: seed++, level });
+
+/** @param {object} named a seed and a level, or a record and a side */
+async function load(named) {
+  present.abort();
+  present = new AbortController();
+  drill.tell(h("p", null, t("study.puzzles.setting")));
+  /** @type {Puzzle} */
+  const puzzle = await solvedIn(drill.waiting, API, named, present.signal);
+  remember(linkTo("puzzles", puzzle));
+  for (const [place, button] of levels.entries()) {
+    button.setAttribute("aria-current", String(place + 1 === puzzle.level));
+  }
+  const goal = puzzle.winning.length === 1 ? "study.puzzles.goal" : "study.puzzles.goal_any";
+  ask(puzzle, puzzle, t(goal));
+}
+
+/** Have the server make the next puzzle now. If that fails, asking for it will say why. */
+const prepare = () => solved(API, { seed, level: standing().level }).catch(console.warn);
+
+/** @param {Puzzle} step */
+const question = (step) => ({ standing: step, side: step.side, reading: step.reading });
+
+/** @param {Puzzle} puzzle @param {Puzzle} step where it stands now @param {string} words */
+function ask(puzzle, step, words) {
+  const left = t("study.puzzles.left", { n: step.manifest.length - step.dive });
+  const said = h("p", null, h("b", null, left), " ", sentences(words, chartWords(question(step))));
+  const reveal = action(t("study.puzzles.reveal"), () => giveUp(puzzle, step), "small quiet");
+  drill.ask(question(step), said, (play) => answer(puzzle, step, play), reveal);
+  put(drill.extra, h("p", { class: "buttons" }, shareButton(puzzle)));
+}
+
+/** @param {Puzzle} puzzle @param {Puzzle} step */
+function giveUp(puzzle, step) {
+  notePuzzle(puzzle, false);
+  ask(puzzle, step, t("study.puzzles.answer", { play: playName(step.winning[0]) }));
+}
+
+/** @param {Puzzle} puzzle @param {Puzzle} step @param {string} play */
+async function answer(puzzle, step, play) {
+  const { signal } = present;
+  const { record, side } = step;
+  /** @type {Answer} */
+  const result = await solvedIn(drill.waiting, `${API}/answer`, { record, side, play }, signal);
+  const facts = meetingFacts(result.reply, result.meeting);
+  if (!result.right) {
+    drill.draw(question(step), result.line[1].last?.plays ?? [], true);
+    return refuted(puzzle, step, sentences(t("study.puzzles.refuted", facts)));
+  }
+  let told = "";
+  for (const [n, { last }] of result.line.slice(1).entries()) {
+    if (!last) continue;
+    drill.draw({ standing: result.line[n], side }, last.plays, true);
+    const reply = playName(last.plays[1 - side]);
+    told = sentences(t("study.puzzles.reply", { reply }), outcome(last, side));
+    drill.tell(verdictBox("sound", t("study.drill.right"), told));
+    await pause(DIVE_MS);
+    if (signal.aborted) return;
+  }
+  if (result.next) ask(puzzle, result.next, sentences(told, t("study.puzzles.go_on")));
+  else won(puzzle, result.line[result.line.length - 1]);
+}
+
+/** @param {Puzzle} puzzle @param {Puzzle} step @param {string} words */
+function refuted(puzzle, step, words) {
+  notePuzzle(puzzle, false);
+  const again = () => ask(puzzle, step, t("study.puzzles.look_again"));
+  drill.tell(verdictBox("mistake", t("study.puzzles.wrong"), words), [
+    action(t("study.puzzles.retry"), again, "primary"),
+    action(t("study.puzzles.reveal"), () => giveUp(puzzle, step)),
+    action(t("study.puzzles.next"), () => next()),
+  ]);
+  afterwards(puzzle, step);
+}
+
+/** @param {Puzzle} puzzle @param {Standing} end */
+function won(puzzle, end) {
+  const before = standing().level;
+  notePuzzle(puzzle, true);
+  const { level, run } = standing();
+  const { side } = puzzle;
+  drill.draw({ standing: end, side }, []);
+  const score = { own: end.scores[side], other: end.scores[1 - side] };
+  const words = sentences(
+    t(end.over ? "study.puzzles.final" : "study.puzzles.out_of_reach", score),
+    run > 1 && t("study.puzzles.run", { n: run }),
+    level > before && t("study.puzzles.promoted", { level }),
+  );
+  const onward = action(t("study.puzzles.next"), () => next(), "primary");
+  drill.tell(verdictBox("sound", t("study.puzzles.won"), words), [onward]);
+  afterwards(puzzle, puzzle);
+  // A reload should now set a new puzzle.
+  remember(absolute("/bell/puzzles"));
+}
+
+/** @param {Puzzle} puzzle @param {Puzzle} step */
+function afterwards(puzzle, step) {
+  const readings = step.reading ? `${step.dive + 1}:${step.reading}` : "";
+  const board = { class: "button small quiet", href: linkTo("board", { ...step, readings }) };
+  const explore = h("a", board, t("review.explore"));
+  put(drill.extra, h("p", { class: "buttons" }, explore, shareButton(puzzle)));
+  prepare();
+}
+
+/** @param {Puzzle} puzzle */
+function shareButton(puzzle) {
+  const title = t("study.puzzles.share");
+  const [note, text] = [t("study.puzzles.share.note"), t("study.puzzles.share.text")];
+  const share = () => shareLink({ title, note, text, url: linkTo("puzzles", puzzle) });
+  return action(title, share, "small quiet");
+}
+
+put("sides", h("div", { class: "levels", role: "group" }, levels));
+if (page.named) load(page.named);
+else next();

@@ -1,0 +1,205 @@
+// After the game: the winner, the standings, the graph, the biggest battles and the dice.
+
+import { announce, h, holdTaps, t, url } from "../../../kit.js";
+import { art, cast, PIECES, pieceArt, tint } from "../art.js";
+import { Odometer } from "../odometer.js";
+import { points, reason, standings, victor } from "../words.js";
+import { scoreGraph } from "./graph.js";
+
+/** @import { Fought, Player, Result, View } from "../types.js" */
+
+/** With fewer dice than this, the test of their evenness means little. */
+const ENOUGH_DICE = 30;
+
+/**
+ * @param {import("../../../table/table.js").Table} table @param {HTMLElement} container
+ * @param {Node} [rematch] among friends
+ */
+export function showResult(table, container, rematch) {
+  const view = /** @type {View} */ (table.view);
+  const { result, winner, scores, held, tournament } = view;
+  const players = cast(view);
+  const alone = held.length === 1 && held[0] === winner;
+  const name = winner === null ? "" : players[winner].name;
+  const standing = [...scores.keys()].filter((seat) => !isOut(view, seat));
+  const outcome = winner === null ? "draw" : alone ? "you_win" : "wins";
+  const title = t(standing.length ? `million.${outcome}` : "friends.no_winner", { name });
+  const how = howItEnded(view);
+  const heading = h("h1", { class: "sign", tabindex: -1 }, h("span", { class: "shout" }, title));
+  const best = Math.max(...standing.map((seat) => scores[seat]));
+  const champions = standing
+    .filter((seat) => (winner === null ? scores[seat] === best : seat === winner))
+    .map((seat) => players[seat]);
+  const again = h(
+    "button",
+    { type: "button", class: "buzzer roll", onclick: () => table.rematch() },
+    h("b", null, t("million.again")),
+  );
+  const front = h(
+    "section",
+    { class: "result-front" },
+    champions.length > 0 && confetti(),
+    champions.length > 0 &&
+      h(
+        "div",
+        { class: "champion" },
+        art("burst", "champion-burst"),
+        champions.map(({ piece }) => pieceArt(piece)),
+        winner !== null && art("crown", "champion-crown"),
+      ),
+    heading,
+    h(
+      "p",
+      null,
+      how,
+      " ",
+      result && t("million.length", { turns: view.turns, battles: result.battles }),
+    ),
+    rematch ? h("div", { class: "card" }, rematch) : held.length > 0 && again,
+    ranking(view, players),
+    !tournament &&
+      h(
+        "div",
+        { class: "buttons" },
+        h("a", { class: "button small", href: url("/million") }, t("million.new_table")),
+        h("a", { class: "button small", href: url("/records") }, t("common.nav.records")),
+        h("a", { class: "button small", href: url("/") }, t("common.home")),
+      ),
+  );
+  const story =
+    result &&
+    h(
+      "div",
+      { class: "result-story" },
+      panel("graph", scoreGraph(view, result, players), fine(t("million.graph_note"))),
+      result.biggest.length > 0 &&
+        panel(
+          "biggest",
+          h(
+            "ol",
+            { class: "biggest" },
+            result.biggest.map((fought) => battleRow(fought, players)),
+          ),
+        ),
+      panel("dice", diceCount(result, players)),
+    );
+  container.replaceChildren(h("div", { class: "result" }, front, story));
+  holdTaps(container);
+  scrollTo(0, 0);
+  heading.focus({ preventScroll: true });
+  announce(`${title} ${how} ${t("million.scores", { scores: standings(scores, players) })}`);
+}
+
+/** Whether a seat cannot win, having resigned or made no move. @param {View} view @param {number} seat */
+const isOut = ({ seats, tournament }, seat) =>
+  seats[seat].resigned || Boolean(tournament?.absent.includes(seat));
+
+/** @param {View} view */
+function howItEnded({ result, last_battle, last_lap, scores, winner, tournament }) {
+  if (!result) return t("million.won_by.resignation");
+  const first = result.by === "final" ? last_battle?.caller : scores.indexOf(Math.max(...scores));
+  // A seat that is out cannot win, even if its CPU comes first.
+  if (first !== undefined && tournament?.absent.includes(first)) return t("friends.by_default");
+  const forfeited = result.by === "final" && first !== winner;
+  return t(`million.won_by.${forfeited ? "resignation" : result.by}`, { lap: last_lap });
+}
+
+/** @param {string} name @param {import("../../../ui/dom.js").Children} body */
+const panel = (name, ...body) =>
+  h("section", { class: "panel" }, h("h2", null, t(`million.result.${name}`)), body);
+
+/** @param {string} text */
+const fine = (text) => h("p", { class: "fine" }, text);
+
+const confetti = () =>
+  h(
+    "div",
+    { class: "confetti", "aria-hidden": true },
+    Array.from({ length: 30 }, (_, n) => {
+      const chance = { left: `${(n * 37) % 100}%`, "--luck": Math.random().toFixed(2) };
+      return h("i", { style: { ...tint(PIECES[n % PIECES.length]), ...chance } });
+    }),
+  );
+
+/** @param {View} view @param {Player[]} players */
+function ranking(view, players) {
+  const { scores, winner } = view;
+  // Another seat may stand exactly on the goal too, and the winner still comes first.
+  const last = Math.min(...scores) - 1;
+  const merit = scores.map((score, seat) =>
+    isOut(view, seat) ? last : score + Number(seat === winner),
+  );
+  const order = [...scores.keys()].sort((a, b) => merit[b] - merit[a]);
+  const rows = order.map((seat) => {
+    const { piece, short, tag } = players[seat];
+    const score = new Odometer();
+    score.show(scores[seat]);
+    const rank = 1 + merit.filter((other) => other > merit[seat]).length;
+    const place = h("b", null, view.tournament?.absent.includes(seat) ? "–" : rank);
+    const cells = [
+      place,
+      pieceArt(piece),
+      h("span", { class: "ranked" }, h("bdi", null, short), tag && h("small", null, tag)),
+      score.element,
+    ];
+    return h("li", { style: tint(piece) }, cells);
+  });
+  return h("ol", { class: "ranking" }, rows);
+}
+
+/** @param {Fought} fought @param {Player[]} players */
+function battleRow(fought, players) {
+  const [winner, loser] = [players[victor(fought)], players[fought.payer]];
+  const facts = { turn: fought.turn, winner: winner.name, loser: loser.name };
+  return h(
+    "li",
+    null,
+    h("span", { class: "biggest-pair" }, pieceArt(winner.piece), pieceArt(loser.piece)),
+    h(
+      "div",
+      null,
+      h("b", null, points(fought.amount)),
+      h("p", null, t("million.biggest_line", facts)),
+      fine(reason(fought, players)),
+    ),
+  );
+}
+
+/** @param {Result} result @param {Player[]} players */
+function diceCount({ faces, as_uneven }, players) {
+  const counts = faces[0].map((_, face) => faces.reduce((sum, seat) => sum + seat[face], 0));
+  const total = counts.reduce((sum, count) => sum + count);
+  const tallest = Math.max(...counts);
+  const bars = counts.map((count, face) =>
+    h(
+      "li",
+      { style: { "--share": count / tallest } },
+      h("span", { class: "visually-hidden" }, t("million.face", { face: face + 1 })),
+      h("b", null, count),
+      h("span", { class: "tally-bar" }),
+      art(`die-${face + 1}`),
+    ),
+  );
+  const percent = Math.round(100 * as_uneven);
+  const verdict = t(percent ? "million.dice_verdict" : "million.dice_rare", { percent });
+  const heads = counts.map((_, face) => h("th", { scope: "col" }, face + 1));
+  const rows = players.map(({ name }, seat) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, name),
+      faces[seat].map((count) => h("td", null, count)),
+    ),
+  );
+  return [
+    h("ol", { class: "tally", style: { "--fair": total / 6 / tallest } }, bars),
+    h("p", null, t("million.dice_total", { total }), " ", total >= ENOUGH_DICE && verdict),
+    fine(t("million.dice_source")),
+    h(
+      "details",
+      null,
+      h("summary", null, t("million.dice_by_player")),
+      h("table", null, h("tr", null, h("td"), heads), rows),
+    ),
+  ];
+}

@@ -1,0 +1,45 @@
+// "Battles so far". Those from before this page opened have to be fetched.
+
+import { errorText, h, sheet, t } from "../../../kit.js";
+
+export class BattleLog {
+  #fetchEarlier;
+  /** What stands in for the earlier battles until they have come. */
+  #gap = h("div", { class: "log-gap", role: "status" });
+  element;
+
+  /**
+   * @param {HTMLElement} list the director writes in it
+   * @param {(() => Promise<void>) | null} fetchEarlier null if there were none
+   */
+  constructor(list, fetchEarlier) {
+    this.#fetchEarlier = fetchEarlier;
+    this.element = h("div", { class: "battle-log" }, list, this.#gap);
+    this.#recall();
+  }
+
+  async #recall() {
+    if (!this.#fetchEarlier) return;
+    this.#gap.replaceChildren(h("p", null, t("million.log_loading")));
+    try {
+      await this.#fetchEarlier();
+      this.#gap.replaceChildren();
+    } catch (error) {
+      const again = { type: "button", class: "button small", onclick: () => this.#recall() };
+      this.#gap.replaceChildren(
+        h("p", null, errorText(error)),
+        h("button", again, t("million.log_retry")),
+      );
+    }
+  }
+
+  /** The sheet borrows the log itself, which so stays true while it is open. */
+  open() {
+    const { element } = this;
+    const place = h("div", { hidden: true });
+    element.replaceWith(place);
+    const none = h("p", { class: "log-none" }, t("million.log_empty"));
+    const onClose = () => place.replaceWith(element);
+    sheet({ title: t("million.log"), body: [element, none], onClose });
+  }
+}

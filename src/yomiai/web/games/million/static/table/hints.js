@@ -1,0 +1,48 @@
+// A newcomer's hints: each is shown once, above the board, so that it never hides the dice.
+
+import { announce, h, icon, setSetting, setting, t } from "../../../kit.js";
+import { pieceArt } from "../art.js";
+import { brief } from "../words.js";
+
+/** @import { Player, View } from "../types.js" */
+
+const SEEN = "million.hints";
+
+/** @returns {string[]} */
+const seen = () => (Array.isArray(setting(SEEN)) ? setting(SEEN) : []);
+
+/** The hints that suit the choice on offer, most wanted first. @param {View} view */
+function suiting({ phase, battle, laps, mover }) {
+  if (battle?.final) return ["final"];
+  if (phase === "move") return laps[mover] > 1 ? ["move", "rate"] : ["move"];
+  return ["defend", "attack", "call", "answer"].filter((name) => name === phase);
+}
+
+export class Hints {
+  element = h("div", { class: "hint", hidden: true });
+  #showing = "";
+
+  /** @param {View} view @param {Player[]} players */
+  show(view, players) {
+    const name = view.legal.length && suiting(view).find((each) => !seen().includes(each));
+    this.element.hidden = !name;
+    if (!name || name === this.#showing) return;
+    this.#showing = name;
+    const text = t(`million.hint.${name}`, { goal: brief(view.rules.goal) });
+    const close = { type: "button", class: "icon-button", "aria-label": t("common.close") };
+    this.element.replaceChildren(
+      pieceArt(players[view.actor ?? 0].piece),
+      h("p", null, text),
+      h("button", { ...close, onclick: () => this.done() }, icon("M7 7l10 10M17 7 7 17")),
+    );
+    announce(text);
+  }
+
+  /** A hint counts as read once the player has acted on it or closed it. */
+  done() {
+    const name = this.#showing;
+    this.#showing = "";
+    this.element.hidden = true;
+    if (name) setSetting(SEEN, [...seen(), name]);
+  }
+}

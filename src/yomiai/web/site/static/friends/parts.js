@@ -1,0 +1,37 @@
+// What the lobby, the menu and the notices among friends are made of.
+
+import { h } from "../ui/dom.js";
+import { seatName } from "../ui/strings.js";
+
+/** A person's name, whoever is playing for them.
+ * @param {Parameters<typeof seatName>[0]} view @param {number} seat */
+export const ownerName = ({ seats, held }, seat) =>
+  seatName({ seats: seats.map((each) => ({ ...each, stand_in: false })), held }, seat);
+
+/** A card that floats over the page until it is removed.
+ * @param {import("../ui/dom.js").Child} words @param {Node[]} buttons */
+export function floatingCard(words, buttons) {
+  const card = h(
+    "div",
+    { class: "card away", onkeydown: (/** @type {Event} */ event) => event.stopPropagation() },
+    h("p", null, words),
+    h("div", { class: "buttons" }, buttons),
+  );
+  document.querySelector("body > .toasts")?.append(card);
+  return card;
+}
+
+/**
+ * A button that ignores presses until its request is answered. It is never `disabled`, which would
+ * throw the keyboard's focus away.
+ * @param {string} look @param {string} label @param {() => Promise<unknown>} work
+ */
+export function busyButton(look, label, work) {
+  const button = h("button", { type: "button", class: `button ${look}` }, label);
+  button.addEventListener("click", () => {
+    if (button.hasAttribute("aria-disabled")) return;
+    button.setAttribute("aria-disabled", "true");
+    work().finally(() => button.removeAttribute("aria-disabled"));
+  });
+  return button;
+}

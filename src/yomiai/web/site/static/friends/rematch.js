@@ -1,0 +1,72 @@
+import { h, write } from "../ui/dom.js";
+import { url } from "../ui/page.js";
+import { t } from "../ui/strings.js";
+import { busyButton, ownerName } from "./parts.js";
+
+/**
+ * The running score, and the way to the same people's next game. It keeps itself up to date.
+ * @param {import("../table/table.js").Table} table
+ */
+export function rematchPanel(table) {
+  const { series, held, tournament } = table.view;
+  if (tournament) {
+    const back = { class: "button primary wide", href: url(`/tournaments/${tournament.id}`) };
+    return h(
+      "div",
+      { class: "rematch" },
+      asides(table.view),
+      h("a", back, t("friends.to_tournament")),
+    );
+  }
+  const games = series.wins.reduce((sum, wins) => sum + wins, series.draws);
+  const most = Math.max(1, ...series.wins);
+  const tallies = series.wins.map((wins, seat) =>
+    h(
+      "li",
+      { class: wins === most ? "rematch-tally ahead" : "rematch-tally" },
+      h("bdi", null, ownerName(table.view, seat)),
+      h("b", null, wins),
+    ),
+  );
+  const draws = series.draws ? t("common.rematch.draws", { n: series.draws }) : "";
+  const news = h("p", { class: "rematch-news", role: "status" });
+  const button = busyButton("primary wide", "", () => table.rematch());
+  const decline = busyButton("quiet small", t("friends.rematch.decline"), () =>
+    table.send("DELETE", "/rematch"),
+  );
+  const panel = h(
+    "div",
+    { class: "rematch" },
+    asides(table.view),
+    h(
+      "div",
+      { class: "rematch-board" },
+      h("p", null, t("common.rematch.score", { n: games }), draws),
+      h("ul", null, tallies),
+    ),
+    news,
+    button,
+    decline,
+  );
+  table.watch((view) => {
+    const { rematch, seats } = view;
+    const invited = held.length > 0 && !seats[held[0]].declined;
+    button.textContent = t(`common.rematch.${invited ? (rematch ? "join" : "ask") : "watch"}`);
+    button.hidden = !invited && !rematch;
+    decline.hidden = !invited || !rematch;
+    const refusals = seats.flatMap(({ declined }, seat) =>
+      declined ? t("friends.rematch.declined", { name: ownerName(view, seat) }) : [],
+    );
+    write(news, refusals.join(" ") || (rematch ? t("common.rematch.ready") : ""));
+  });
+  return panel;
+}
+
+/** Who resigned or never moved, and whose moves a CPU made. @param {import("../table/types.js").View} view */
+const asides = (view) =>
+  view.seats.map(({ resigned, cpu_moves: n }, seat) => {
+    const absent = view.tournament?.absent.includes(seat);
+    const why = resigned ? "resigned" : absent ? "absent" : n > 0 && "cpu_moves";
+    const facts = { name: ownerName(view, seat), n };
+    return why && h("p", { class: "rematch-aside" }, t(`friends.${why}`, facts));
+  });

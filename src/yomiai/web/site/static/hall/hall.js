@@ -1,0 +1,142 @@
+// What the player's, the host's and the projector's pages have in common.
+
+import {
+  errorText,
+  h,
+  keepAwake,
+  Problem,
+  page,
+  qrCode,
+  sharePanel,
+  sheet,
+  t,
+  toast,
+  tokensInLink,
+  url,
+} from "../kit.js";
+
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Invitation } from "../friends/invitation.js" */
+/** @import { Tournament } from "../tournament/tournament.js" */
+/** @import { TournamentView } from "../tournament/views.generated.js" */
+
+export const floor = /** @type {HTMLElement} */ (document.getElementById("floor"));
+const lead = /** @type {HTMLElement} */ (document.getElementById("lead"));
+
+// A table's page and this one share a document's history, so Back does not load by itself.
+addEventListener("popstate", () => {
+  if (history.state?.id && history.state.id !== page.tournament.id) location.reload();
+});
+addEventListener("hashchange", () => tokensInLink().length && location.reload());
+
+/** Say in the banner where the tournament stands, and keep the screen on while it runs.
+ * @param {TournamentView} view */
+export function showStage({ round, rounds, clock, playing, over }) {
+  const stage = over
+    ? [t("tournament.final")]
+    : round
+      ? [t(playing ? "tournament.round" : "tournament.round.ended", { round, rounds })]
+      : [t("tournament.gathering"), t("tournament.terms", { n: rounds })];
+  if (clock && !over) stage.push(t("tournament.terms.clock", { n: clock }));
+  lead.textContent = stage.join(page.lang === "ja" ? "・" : " · ");
+  keepAwake(!over);
+}
+
+/** @param {string} text */
+export function showRefusal(text) {
+  const out = h("a", { class: "button", href: url("/tournaments") }, t("tournament.title"));
+  const cause = h("p", { class: "notice bad", role: "alert" }, text);
+  floor.className = "floor";
+  floor.replaceChildren(h("div", { class: "card" }, cause, out));
+}
+
+/** @param {unknown} problem */
+export function showProblem(problem) {
+  if (!(problem instanceof Problem)) throw problem;
+  showRefusal(errorText(problem));
+}
+
+/**
+ * A listener that ignores taps while its work is under way, and tells of a refusal.
+ * @param {() => unknown} work
+ */
+export function oneAtATime(work) {
+  let busy = false;
+  return async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    try {
+      await work();
+    } catch (problem) {
+      if (!(problem instanceof Problem)) throw problem;
+      toast(errorText(problem));
+    } finally {
+      busy = false;
+    }
+  };
+}
+
+/** @param {string} label @param {() => unknown} work @param {string} [look] */
+export const button = (label, work, look = "") =>
+  h("button", { type: "button", class: `button ${look}`, onclick: oneAtATime(work) }, label);
+
+/** A name to type and its button. An input method's Enter does not submit a form.
+ * @param {string} label @param {string} name @param {(name: string) => unknown} work */
+export function nameForm(label, name, work) {
+  const input = h("input", {
+    name: "name",
+    value: name,
+    required: true,
+    autocomplete: "off",
+    dir: "auto",
+  });
+  return h(
+    "form",
+    { class: "naming", onsubmit: oneAtATime(() => work(input.value)) },
+    h("label", { class: "field" }, t("tournament.join.name"), input),
+    h("button", { class: "button primary wide" }, label),
+  );
+}
+
+/** The QR code and the join code. @param {Tournament} tournament */
+export function ticket(tournament) {
+  const { code } = tournament.view;
+  const [picture, how] = [h("div", { class: "ticket-qr" }), h("p", { class: "ticket-how" })];
+  const digits = h("strong", null, `${code.slice(0, 4)} ${code.slice(4)}`);
+  tournament.ask("GET", "/invitation").then(
+    (/** @type {Invitation} */ { url: link, qr, reach }) => {
+      picture.append(qrCode(qr));
+      how.append(t("tournament.code.at"), " ", h("b", null, new URL(link).host + url("/join")));
+      if (reach !== "public") how.after(reachNote(reach));
+    },
+    (problem) => how.append(errorText(problem)),
+  );
+  const words = h("p", { class: "ticket-code" }, h("span", null, t("tournament.code")), digits);
+  return h("section", { class: "card ticket" }, picture, words, how);
+}
+
+/** @param {Invitation["reach"]} reach */
+function reachNote(reach) {
+  if (reach === "home") return h("p", { class: "muted reach" }, t("common.invite.home"));
+  const command = h("code", null, "yomiai serve --host 0.0.0.0");
+  return h("p", { class: "notice bad reach" }, t("common.invite.this_device"), " ", command);
+}
+
+/** Open a sheet with a private link that carries a token.
+ * @param {Tournament} tournament @param {string} title @param {string} how */
+export async function showKey(tournament, title, how, token = tournament.token) {
+  /** @type {Invitation} */
+  const { url: link, qr, reach } = await tournament.ask("GET", "/invitation?key=true", null, token);
+  const body = [
+    h("p", null, how),
+    h("p", { class: "notice" }, t("tournament.key.private")),
+    reach === "this-device" ? null : h("div", { class: "ticket-qr" }, qrCode(qr)),
+    sharePanel({ url: link, ways: ["share", "copy"] }),
+  ];
+  sheet({ title, body });
+}
+
+/** @param {string} title @param {Child} content @param {string} [look] */
+export const panel = (title, content, look = "card") =>
+  h("section", { class: look }, h("h2", null, title), content);

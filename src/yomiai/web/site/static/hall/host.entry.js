@@ -1,0 +1,235 @@
+// The host's desk: starting and ending rounds, and looking after the players.
+
+import {
+  announce,
+  h,
+  holdInTab,
+  holdTaps,
+  keepToken,
+  keepUp,
+  named,
+  newToken,
+  Problem,
+  page,
+  pathOf,
+  redraw,
+  sharePanel,
+  sheet,
+  Tournament,
+  t,
+  toast,
+  tokensFor,
+  transport,
+  url,
+} from "../kit.js";
+import * as hall from "./hall.js";
+import { lesson } from "./lesson.js";
+import {
+  crowd,
+  pawnOf,
+  podium,
+  ranked,
+  standings,
+  tables,
+  tablesLeft,
+  tieBreaks,
+} from "./pieces.js";
+
+/** @import { StandingView } from "../tournament/views.generated.js" */
+
+const { id, game, fewest } = page.tournament;
+const { button, floor, panel } = hall;
+
+/** @param {Tournament} tournament */
+function showDesk(tournament) {
+  const { token } = tournament;
+  if (!tournament.view.host || !token) return hall.showRefusal(t("tournament.host.locked"));
+  keepToken(id, "host", token, game);
+  holdInTab(id, token);
+  const keptUntil = h("p", { class: "muted kept-until" });
+  const [status, step, tools] = [h("p"), h("div"), h("div", { class: "tools" })];
+  const desk = panel(t("tournament.host.title"), [status, step, tools, keptUntil], "card desk");
+  const [play, people, gone] = [h("div", { class: "pile" }), h("div"), h("div")];
+  const ticket = hall.ticket(tournament);
+  const pile = (/** @type {Node[]} */ ...parts) => h("div", { class: "pile" }, parts);
+  floor.classList.add("two");
+  floor.append(pile(desk, ticket), pile(play, people, gone));
+  const pick = (/** @type {StandingView} */ row) => lookAfter(tournament, row);
+
+  tournament.follow((view) => {
+    const { round, rounds, playing, over } = view;
+    const present = view.standings.filter((row) => row.status === "in").length;
+    const missing = Math.max(0, (round ? 2 : fewest) - present);
+    const resting = round < rounds ? view.standings.length - present : 0;
+    const focused = document.activeElement;
+    const stepping = step.contains(focused);
+    hall.showStage(view);
+    keepUp(view, "host", token);
+    const date = new Date(view.kept_until).toLocaleDateString(page.lang, { dateStyle: "long" });
+    keptUntil.textContent = t("tournament.host.kept_until", { date });
+    ticket.hidden = round >= rounds;
+    status.textContent = playing
+      ? tablesLeft(view)
+      : over
+        ? t("tournament.player.thanks")
+        : t(missing ? "tournament.host.need" : "tournament.host.ready", { n: missing });
+    if (resting) status.append(h("br"), t("tournament.host.resting", { n: resting }));
+    redraw(step, [round, playing, over, !missing], () => {
+      // A round can end by itself, and put Start under a finger that was going for End.
+      if (step.firstChild) holdTaps(step);
+      if (round) announce(document.getElementById("lead")?.textContent ?? "");
+      return [nextStep(tournament, !missing)];
+    });
+    redraw(tools, [ranked(view), playing, over], () => toolsFor(tournament));
+    redraw(play, [view.tables, view.standings, over], () => {
+      if (playing) return [panel(t("tournament.tables"), tables(view), "on-dark")];
+      return [over && podium(view), lesson(tournament)].filter((part) => !!part);
+    });
+    redraw(people, [view.standings, ranked(view)], () => {
+      const n = view.standings.length;
+      const how = n > 0 && h("p", { class: "muted" }, t("tournament.host.pick"));
+      return [
+        ranked(view)
+          ? panel(t("tournament.standings"), [standings(view, pick), tieBreaks(), how])
+          : panel(t("tournament.players", { n }), [crowd(view, pick), how], "felt on-dark"),
+      ];
+    });
+    redraw(gone, view.removed, () => (view.removed?.length ? [removed(tournament)] : []));
+    if (stepping) step.querySelector("button")?.focus({ preventScroll: true });
+    else if (!focused?.isConnected) focusOn(focused?.getAttribute("data-player"));
+  }, hall.showProblem);
+}
+
+/** @param {Tournament} tournament @param {boolean} enough */
+function nextStep(tournament, enough) {
+  const { round, playing, over } = tournament.view;
+  if (over) return button(t("tournament.host.sheet"), () => download(tournament), "primary wide");
+  if (playing) {
+    const end = () => tournament.send("POST", `/rounds/${round}/end`);
+    return askingFirst("call", {}, end, "wide");
+  }
+  const next = { round: round + 1 };
+  const pair = () => tournament.send("POST", "/rounds", next);
+  const start = button(t("tournament.host.start", next), pair, "primary wide");
+  start.disabled = !enough;
+  return start;
+}
+
+/** @param {Tournament} tournament */
+function toolsFor(tournament) {
+  const { view } = tournament;
+  /** @param {string} path @param {string} label */
+  const tab = (path, label) =>
+    h("a", { class: "button small", href: url(path), target: "_blank" }, label);
+  const key = t("tournament.host.key");
+  const [open, counted] = [view.round < view.rounds, ranked(view) && !view.over];
+  const finish = () => tournament.send("POST", "/end");
+  return [
+    tab(`/tournaments/${id}/screen`, t("tournament.host.screen")),
+    open && button(t("tournament.host.invite"), () => invite(tournament), "small"),
+    open && tab(pathOf(id, "player"), t("tournament.host.play")),
+    button(key, () => hall.showKey(tournament, key, t("tournament.host.key.how")), "small"),
+    counted && button(t("tournament.host.sheet"), () => download(tournament), "small"),
+    counted && !view.playing && askingFirst("finish", {}, finish, "small"),
+  ].filter((tool) => !!tool);
+}
+
+/**
+ * A button for what cannot be undone.
+ * @param {string} deed its strings' name
+ * @param {Record<string, string>} facts @param {() => Promise<unknown>} work @param {string} look
+ */
+function askingFirst(deed, facts, work, look) {
+  const title = t(`tournament.host.${deed}`);
+  const ask = () => {
+    const close = () => dialog.close();
+    const yes = button(title, () => work().then(close), "primary");
+    const buttons = h("div", { class: "buttons" }, button(t("tournament.host.cancel"), close), yes);
+    const body = [h("p", null, t(`tournament.host.${deed}.sure`, facts)), buttons];
+    const dialog = sheet({ title, body });
+  };
+  return button(title, ask, look);
+}
+
+/** @param {Tournament} tournament @param {StandingView} row */
+function lookAfter(tournament, { player, name: typed, status }) {
+  const [path, name] = [`/players/${player}`, named(typed)];
+  const { round, rounds } = tournament.view;
+  const rest = () =>
+    tournament.send("POST", `${path}/${status === "in" ? "sit-out" : "back"}`).then(close);
+  const close = () => dialog.close();
+  const rename = (/** @type {string} */ name) =>
+    tournament.send("POST", `${path}/name`, { name }).then(close);
+  const remove = () => tournament.send("DELETE", path).then(close);
+  const recover = async () => {
+    const { token } = await tournament.ask("POST", `${path}/token`, { token: newToken() });
+    close();
+    await hall.showKey(tournament, name, t("tournament.host.recover.how", { name }), token);
+  };
+  const body = h(
+    "div",
+    { class: "pile" },
+    status !== "in" && h("p", { class: "notice" }, t(`tournament.host.is_${status}`, { name })),
+    round < rounds &&
+      button(t(`tournament.host.${status === "in" ? "sit_out" : "back"}`), rest, "wide"),
+    hall.nameForm(t("tournament.host.rename"), typed, rename),
+    askingFirst("recover", { name }, recover, "wide"),
+    askingFirst("remove", { name }, remove, "wide"),
+  );
+  const dialog = sheet({ title: name, body, onClose: () => focusOn(player) });
+}
+
+/** Those who were taken out, each with a way back. @param {Tournament} tournament */
+function removed(tournament) {
+  const people = (tournament.view.removed ?? []).map(({ player, name }) => {
+    const onclick = () => restore(tournament, player, name);
+    const opens = { type: "button", "aria-haspopup": "dialog", "data-player": player, onclick };
+    return h("li", null, h("button", { ...opens, class: "who" }, pawnOf(player), named(name)));
+  });
+  const how = h("p", { class: "muted" }, t("tournament.host.removed.how"));
+  return panel(t("tournament.host.removed"), [h("ul", null, people), how], "card removed");
+}
+
+/** The name can be changed first, since it may be why they went, or be someone else's by now.
+ * @param {Tournament} tournament @param {number} player @param {string} name */
+function restore(tournament, player, name) {
+  const path = `/players/${player}`;
+  const body = hall.nameForm(t("tournament.host.restore"), name, async (typed) => {
+    if (typed !== name) await tournament.send("POST", `${path}/name`, { name: typed });
+    await tournament.send("POST", `${path}/back`);
+    dialog.close();
+  });
+  const dialog = sheet({ title: named(name), body, onClose: () => focusOn(player) });
+}
+
+/** The list is drawn again at each change, which would lose the keyboard's place in it.
+ * @param {unknown} player */
+function focusOn(player) {
+  const tag = floor.querySelector(`[data-player="${player}"]`);
+  if (tag instanceof HTMLElement) tag.focus({ preventScroll: true });
+}
+
+/** @param {Tournament} tournament */
+async function invite(tournament) {
+  const { url: link } = await tournament.ask("GET", "/invitation");
+  const text = t("tournament.named", { game: t(`common.game.${game}`) });
+  const body = sharePanel({ text, url: link, ways: ["line", "share", "copy"] });
+  sheet({ title: t("tournament.host.invite"), body });
+}
+
+/** By script, since a link cannot send the token. @param {Tournament} tournament */
+async function download({ token, view }) {
+  const path = `/api/tournaments/${id}/results.csv?lang=${page.lang}`;
+  const asking = { token, signal: AbortSignal.timeout(15_000) };
+  const response = await transport("GET", path, asking).catch(() => null);
+  if (response && !response.ok) {
+    throw new Problem(response.status, await response.json().catch(() => ({})));
+  }
+  const file = await response?.blob().catch(() => null);
+  if (!file) return toast(t("tournament.host.no_sheet"));
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: `yomiai-${view.code}.csv` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+Tournament.open(id, tokensFor(id, "host")).then(showDesk, hall.showProblem);

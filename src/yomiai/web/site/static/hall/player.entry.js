@@ -1,0 +1,179 @@
+// A player's page: joining, waiting, and being taken to each table.
+
+import {
+  announce,
+  awaited,
+  errorText,
+  h,
+  holdInTab,
+  keepToken,
+  keepUp,
+  keptToken,
+  named,
+  newToken,
+  ownTable,
+  page,
+  pathOf,
+  redraw,
+  sitDown,
+  Tournament,
+  t,
+  tableInPlay,
+  toast,
+  tokensFor,
+  tokensInLink,
+  url,
+} from "../kit.js";
+import { button, floor, nameForm, panel, showKey, showProblem, showStage } from "./hall.js";
+import { crowd, pawnOf, podium, ranked, standings, tablesLeft, tieBreaks } from "./pieces.js";
+
+/** @import { OwnView, TournamentView } from "../tournament/views.generated.js" */
+
+const { id, game } = page.tournament;
+const [own, room, asides] = [h("div"), h("div", { class: "pile" }), h("div")];
+floor.append(own, room, asides);
+asides.className = "asides on-dark";
+
+/** @param {Tournament} tournament */
+function showHall(tournament) {
+  const { token, view } = tournament;
+  if (token && view.you) keepToken(id, "player", token, game);
+  holdInTab(id, view.you ? token : null);
+  tournament.follow(() => draw(tournament), showProblem);
+}
+
+/** @param {Tournament} tournament */
+function draw(tournament) {
+  const { view } = tournament;
+  const { you, table, over, round, rounds } = view;
+  if (you && tournament.token) keepUp(view, "player", tournament.token);
+  if (tableInPlay(view) && awaited(view)) {
+    tournament.close();
+    return sitDown(tournament);
+  }
+  showStage(view);
+  if (you) {
+    const words = news(view, you);
+    redraw(own, [you, words, table, tableInPlay(view), round < rounds], () => [
+      welcome(tournament, you, words),
+    ]);
+  } else redraw(own, [round < rounds, over], () => (over ? [] : [door(tournament)]));
+  redraw(room, [view.standings, you, ranked(view), over], () => [
+    ...(over ? [podium(view)] : []),
+    ranked(view)
+      ? panel(t("tournament.standings"), [standings(view), tieBreaks()])
+      : panel(t("tournament.players", { n: view.standings.length }), crowd(view), "felt on-dark"),
+  ]);
+  redraw(asides, [you, over, round < rounds], () => links(tournament));
+}
+
+/** @param {Tournament} visitor */
+function door(visitor) {
+  const lost = h("p", { class: "muted" }, t("tournament.join.lost"));
+  if (visitor.view.round >= visitor.view.rounds) {
+    return h("section", { class: "card" }, h("p", null, t("tournament.join.closed")), lost);
+  }
+  const form = nameForm(t("tournament.join.submit"), "", async (name) => {
+    // Kept first, so that a reload after a lost reply, or a second tab, is the same player.
+    const token = keptToken(id, "player") ?? newToken();
+    keepToken(id, "player", token);
+    holdInTab(id, token);
+    const { view } = await visitor.ask("POST", "/players", { name }, token);
+    visitor.close();
+    showHall(new Tournament(view, token));
+    own.querySelector("h2")?.focus();
+  });
+  form.querySelector("label")?.after(h("small", null, t("tournament.join.hint")));
+  return h("section", { class: "card door" }, form, lost);
+}
+
+/** A headline, and what comes next. @param {TournamentView} view @param {OwnView} you */
+function news(view, you) {
+  const row = view.standings.find(({ player }) => player === you.player);
+  if (!row) return [t("tournament.player.removed")];
+  if (view.over) {
+    const place = t("tournament.player.finished", { rank: row.rank, n: view.standings.length });
+    return [row.rank > 1 ? place : t("tournament.player.champion"), t("tournament.player.thanks")];
+  }
+  const table = ownTable(view);
+  const seated = table && !table.over;
+  const left = view.playing ? [tablesLeft(view)] : [];
+  if (you.status === "away" && (seated || view.round < view.rounds)) {
+    return [t("tournament.player.away"), t("tournament.player.away.how")];
+  }
+  if (seated) return [t("tournament.player.seated")];
+  if (you.status === "sitting_out" && view.round < view.rounds) {
+    return [t("tournament.player.sitting_out"), t("tournament.player.sitting_out.how"), ...left];
+  }
+  if (!table && view.round >= view.rounds)
+    return [t("tournament.player.no_game"), t("tournament.player.wait_end"), ...left];
+  if (!table) {
+    const next = t(view.playing ? "tournament.player.late" : "tournament.player.wait");
+    return [t("tournament.player.in"), next, ...left];
+  }
+  const points = table.points?.[table.players.indexOf(you.player)];
+  const result = points === 1 ? "won" : points ? "drew" : "lost";
+  const next = t(`tournament.player.${view.round < view.rounds ? "wait" : "wait_end"}`);
+  return [t(`tournament.player.${result}`), next, ...left];
+}
+
+/** @param {Tournament} tournament @param {OwnView} you @param {string[]} words */
+function welcome(tournament, you, [headline, ...lines]) {
+  const table = ownTable(tournament.view);
+  const { round, rounds } = tournament.view;
+  const out = you.status !== "in" && !you.removed && round < rounds;
+  const label = table?.over
+    ? t("tournament.player.last_game")
+    : t("tournament.player.go", { number: table?.number ?? 0 });
+  if (own.querySelector("h2")?.textContent !== headline) announce(headline);
+  return h(
+    "section",
+    { class: "felt welcome on-dark" },
+    h("p", { class: "who" }, pawnOf(you.player), named(you.name)),
+    h("h2", { tabindex: -1 }, headline),
+    lines.map((line) => h("p", null, line)),
+    h(
+      "div",
+      { class: "buttons" },
+      out && button(t("tournament.player.back"), () => comeBack(tournament, you), "primary"),
+      table && button(label, () => sitDown(tournament), table.over ? "quiet" : "primary"),
+    ),
+  );
+}
+
+/** @param {Tournament} tournament @param {OwnView} you */
+async function comeBack(tournament, { player }) {
+  await tournament.send("POST", `/players/${player}/back`);
+  own.querySelector("h2")?.focus();
+}
+
+/** @param {Tournament} tournament @param {OwnView} you */
+async function sitOut(tournament, { player }) {
+  await tournament.send("POST", `/players/${player}/sit-out`);
+  if (tableInPlay(tournament.view)) toast(t("tournament.player.sitting_out.later"));
+  own.querySelector("h2")?.focus();
+}
+
+/** @param {Tournament} tournament */
+function links(tournament) {
+  /** @param {string} path @param {string} label */
+  const link = (path, label) => h("a", { class: "button quiet", href: url(path) }, label);
+  const { you, over, round, rounds } = tournament.view;
+  const mayRest = you?.status === "in" && !you.removed && round < rounds;
+  const title = t("tournament.player.key");
+  const move = () => showKey(tournament, title, t("tournament.player.key.how"));
+  return [
+    link(`/${game}/rules`, t("tournament.player.rules")),
+    ...(mayRest
+      ? [button(t("tournament.player.sit_out"), () => sitOut(tournament, you), "quiet")]
+      : []),
+    ...(you && !you.removed && !over ? [button(title, move, "quiet")] : []),
+    ...(keptToken(id, "host") ? [link(pathOf(id, "host"), t("tournament.host.title"))] : []),
+  ];
+}
+
+const cameByKey = tokensInLink().length > 0;
+Tournament.open(id, tokensFor(id, "player")).then((tournament) => {
+  if (cameByKey && !tournament.view.you) toast(errorText({ code: "not_entered" }));
+  showHall(tournament);
+}, showProblem);

@@ -1,0 +1,14 @@
+// What the front page adds for someone who has played: tickets and advice.
+
+import { adviseOnKeeping } from "../kit.js";
+import { showUnfinished } from "./tickets.js";
+
+function welcomeBack() {
+  showUnfinished();
+  adviseOnKeeping(/** @type {HTMLElement} */ (document.getElementById("advice")));
+}
+
+// The games' own scripts have their say about each ticket first.
+addEventListener("DOMContentLoaded", welcomeBack);
+// The Back button can bring this page back as it was before a game.
+addEventListener("pageshow", ({ persisted }) => persisted && welcomeBack());

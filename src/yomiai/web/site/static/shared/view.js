@@ -1,9 +1,0 @@
-// Shorter names for the types in views.js. No page loads this file.
-
-/** @typedef {import("./views.js").SeatView} Seat */
-/** @typedef {import("./views.js").ThinkingView} Thinking */
-/** @typedef {import("./views.js").TableView} TableFields */
-/** @typedef {TableFields & Record<string, any>} View with the game's own fields */
-/** @typedef {{type: string, version: number, scores: number[]} & Record<string, any>} TableEvent */
-
-export {};

@@ -1,0 +1,55 @@
+// Finding the seat that this browser has, or is given by a link, at a table that exists.
+
+import { Problem, request } from "../net/api.js";
+import { newToken } from "../net/token.js";
+import { toast } from "../ui/messages.js";
+import { t } from "../ui/strings.js";
+import { linkTakesSeat, tokenInHistory, tokensInLink } from "./address.js";
+import { sayUnseated } from "./notices.js";
+import { forget, keptTable } from "./unfinished.js";
+
+/** @param {unknown} error @returns {error is Problem} */
+const holdsNoSeat = (error) => error instanceof Problem && error.status === 401;
+
+/**
+ * The view of the link's seat, else of this browser's own, else a watcher's.
+ * @param {string} id
+ * @returns {Promise<{view: import("./types.js").View, token: string | null}>}
+ * @throws {Problem}
+ */
+export async function findSeat(id) {
+  const linked = tokensInLink();
+  const kept = keptTable(id)?.token;
+  const taken = linkTakesSeat() && linked[0] !== kept && (await takeSeat(id, linked[0]));
+  let lost;
+  for (const token of new Set([...(taken ? [] : linked), tokenInHistory(id), kept])) {
+    if (!token) continue;
+    try {
+      const view = await request("GET", `/api/tables/${id}`, { token });
+      // A seat that has moved away and come back leaves a dead token behind.
+      if (taken && keptTable(id)?.held?.includes(view.seat)) forget(id);
+      return { view, token };
+    } catch (error) {
+      if (!holdsNoSeat(error)) throw error;
+      if (token === linked.at(-1)) toast(t("common.bad_seat_link"));
+      else lost ??= error.details.why;
+      if (token === kept && error.details.why) forget(id);
+    }
+  }
+  if (lost && lost !== "left") sayUnseated(lost);
+  return { view: await request("GET", `/api/tables/${id}`), token: null };
+}
+
+/** Have the seat pass to a token that the other browser lacks. @param {string} id @param {string} old */
+async function takeSeat(id, old) {
+  // Noted first, so that a reload after a lost reply asks for the same token.
+  const token = history.state?.taking === old ? history.state.token : newToken();
+  history.replaceState({ id, token, taking: old }, "");
+  try {
+    await request("POST", `/api/tables/${id}/hand-over`, { body: { token }, token: old });
+    return true;
+  } catch (error) {
+    if (!holdsNoSeat(error)) throw error;
+    return false;
+  }
+}

@@ -1,0 +1,92 @@
+// Building elements.
+
+import { plain } from "./strings.js";
+
+/** @typedef {Node | string | number | null | undefined | false | Children} Child */
+/** @typedef {Child[]} Children */
+/**
+ * Attributes by name. `onclick` and the like take a function, and `style` an object
+ * (`{"--x": 3}`). `true` sets a bare attribute, and `false`, null and undefined set none, except
+ * that `aria-*` spells out "true" and "false".
+ * @typedef {Record<string, any> | null} Attributes
+ */
+
+const AS_TYPED = { translate: "no" };
+
+/**
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} element @param {Attributes | undefined} attributes @param {Children} children
+ */
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes ?? {})) {
+    if (value == null) continue;
+    if (typeof value === "function") element.addEventListener(name.slice(2).toLowerCase(), value);
+    else if (name === "style") {
+      for (const key in value) element.style.setProperty(key, value[key]);
+    } else if (name.startsWith("aria-")) element.setAttribute(name, plain(`${value}`));
+    else if (value !== false) element.setAttribute(name, value === true ? "" : value);
+  }
+  for (const child of children) {
+    if (Array.isArray(child)) fill(element, null, child);
+    else if (child instanceof Node) element.append(child);
+    else if (child || child === 0) addText(element, String(child));
+  }
+  return element;
+}
+
+/** Each name that `named` has marked goes in a `bdi` that is not to be translated.
+ * @param {HTMLElement | SVGElement} element @param {string} text */
+function addText(element, text) {
+  const parts = text.split(/\u2068(.*?)\u2069/);
+  if (parts.length === 1 || element instanceof SVGElement) return element.append(text);
+  const nodes = parts
+    .map((part, n) => (n % 2 ? h("bdi", AS_TYPED, part) : part))
+    .filter((node) => node !== "");
+  // A sentence stays one box, or a flex container would lay its parts out side by side.
+  if (nodes.length > 1) element.append(h("span", null, nodes));
+  else if (element.localName === "bdi") fill(element, AS_TYPED, [parts[1]]);
+  else element.append(...nodes);
+}
+
+/** Like setting `textContent`, for text that may hold a name.
+ * @param {HTMLElement} element @param {string} text */
+export function write(element, text) {
+  element.replaceChildren();
+  addText(element, text);
+}
+
+/**
+ * An HTML element. Strings among the children stay text.
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag @param {Attributes} [attributes] @param {Children} children
+ */
+export const h = (tag, attributes, ...children) =>
+  fill(document.createElement(tag), attributes, children);
+
+/**
+ * @template {keyof SVGElementTagNameMap} K
+ * @param {K} tag @param {Attributes} [attributes] @param {Children} children
+ */
+export const svg = (tag, attributes, ...children) =>
+  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/** A decorative line icon, from a path in a 24 × 24 box. @param {string} d */
+export const icon = (d) =>
+  svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d }));
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Rebuilds an element's children only if the facts behind them have changed, so that focus and
+ * running animations survive a view that changes something else.
+ * @param {Element} element
+ * @param {unknown} facts
+ * @param {() => (Node | string)[]} build
+ */
+export function redraw(element, facts, build) {
+  const key = JSON.stringify(facts);
+  if (drawnFrom.get(element) === key) return;
+  drawnFrom.set(element, key);
+  element.replaceChildren(...build());
+}

@@ -1,0 +1,29 @@
+// What the server told this page, and addresses that work under a sub-path.
+
+/** @type {{root: string, lang: string, tableId: string | null, strings: Record<string, string | string[]>} & Record<string, any>} */
+export const page = { root: "", lang: "ja", tableId: null, strings: {} };
+for (const { textContent } of document.querySelectorAll("script.page-data")) {
+  const { strings, ...facts } = JSON.parse(textContent);
+  Object.assign(page, facts);
+  Object.assign(page.strings, strings);
+}
+
+/** @param {string} path such as `/records` */
+export const url = (path) => page.root.replace(/\/$/, "") + path;
+
+/** @param {string} path */
+export const absolute = (path) => location.origin + url(path);
+
+/** A picture's address. This code is served in kit.js, at the top of the static files.
+ * @param {string} name such as `icons/icon.svg` */
+export const staticUrl = (name) => new URL(name, import.meta.url).href;
+
+/** The address now in the address bar, in another language. @param {string} lang */
+export function inLanguage(lang) {
+  const here = new URL(location.href);
+  here.searchParams.set("lang", lang);
+  return here.pathname + here.search;
+}
+
+/** Whether the player came by a link that starts a game at once, with no set-up. */
+export const playNow = location.hash === "#play";

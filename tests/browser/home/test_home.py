@@ -1,0 +1,94 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.home.support import seated_view
+from tests.browser.kit import run
+from tests.browser.support import assert_accessible
+
+NO_STORAGE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("blocked", "SecurityError"); } })"""
+
+
+@pytest.mark.parametrize(("name", "game"), [("Salvage Bell", "bell"), ("Million Game", "million")])
+def test_one_tap_starts_a_game_and_one_more_resumes_it(page, name, game):
+    page.goto("/")
+    page.get_by_role("link", name=f"Play now: {name}").click()
+    view = seated_view(page)
+    assert (view["game"], view["held"]) == (game, [0])
+    assert view["legal"]
+
+    page.go_back()
+    ticket = page.get_by_role("link", name="Continue")
+    expect(ticket).to_contain_text(name)
+    assert_accessible(page)
+    ticket.click()
+    assert seated_view(page)["id"] == view["id"]
+
+    page.goto("/")
+    page.get_by_role("button", name="Remove from this list").click()
+    expect(ticket).to_have_count(0)
+
+
+def test_the_million_game_starts_with_the_rules_last_chosen(page):
+    page.goto("/million")
+    page.locator("input[name=rules][value=quick]").check()
+    page.goto("/")
+    with page.expect_request("**/api/tables") as made:
+        page.get_by_role("link", name="Play now: Million Game").click()
+    assert made.value.post_data_json["options"]["rates"] == [10_000, 100_000, 500_000]
+
+
+def test_a_game_starts_with_storage_blocked(page):
+    page.add_init_script(NO_STORAGE)
+    page.goto("/")
+    page.get_by_role("link", name="Play now: Salvage Bell").click()
+    assert seated_view(page)["held"] == [0]
+
+
+def test_a_refusal_is_explained_and_can_be_tried_again(page):
+    refusal = {"status": 429, "json": {"code": "too_many_tables"}}
+    page.route("**/api/tables", lambda route: route.fulfill(**refusal), times=1)
+    page.goto("/")
+    page.get_by_role("link", name="Play now: Salvage Bell").click()
+    expect(page.locator(".toast")).to_contain_text("Too many games")
+    page.get_by_role("button", name="Play the CPU").click()
+    assert seated_view(page)["game"] == "bell"
+
+
+def test_a_double_tap_starts_one_game_against_the_easiest_cpu(page):
+    page.goto("/")
+    methods = []
+    page.on("request", lambda request: methods.append(request.method))
+    page.get_by_role("link", name="Play now: Salvage Bell").dblclick()
+    assert seated_view(page)["seats"][1]["level"] == "easy"
+    assert methods.count("POST") == 1
+
+
+@pytest.mark.parametrize("reloaded", [False, True])
+def test_back_and_forward_lead_between_the_home_page_and_its_game(page, reloaded):
+    page.goto("/")
+    page.get_by_role("link", name="Play now: Salvage Bell").click()
+    expect(page.locator(".bell-table")).to_be_visible()
+    table = page.url
+    if reloaded:
+        page.reload()
+        expect(page.locator(".bell-table")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("link", name="Continue")).to_be_visible()
+    page.go_forward()
+    expect(page.locator(".bell-table")).to_be_visible()
+    assert page.url == table
+
+
+def test_todays_stars_and_streak_are_shown(page):
+    page.goto("/")
+    expect(page.locator("#today-record")).to_be_hidden()
+    run(
+        page,
+        """const date = document.querySelector("time").dateTime;
+        kit.recordGame({ id: "won-today", game: "bell", over: true, held: [0], winner: 0,
+            seats: [{kind: "person"}, {kind: "captain"}],
+            scores: [18, 9], daily: { date, on_its_day: true, best: 13, stars: 2 } });""",
+    )
+    page.reload()
+    expect(page.locator("#today-record")).to_have_text("Today: 2 stars · 1-day streak")

@@ -1,7 +1,5 @@
 PYTHON ?= python3
 BIN := .venv/bin
-SLOW := behind_nginx connections cpu daily_setter exploit hard_tables links openapi par review_why \
-	safety simplex study
 
 BROWSER_FILES := hatch_build.py package-lock.json scripts/bundle.js \
 	$(shell find src/yomiai/web/site/static src/yomiai/web/games/*/static)
@@ -25,8 +23,7 @@ test: lint
 
 ## The linters and the quick tests: no browser, no PostgreSQL, no long search.
 check: lint
-	$(BIN)/pytest -q -n 2 tests/games tests/web tests/workers tests/test_public.py tests/test_shape.py \
-		$(addprefix --ignore-glob=*/test_,$(addsuffix .py,$(SLOW))) $(ARGS)
+	$(BIN)/pytest -q -n 2 -m "not slow" $(ARGS)
 
 lint: .venv/.test-installed node_modules/.installed
 	$(BIN)/ruff check .

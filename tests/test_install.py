@@ -15,6 +15,8 @@ from tests.servers import Served
 from tests.support import PAGES, ROOT
 from yomiai.web.render.sources import DIST
 
+pytestmark = pytest.mark.slow
+
 
 def run(*command, **more):
     ran = subprocess.run(command, capture_output=True, encoding="utf-8", check=False, **more)

@@ -19,6 +19,7 @@ _MEDIA_TYPES = {
     ".png": "image/png",
     ".ico": "image/x-icon",
 }
+_FOR_GOOD = "public, max-age=31536000, immutable"
 
 
 class Assets:
@@ -54,9 +55,7 @@ class Assets:
             raise HTTPException(404)
         if name not in self._files:
             raise HTTPException(404)
-        headers = {
-            "Cache-Control": "public, max-age=31536000, immutable" if current else "no-cache"
-        }
+        headers = {"Cache-Control": _FOR_GOOD if current else "no-cache"}
         return Response(self._files[name], 200, headers, _MEDIA_TYPES[posixpath.splitext(name)[1]])
 
     def _moved(self, name: str) -> str:

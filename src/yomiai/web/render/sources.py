@@ -22,9 +22,7 @@ class PageSources:
         locales = [folder / "locales" for folder in (SITE, *games.values())]
         self.catalogues = {lang: Catalogue(lang, locales) for lang in LANGUAGES}
         if not DIST.is_dir():
-            raise FileNotFoundError(
-                f"{DIST} has not been built: install with pip, or `make bundle`"
-            )
+            raise FileNotFoundError(f"{DIST} is not built: install with pip, or run `make bundle`")
         # The bundler has not seen a game from outside the package, so its files go as they are.
         self._static = {"": DIST} | {
             f"games/{name}/": folder / "static"
@@ -62,10 +60,8 @@ class PageSources:
         """When a file that pages are made from last changed."""
         homes = (SITE, *self._games.values())
         folders = [home / part for home in homes for part in ("templates", "locales")]
-        paths = [
-            path for folder in (*folders, *self._static.values()) for path in folder.rglob("*")
-        ]
-        return str(max(path.stat().st_mtime_ns for path in paths))
+        folders += self._static.values()
+        return str(max(path.stat().st_mtime_ns for each in folders for path in each.rglob("*")))
 
     def read_again(self) -> "PageSources":
         return PageSources(self._games)

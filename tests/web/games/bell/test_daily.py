@@ -43,7 +43,7 @@ def test_every_route_refuses_a_day_without_an_open_puzzle(client, day, code):
     assert problem(ask(client, "you", "captain", daily=day)) == (422, code)
     page = client.get("/daily", params={"date": day, "lang": "en"})
     assert page.status_code == 422
-    assert Catalogue("en").text(f"error.{code}", {}) in page.text
+    assert Catalogue("en").text(f"error.{code}", {}) in page.text.partition("page-data")[0]
     assert '<a class="button primary" href="/daily">' in page.text
 
 

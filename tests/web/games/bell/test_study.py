@@ -74,7 +74,7 @@ def test_a_costly_cargo_is_explained_on_the_board_and_its_later_dives_are_solved
     for lang, cause in (("en", "far more work"), ("ja", "計算量")):
         answer = client.get("/bell/board", params={"record": later, "dive": 2, "lang": lang})
         assert answer.status_code == 422
-        assert cause in answer.text
+        assert cause in answer.text.partition("page-data")[0]
     assert data(client.get("/bell/board", params={"record": later}))["record"] == later
     assert solved(client, "position", record=later).status_code == 200
 
@@ -153,5 +153,5 @@ def test_links_survive_what_a_chat_app_glues_on(client, glue):
 def test_a_bad_link_can_be_mended_in_a_form(client, path, cause):
     answer = client.get(f"{path}&lang=en")
     assert answer.status_code == 422
-    assert cause in answer.text
+    assert cause in answer.text.partition("page-data")[0]
     assert f'action="{path.partition("?")[0]}"' in answer.text

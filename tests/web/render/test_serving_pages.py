@@ -9,7 +9,7 @@ import pytest
 from starlette.testclient import TestClient
 
 from tests.players import sit
-from tests.servers import make_app
+from tests.servers import make_app, wait_until
 from tests.support import PAGES, ROOT
 from tests.third_game.site import SITE
 from yomiai.web.render.assets import Assets
@@ -25,6 +25,16 @@ def strings(lang):
 
 def local_links(page):
     return set(re.findall(r'(?:href|src)="(/[^"#]*)', page.replace("&amp;", "&")))
+
+
+def once_ready(client, path):
+    """A worker that is too slow is stopped, and its page says to try again."""
+
+    def attempt():
+        answer = client.get(path)
+        return answer.status_code != 503 and answer
+
+    return wait_until(attempt, 300)
 
 
 def test_no_string_is_missing_from_either_catalogue():
@@ -66,6 +76,7 @@ def test_every_error_code_has_its_wording():
     only_for_commands = {
         "bad_encoding",
         "bad_toml",
+        "empty_file",
         "file_too_large",
         "bad_policy",
         "too_many_positions",
@@ -100,7 +111,7 @@ def test_every_link_works_under_a_sub_path(database, prefix, lang):
         client.headers["Accept-Language"] = lang
         links = set()
         for path in (*PAGES, f"/t/{sit(client, 'you', 'open').id}"):
-            page = client.get(prefix + path)
+            page = once_ready(client, prefix + path)
             assert page.status_code == 200, path
             links |= local_links(page.text)
         for link in links:

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 from starlette.testclient import TestClient
 
+from tests.devices import device_client
 from tests.postgres import Postgres
 from tests.servers import Clock, in_thread, make_app
 from tests.support import ROOT
@@ -54,6 +55,16 @@ def database(tmp_path):
 def client(database, clock, rng):
     with TestClient(make_app(database, clock, rng=rng)) as client:
         yield client
+
+
+@pytest.fixture(params=["server", "device"])
+def host(request, clock, rng):
+    """Each host in turn, for all that one browser does alone."""
+    if request.param == "server":
+        yield request.getfixturevalue("client")
+    else:
+        with device_client(clock=clock, rng=rng) as client:
+            yield client
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from yomiai.tables.core.limits import BODY_BYTES
 from yomiai.workers.pool import HEAVY_QUEUE
 
 
@@ -9,7 +10,7 @@ from yomiai.workers.pool import HEAVY_QUEUE
 class Limits:
     """For each process. A classroom behind one address stays far below them."""
 
-    body_bytes: int = 16 * 1024
+    body_bytes: int = BODY_BYTES
     tables_per_hour: int = 5000
     solves_per_hour: int = 1000
     streams_per_address: int = 2500

@@ -23,21 +23,21 @@ from yomiai.games.bell.notation import replay
 
 
 @pytest.mark.parametrize("level", ["easy", "normal"])
-def test_a_whole_game_against_a_cpu(client, level):
-    end = finish(sit(client, "you", f"cpu:{level}"))
+def test_a_whole_game_against_a_cpu(host, level):
+    end = finish(sit(host, "you", f"cpu:{level}"))
     position = replay(end["record"])
     assert (end["scores"], end["winner"]) == (list(position.scores), position.winner)
     assert (end["legal"], end["waiting_for"], end["turn"]) == ([], [], 9)
 
 
-def test_a_whole_million_game_among_six(client):
+def test_a_whole_million_game_among_six(host):
     seats = ["cpu:hard", "you", "cpu:easy", "you", "cpu:normal", "cpu:hard"]
-    end = finish(sit(client, *seats, game="million", rates=[10000, 100000, 500000]))
+    end = finish(sit(host, *seats, game="million", rates=[10000, 100000, 500000]))
     assert end["scores"][end["winner"]] == max(end["scores"])
 
 
-def test_each_seal_opens_to_what_the_cpu_played(client):
-    player = sit(client, "you", "cpu:normal")
+def test_each_seal_opens_to_what_the_cpu_played(host):
+    player = sit(host, "you", "cpu:normal")
     salts = set()
     while not (before := player.view())["over"]:
         dive = player.play()["dives"][-1]
@@ -81,8 +81,8 @@ def test_a_restart_resumes_the_same_seal_and_reading(database):
     assert before["practice"]
 
 
-def test_a_repeat_changes_nothing_however_old(client):
-    player = sit(client, "you", "cpu:easy", cargo=CARGO)
+def test_a_repeat_changes_nothing_however_old(host):
+    player = sit(host, "you", "cpu:easy", cargo=CARGO)
     player.play("8+9")
     now = player.play("-")
     assert ok(player.send(0, "９＋８")) == now
@@ -102,30 +102,30 @@ def test_a_repeat_changes_nothing_however_old(client):
         ({"turn": 1, "action": "2" * 20_000}, (413, "body_too_large")),
     ],
 )
-def test_a_bad_action_leaves_the_table_unchanged(client, body, refusal):
-    player = sit(client, "you", "cpu:easy", cargo=CARGO)
+def test_a_bad_action_leaves_the_table_unchanged(host, body, refusal):
+    player = sit(host, "you", "cpu:easy", cargo=CARGO)
     before = player.play("1")
     assert problem(player.post("/actions", body)) == refusal
     assert player.view() == before
 
 
 @pytest.mark.parametrize("body", [b"{", b"\xff\xfe{", b"[" * 15_000, b'{"turn": 1e999'])
-def test_broken_json(client, body):
-    player = sit(client, "you", "cpu:easy")
+def test_broken_json(host, body):
+    player = sit(host, "you", "cpu:easy")
     headers = {**player.headers, "Content-Type": "application/json"}
-    answer = client.post(f"{player.path}/actions", content=body, headers=headers)
+    answer = host.post(f"{player.path}/actions", content=body, headers=headers)
     assert problem(answer) == (400, "bad_json")
 
 
-def test_a_large_body_is_refused_without_a_length_too(client):
+def test_a_large_body_is_refused_without_a_length_too(host):
     chunks = (b" " * 1000 for _ in range(17))
-    assert problem(client.post("/api/tables", content=chunks)) == (413, "body_too_large")
+    assert problem(host.post("/api/tables", content=chunks)) == (413, "body_too_large")
 
 
-def test_tokens(client):
-    player = sit(client, "you", "cpu:easy")
+def test_tokens(host):
+    player = sit(host, "you", "cpu:easy")
     before = player.view()
-    stranger, watcher = Player(client, player.id, new_token()), Player(client, player.id)
+    stranger, watcher = Player(host, player.id, new_token()), Player(host, player.id)
     assert problem(stranger.get()) == problem(stranger.send(0, "1")) == (401, "bad_token")
     assert problem(watcher.send(0, "1")) == problem(watcher.get(seat=0)) == (401, "token_required")
     assert (watcher.view()["seat"], watcher.view()["legal"]) == (None, [])
@@ -143,20 +143,20 @@ def test_the_store_never_holds_a_token(client, database):
 
 
 @pytest.mark.parametrize("table", ["nothing", "a" * 20, "%00"])
-def test_an_unknown_table(client, table):
-    assert problem(client.get(f"/api/tables/{table}")) == (404, "unknown_table")
+def test_an_unknown_table(host, table):
+    assert problem(host.get(f"/api/tables/{table}")) == (404, "unknown_table")
 
 
-def test_a_repeated_creation_gives_the_same_table(client):
+def test_a_repeated_creation_gives_the_same_table(host):
     token = new_token()
-    first = ok(ask(client, "you", "cpu:normal", token=token))
-    assert ok(ask(client, "you", "cpu:normal", token=token)) == first
-    assert ok(ask(client, "you", "cpu:easy", token=token))["id"] != first["id"]
+    first = ok(ask(host, "you", "cpu:normal", token=token))
+    assert ok(ask(host, "you", "cpu:normal", token=token)) == first
+    assert ok(ask(host, "you", "cpu:easy", token=token))["id"] != first["id"]
 
 
 @pytest.mark.parametrize("token", ["short", "a1" * 12])
-def test_a_weak_token_is_refused(client, token):
-    assert problem(ask(client, "you", "cpu:easy", token=token)) == (422, "weak_token")
+def test_a_weak_token_is_refused(host, token):
+    assert problem(ask(host, "you", "cpu:easy", token=token)) == (422, "weak_token")
 
 
 @pytest.mark.parametrize(
@@ -175,12 +175,12 @@ def test_a_weak_token_is_refused(client, token):
         (["you", "you"], {"record": f"{CARGO} | 1:1 1:2"}, "weight_spent"),
     ],
 )
-def test_a_bad_table_is_refused(client, seats, more, code):
-    assert problem(ask(client, *seats, **more)) == (422, code)
+def test_a_bad_table_is_refused(host, seats, more, code):
+    assert problem(ask(host, *seats, **more)) == (422, code)
 
 
-def test_one_token_holds_both_seats_of_a_shared_device(client):
-    device = sit(client, "you", "you", cargo=CARGO)
+def test_one_token_holds_both_seats_of_a_shared_device(host):
+    device = sit(host, "you", "you", cargo=CARGO)
     handed_over = ok(device.send(0, "5", seat=0))
     assert (handed_over["seat"], handed_over["choice"], handed_over["turn"]) == (1, None, 0)
     assert device.view(seat=0)["choice"] == "5"
@@ -188,8 +188,8 @@ def test_one_token_holds_both_seats_of_a_shared_device(client):
     assert ok(device.send(0, "5", seat=1))["record"] == f"{CARGO} | 5:5"
 
 
-def test_events_since_a_version(client):
-    device = sit(client, "you", "you", cargo=CARGO)
+def test_events_since_a_version(host):
+    device = sit(host, "you", "you", cargo=CARGO)
     device.play("4")
     since = device.play("6")["version"]
     device.play("7")
@@ -203,7 +203,7 @@ def test_events_since_a_version(client):
     assert "events" not in device.view()
 
 
-def test_a_daily_table_is_played_by_its_captain(client):
-    end = finish(sit(client, "you", "captain", daily="2026-01-01"))
+def test_a_daily_table_is_played_by_its_captain(host):
+    end = finish(sit(host, "you", "captain", daily="2026-01-01"))
     assert end["daily"]["margin"] == end["scores"][0] - end["scores"][1] <= end["daily"]["best"]
     assert not end["daily"]["on_its_day"]

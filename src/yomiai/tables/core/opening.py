@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
+from itertools import zip_longest
 from random import Random
 from typing import Any
 
@@ -24,6 +25,17 @@ def game_named(games: Mapping[str, Game[Any]], name: str) -> Game[Any]:
     if name not in games:
         raise TableError("unknown_game", f"the games are {' and '.join(games)}")
     return games[name]
+
+
+def seats_of(
+    players: Sequence[str], names: Sequence[str | None], pieces: Sequence[str | None]
+) -> list[Seat]:
+    if max(len(names), len(pieces)) > len(players):
+        raise TableError("bad_seats", "there are more names or pieces than seats")
+    return [
+        Seat(str(player), name=name, piece=piece)
+        for player, name, piece in zip_longest(players, names, pieces)
+    ]
 
 
 def asked_for(

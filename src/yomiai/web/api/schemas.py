@@ -4,11 +4,13 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-Player = Annotated[str, Field(max_length=64)]
+from yomiai.tables.core.limits import COUNT, NAME, PIECE, WORD
+
+Player = Annotated[str, Field(**WORD)]
 """Checked by the table against its game's CPUs, which the OpenAPI document lists."""
-Count = Annotated[int, Field(ge=0, le=10**9)]
-Name = Annotated[str, Field(max_length=200, description="At most 20 characters, once trimmed")]
-Piece = Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]{0,15}$")]
+Count = Annotated[int, Field(**COUNT)]
+Name = Annotated[str, Field(**NAME, description="At most 20 characters, once trimmed")]
+Piece = Annotated[str, Field(**PIECE)]
 OwnToken = Annotated[str | None, Field(description="Instead of the Authorization header")]
 
 
@@ -33,7 +35,7 @@ class Join(_Request):
 
 class Action(_Request):
     turn: Count
-    action: str = Field(max_length=64, description="One of the view's `legal`")
+    action: str = Field(**WORD, description="One of the view's `legal`")
     seat: Count | None = None
 
 

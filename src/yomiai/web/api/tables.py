@@ -1,14 +1,11 @@
 """The tables' JSON API."""
 
 from functools import partial
-from itertools import zip_longest
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Request, Response
 
-from yomiai.tables.core import decisions, tokens
-from yomiai.tables.core.errors import TableError
-from yomiai.tables.core.seats import Seat
+from yomiai.tables.core import decisions, opening, tokens
 from yomiai.tables.core.view import seat_for
 from yomiai.tables.live.service import Caller
 from yomiai.web.api import schemas
@@ -41,12 +38,7 @@ async def act(
 async def create(request: Request, body: schemas.NewTable) -> Response:
     """Make a table. With a token of your own, repeating the request gives the same table."""
     tables, token = services(request).tables, tokens.own_or_new(bearer(request) or body.token)
-    if max(len(body.names), len(body.pieces)) > len(body.seats):
-        raise TableError("bad_seats", "there are more names or pieces than seats")
-    seats = [
-        Seat(str(player), name=name, piece=piece)
-        for player, name, piece in zip_longest(body.seats, body.names, body.pieces)
-    ]
+    seats = opening.seats_of(body.seats, body.names, body.pieces)
     live = await tables.create(address(request), token, body.game, seats, body.options)
     view = tables.view(live, tokens.holder(token))
     return answer({"id": view["id"], "token": token, "view": view}, 201)

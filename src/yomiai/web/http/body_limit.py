@@ -2,7 +2,8 @@
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from yomiai.web.http.problems import Problem
+from yomiai.tables.core.problems import too_large
+from yomiai.web.http.problems import response
 
 
 class BodyLimit:
@@ -16,9 +17,7 @@ class BodyLimit:
             return
         body = await self._read(scope, receive)
         if body is None:
-            detail = f"a request's body has at most {self._limit} bytes"
-            problem = Problem(413, "body_too_large", detail, {"limit": self._limit})
-            await problem.response()(scope, receive, send)
+            await response(too_large(self._limit))(scope, receive, send)
             return
         unread = [body]
 

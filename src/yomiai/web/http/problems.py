@@ -3,8 +3,7 @@
 import json
 import logging
 from collections.abc import Mapping
-from http import HTTPStatus
-from typing import Any, NamedTuple
+from typing import Any
 
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
@@ -12,8 +11,10 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from yomiai.games.contract import Json
 from yomiai.games.errors import GameError
 from yomiai.games.refusal import Refusal
+from yomiai.tables.core.problems import bad_field, problem, refused
 from yomiai.web.render.pages import render
 from yomiai.workers.allowance import OverLimit
 
@@ -26,22 +27,8 @@ _NOT_PAGES = ("/api/", "/static/", "/healthz")
 logger = logging.getLogger(__name__)
 
 
-class Problem(NamedTuple):
-    status: int
-    code: str
-    detail: str
-    details: Mapping[str, Any] = {}
-    headers: Mapping[str, str] = {}
-
-    def response(self) -> Response:
-        body = {
-            "status": self.status,
-            "code": self.code,
-            "title": HTTPStatus(self.status).phrase,
-            "detail": self.detail,
-            "details": self.details,
-        }
-        return Response(json.dumps(body), self.status, self.headers, MEDIA_TYPE)
+def response(body: Json, headers: Mapping[str, str] | None = None) -> Response:
+    return Response(json.dumps(body), body["status"], headers, MEDIA_TYPE)
 
 
 def handle_problems(app: FastAPI) -> None:
@@ -56,47 +43,50 @@ def handle_problems(app: FastAPI) -> None:
 
 
 async def _answer(request: Request, error: Exception) -> Response:
-    problem = _problem(error)
+    body, headers = _problem(error), _headers(error)
     path = request.scope["path"].removeprefix(request.scope["root_path"])
     if path.startswith(_NOT_PAGES):
-        return problem.response()
+        return response(body, headers)
     try:
         page = render(
-            request, "problem.html", problem.status, code=problem.code, details=problem.details
+            request, "problem.html", body["status"], code=body["code"], details=body["details"]
         )
     except Exception:
         # What broke the page that was asked for may have broken this one too.
-        logger.exception("could not draw the page for %s", problem.code)
-        return problem.response()
-    page.headers.update(problem.headers)
+        logger.exception("could not draw the page for %s", body["code"])
+        return response(body, headers)
+    page.headers.update(headers)
     return page
 
 
-def _problem(error: Exception) -> Problem:
+def _problem(error: Exception) -> Json:
     match error:
-        case GameError():
-            return Problem(422, error.code, str(error), error.details)
-        case OverLimit():
-            retry = {"Retry-After": str(error.retry_after)}
-            return Problem(error.status, error.code, str(error), error.details, retry)
-        case Refusal():
-            headers = {
-                401: {"WWW-Authenticate": "Bearer"},
-                503: {"Retry-After": str(RETRY_SECONDS.get(error.code, 1))},
-            }.get(error.status, {})
-            return Problem(error.status, error.code, str(error), error.details, headers)
+        case GameError() | Refusal():
+            return refused(error)
         case RequestValidationError():
             return _invalid(error.errors()[0])
         case HTTPException():
             code = _HTTP_CODES.get(error.status_code, "bad_request")
-            return Problem(error.status_code, code, error.detail, {}, error.headers or {})
-    return Problem(500, "server_error", "something went wrong in the server")
+            return problem(error.status_code, code, error.detail)
+    return problem(500, "server_error", "something went wrong in the server")
 
 
-def _invalid(fault: Mapping[str, Any]) -> Problem:
+def _headers(error: Exception) -> Mapping[str, str]:
+    match error:
+        case OverLimit():
+            return {"Retry-After": str(error.retry_after)}
+        case Refusal(status=401):
+            return {"WWW-Authenticate": "Bearer"}
+        case Refusal(status=503):
+            return {"Retry-After": str(RETRY_SECONDS.get(error.code, 1))}
+        case HTTPException():
+            return error.headers or {}
+    return {}
+
+
+def _invalid(fault: Mapping[str, Any]) -> Json:
     if fault["type"] == "json_invalid":
-        return Problem(400, "bad_json", f"the body is not JSON: {fault['ctx']['error']}")
+        return problem(400, "bad_json", f"the body is not JSON: {fault['ctx']['error']}")
     if isinstance(fault.get("input"), bytes):
-        return Problem(400, "bad_json", "send the body as Content-Type: application/json")
-    field = ".".join(map(str, fault["loc"][1:] or fault["loc"]))
-    return Problem(422, "bad_request", f"{field}: {fault['msg']}", {"field": field})
+        return problem(400, "bad_json", "send the body as Content-Type: application/json")
+    return bad_field(".".join(map(str, fault["loc"][1:] or fault["loc"])), fault["msg"])

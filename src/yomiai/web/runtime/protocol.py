@@ -10,8 +10,9 @@ from uvicorn.protocols.http.httptools_impl import (
     RequestResponseCycle,
 )
 
+from yomiai.tables.core.problems import problem
 from yomiai.web.http.headers import FILE_HEADERS
-from yomiai.web.http.problems import Problem
+from yomiai.web.http.problems import response
 
 HEADER_BYTES = 64 * 1024
 """For all of a request but its body: the address, the headers and any trailers."""
@@ -115,7 +116,7 @@ class LimitedProtocol(HttpToolsProtocol):
             self.transport.abort()
             return
         detail = f"a request's address and headers have at most {HEADER_BYTES} bytes"
-        answer = Problem(431, "headers_too_large", detail, {"limit": HEADER_BYTES}).response()
+        answer = response(problem(431, "headers_too_large", detail, {"limit": HEADER_BYTES}))
         headers = [*answer.raw_headers, *FILE_HEADERS, (b"connection", b"close")]
         lines = (b"%s: %s\r\n" % header for header in headers)
         self.transport.write(b"".join([STATUS_LINE[431], *lines, b"\r\n", answer.body]))

@@ -1,0 +1,105 @@
+"""What a device keeps: its tables' logs, and what the solver has worked out."""
+
+import json
+import logging
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, Protocol
+
+from yomiai.device.errors import DeviceError
+from yomiai.games.contract import Game
+from yomiai.tables.core.errors import TableError
+from yomiai.tables.core.log import FORMAT, Entry, Setup
+from yomiai.tables.core.table import Table
+
+logger = logging.getLogger(__name__)
+
+
+class Storage(Protocol):
+    """Text under keys, shared by every tab. A failure's `name` is that of a `DOMException`."""
+
+    async def log(self, table_id: str, now: float) -> str:
+        """A table's lines, or nothing if it is unknown or its time has run out."""
+
+    async def append(self, table_id: str, after: int, lines: str, now: float, until: float) -> bool:
+        """Add to a log that has exactly `after` lines, and keep it `until` then. Else False."""
+
+    async def recall(self, key: str) -> str:
+        """A note, or nothing. Old notes may be dropped."""
+
+    async def note(self, key: str, text: str) -> None: ...
+
+
+@contextmanager
+def _storing() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        full = getattr(error, "name", "") == "QuotaExceededError"
+        raise DeviceError("storage_full" if full else "storage_blocked") from error
+
+
+class Logs:
+    """A log is lines of JSON: the set-up, then each entry, with the server's columns as fields."""
+
+    def __init__(
+        self, storage: Storage, games: Mapping[str, Game[Any]], clock: Callable[[], float]
+    ) -> None:
+        self._storage = storage
+        self._games = games
+        self._clock = clock
+        self._replayed: tuple[str, Table] | None = None
+        """The last log that was read, so that only its new lines need replaying."""
+
+    async def find(self, table_id: str) -> Table | None:
+        """Always from storage, since another tab may have played."""
+        with _storing():
+            text = await self._storage.log(table_id, self._clock())
+        if not text:
+            return None
+        if self._replayed and text.startswith(self._replayed[0]):
+            known, table = self._replayed
+            lines = text.removeprefix(known).splitlines()
+        else:
+            first, *lines = text.splitlines()
+            if (setup := json.loads(first))["format"] > FORMAT:
+                raise TableError("newer_format")
+            table = Table.of(Setup(**setup), self._games)
+        for line in lines:
+            table = table.after(Entry(**json.loads(line)))
+        self._replayed = text, table
+        return table
+
+    async def create(self, setup: Setup) -> None:
+        """Nothing changes if its id is taken."""
+        await self._append(setup, 0, [setup])
+
+    async def append(self, setup: Setup, entries: Sequence[Entry]) -> bool:
+        """All of the entries or, if the first one's version is taken, none."""
+        return await self._append(setup, entries[0].version, entries)
+
+    async def _append(self, setup: Setup, after: int, rows: Sequence[Setup | Entry]) -> bool:
+        lines = "".join(json.dumps(row._asdict()) + "\n" for row in rows)
+        now = self._clock()
+        with _storing():
+            return await self._storage.append(setup.id, after, lines, now, now + setup.lifetime)
+
+
+class Notes:
+    """They only save time, so a question is answered even where nothing can be stored."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+
+    async def recall(self, key: str) -> str:
+        try:
+            return await self._storage.recall(key)
+        except Exception as error:
+            logger.warning("could not read a note: %s", error)
+            return ""
+
+    async def keep(self, key: str, text: str) -> None:
+        try:
+            await self._storage.note(key, text)
+        except Exception as error:
+            logger.warning("could not keep a note: %s", error)

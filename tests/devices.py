@@ -74,10 +74,10 @@ def device_client(**parts):
                 await send({"type": (await receive())["type"] + ".complete"})
             return
         request = Request(scope, receive)
-        address = f"{scope['path']}?{scope['query_string'].decode()}"
+        address = request.method, scope["path"], json.dumps(dict(request.query_params))
         token = request.headers.get("authorization", "").removeprefix("Bearer ")
         sent = (await request.body()).decode(errors="replace")
-        status, body = json.loads(await device.answer(request.method, address, token, sent))
+        status, body = json.loads(await device.answer(*address, token, sent))
         kind = "application/json" if status < 400 else "application/problem+json"
         await Response(json.dumps(body), status, media_type=kind)(scope, receive, send)
 

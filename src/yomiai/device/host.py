@@ -3,11 +3,10 @@
 import json
 import logging
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from datetime import UTC, datetime
 from random import Random, SystemRandom
 from typing import Any
-from urllib.parse import parse_qsl
 
 from yomiai.device.errors import BadRequest, DeviceError
 from yomiai.device.fields import from_body, from_query
@@ -52,11 +51,11 @@ class Device:
         logs = Logs(storage, self._games, clock)
         self._tables = Tables(self._games, logs, self._jobs, self._stock, rng, clock)
 
-    async def answer(self, method: str, address: str, token: str, body: str) -> str:
-        """`[status, body]` as JSON. A request without a token or a body has an empty one."""
+    async def answer(self, method: str, path: str, query: str, token: str, body: str) -> str:
+        """`[status, body]` as JSON, which `query` is too. A missing token or body is empty."""
         found: Answer
         try:
-            found = await self._route(method, address, token or None, _parsed(body))
+            found = await self._route(method, path, json.loads(query), token or None, _parsed(body))
         except BadRequest as error:
             found = error.problem["status"], error.problem
         except (GameError, Refusal) as error:
@@ -70,9 +69,9 @@ class Device:
         for game in self._games.values():
             await self._stock.fill(game)
 
-    async def _route(self, method: str, address: str, token: str | None, body: object) -> Answer:
-        path, _, text = address.partition("?")
-        query = dict(parse_qsl(text, keep_blank_values=True))
+    async def _route(
+        self, method: str, path: str, query: Mapping[str, str], token: str | None, body: object
+    ) -> Answer:
         parts = tuple(path.removeprefix("/api/").split("/"))
         match method, parts:
             case "POST", ["tables"]:

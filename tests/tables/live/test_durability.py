@@ -10,6 +10,7 @@ from functools import partial
 from random import Random
 
 import httpx
+import pytest
 from sqlalchemy import Engine, event
 from starlette.testclient import TestClient
 
@@ -34,6 +35,7 @@ def patiently(request):
     return wait_until(answered)
 
 
+@pytest.mark.slow
 def test_every_acknowledged_action_survives_twenty_kills(database):
     acknowledged, faults, done = [], [], threading.Event()
 

@@ -49,6 +49,7 @@ def test_it_begins_afresh_after_the_database_fails(client, database, clock):
     assert (view["choice"], view["tournament"]["by_cpu"]) == ("1", [])
 
 
+@pytest.mark.slow
 def test_it_begins_afresh_after_the_machine_sleeps(database):
     with Served(database) as server, httpx.Client(base_url=server.url, timeout=60) as http:
         _, _, (seat, _) = first_table(http, clock=600)

@@ -7,6 +7,7 @@ from contextlib import closing, suppress
 from random import Random
 
 import httpx
+import pytest
 from starlette.testclient import TestClient
 
 from tests.entrants import Member, hold, play_round
@@ -41,6 +42,7 @@ def test_a_round_cut_off_among_its_tables_is_finished_by_the_next_read(database,
     assert count_tables(database) == 4
 
 
+@pytest.mark.slow
 def test_kills_while_rounds_are_paired_and_ended(database):
     with Served(database) as server, httpx.Client(base_url=server.url, timeout=60) as http:
         host, players = hold(http, 11)

@@ -66,6 +66,7 @@ def without(keys, text):
 
 @settings(max_examples=30)
 @given(secrets())
+@pytest.mark.slow
 def test_a_seat_and_a_watcher_receive_the_same_whatever_is_sealed(http, case):
     position, side, plays = case
     other_side, watchers = [], []

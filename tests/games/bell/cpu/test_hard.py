@@ -24,6 +24,7 @@ def choose(record, side, rng=None):
     return hard.choose(run(hard.job_for(position, side)), position, side, rng or Random(0))
 
 
+@pytest.mark.slow
 def test_one_opening_serves_both_sides_whatever_was_dropped_first():
     first = replay(CARGO)
     opening = run(hard.opening_job(first.manifest))

@@ -24,6 +24,7 @@ def spelt(day):
     return " | ".join(map(str, daily.puzzle(day).as_json().values()))
 
 
+@pytest.mark.slow
 def test_the_first_crews_days_never_change():
     released = (VECTORS / "daily-first-crew.txt").read_text().splitlines()
     assert released[-1].startswith("2026-12-25")
@@ -45,7 +46,7 @@ def test_captains_take_turns_and_none_comes_two_days_running():
 
 
 @pytest.mark.parametrize(
-    ("margin", "best", "percent", "stars"),
+    ("margin", "best", "share", "earned"),
     [
         (-4, 20, 0, 0),
         (0, 20, 0, 0),
@@ -58,8 +59,8 @@ def test_captains_take_turns_and_none_comes_two_days_running():
         (20, 20, 100, 3),
     ],
 )
-def test_stars(margin, best, percent, stars):
-    assert (percent(margin, best), stars(margin, best)) == (percent, stars)
+def test_stars(margin, best, share, earned):
+    assert (percent(margin, best), stars(margin, best)) == (share, earned)
 
 
 def test_the_margins_that_earn_each_star():

@@ -88,6 +88,7 @@ def test_one_line_played_again_and_again_on_one_cargo_is_no_tell():
     assert [habits([game] * 20) for game in hard_games()[:5]] == [[]] * 5
 
 
+@pytest.mark.slow
 def test_perfect_play_is_seldom_told_of_a_tell():
     played, rng = hard_games(), Random(1)
     alarms = [bool(habits(rng.sample(played, count))) for count in (5, 10, 20, 40) * 25]

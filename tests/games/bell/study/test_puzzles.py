@@ -11,6 +11,8 @@ from yomiai.games.bell.solver import solve
 from yomiai.games.bell.study import defence
 from yomiai.games.bell.study.puzzles import THEMES, generate, series, themes_of
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def puzzles():

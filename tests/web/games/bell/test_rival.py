@@ -26,6 +26,7 @@ def ready(player):
     return wait_until(lambda: (v := player.view())["thinking"] is None and v, COMPILE_SECONDS)
 
 
+@pytest.mark.slow
 def test_it_reads_a_habit_under_seal_and_shows_and_stores_no_history(client, database):
     games = history("plunger", 50)
     player = sit(client, "you", "cpu:rival", cargo=CARGO, history=games)

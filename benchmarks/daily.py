@@ -36,8 +36,8 @@ def measure(day: date) -> Measured:
     )
     shutout = any(is_shutout(first, line) for line in lines_reaching(first, puzzle.best))
     against = Day(puzzle.manifest, puzzle.captain)
-    stars = {name: stars(family(against), puzzle.best) for name, family in (KNOWN | UNSEEN).items()}
-    return Measured(puzzle, seconds, grade, three, two, shutout, stars)
+    won = {name: stars(family(against), puzzle.best) for name, family in (KNOWN | UNSEEN).items()}
+    return Measured(puzzle, seconds, grade, three, two, shutout, won)
 
 
 def report(days: Sequence[Measured]) -> None:

@@ -22,7 +22,7 @@ class Effect(StrEnum):
 
 
 LETTERS = {"c": Effect.CHAIN, "b": Effect.BUOY, "m": Effect.CHART, "h": Effect.HARPOON}
-_LETTER_OF = {None: "", **{effect: letter for letter, effect in LETTERS.items()}}
+_LETTER_OF: dict[Effect | None, str] = {effect: letter for letter, effect in LETTERS.items()}
 
 
 class Cargo(NamedTuple):
@@ -34,7 +34,7 @@ Manifest = tuple[Cargo, ...]
 
 
 def format_manifest(manifest: Manifest) -> str:
-    return " ".join([f"{points}{_LETTER_OF[effect]}" for points, effect in manifest])
+    return " ".join([f"{points}{_LETTER_OF.get(effect, '')}" for points, effect in manifest])
 
 
 def deal(rng: Random) -> Manifest:

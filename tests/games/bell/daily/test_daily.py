@@ -7,7 +7,7 @@ from tests.support import ROOT
 from yomiai.games.bell import captains, daily
 from yomiai.games.bell.daily.days import FIRST_DAY, day_in_japan, open_day, opens_at
 from yomiai.games.bell.daily.par import obvious_margin
-from yomiai.games.bell.daily.scoring import star_margins
+from yomiai.games.bell.daily.scoring import percent, star_margins, stars
 from yomiai.games.bell.deal import check_deal
 from yomiai.games.errors import BadOption
 

@@ -40,7 +40,9 @@ class KeptLines:
         line = [position, *map(position.before, reversed(range(len(position.dives))))]
         kept = self._kept
         root = next((at for at in line if at in kept and kept[at].covers(position)), position)
-        solution = kept[root] = kept.pop(root, None) or Solution(root, progress=progress)
+        solution = kept[root] = (
+            kept.pop(root) if root in kept else Solution(root, progress=progress)
+        )
         while len(kept) > 1 and self.nbytes > self._most_bytes:
             del kept[next(iter(kept))]
         return solution.at(position)

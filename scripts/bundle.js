@@ -87,6 +87,16 @@ function refuseCopiesOfTheKit(built) {
   }
 }
 
+/** The licence of each package that a bundle holds.
+ * @param {import("esbuild").Metafile} metafile @returns {[string, Uint8Array][]} */
+const licences = ({ inputs }) =>
+  Object.keys(inputs).flatMap((input) => {
+    const [folder, name] = /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(input) ?? [];
+    if (!name) return [];
+    const text = fs.readFileSync(path.join(WEB, folder, "LICENSE"));
+    return [[path.join(DIST, "licences", `${name}.txt`), text]];
+  });
+
 /** Touches only what has changed, since a server may be reading. @param {Map<string, Uint8Array>} files */
 function publish(files) {
   for (const [file, content] of files) {
@@ -110,6 +120,7 @@ refuseCopiesOfTheKit(new Map(entries.map((entry, n) => [entry, results[n].metafi
 publish(
   new Map([
     ...results.flatMap(({ outputFiles }) => outputFiles.map((file) => [file.path, file.contents])),
+    ...results.flatMap(({ metafile }) => licences(metafile)),
     ...[...sources]
       .filter(([name]) => PICTURE.test(name))
       .map(([name, file]) => [path.join(DIST, name), fs.readFileSync(file)]),

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from pathlib import Path
 
 import httpx
 import pytest
@@ -58,8 +59,9 @@ def test_a_git_url_installs_with_no_node_on_the_path(tmp_path):
     for step in (["init"], ["add", "."], ["commit", "-m", "Test"]):
         run("git", "-c", "user.name=test", "-c", "user.email=t@test", *step, cwd=repo)
     programs.mkdir()
-    for name in ("git", "sh"):
-        (programs / name).symlink_to(shutil.which(name))
+    for program in Path(shutil.which("git")).parent.iterdir():
+        if program.name not in ("node", "npm"):
+            (programs / program.name).symlink_to(program)
     into = ("-p", sys.executable, "--target", tmp_path / "site", "--no-deps")
     install = (sys.executable, "-m", "uv", "pip", "install", *into, f"git+{repo.as_uri()}")
     run(*install, env={**os.environ, "PATH": str(programs)})

@@ -2,6 +2,7 @@ FROM python:3.11-slim AS build
 COPY pyproject.toml requirements.lock README.md hatch_build.py /source/
 COPY package.json package-lock.json .npmrc /source/
 COPY scripts/bundle.js /source/scripts/
+COPY scripts/runtime /source/scripts/runtime
 COPY src /source/src
 RUN python -m venv /opt/yomiai \
     && /opt/yomiai/bin/pip install --no-cache-dir -c /source/requirements.lock /source

@@ -2,7 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 BROWSER_FILES := hatch_build.py package-lock.json scripts/bundle.js \
-	$(shell find src/yomiai/web/site/static src/yomiai/web/games/*/static)
+	$(shell find src/yomiai/web/site/static src/yomiai/web/games/*/static) \
+	$(shell find scripts/runtime src/yomiai/device src/yomiai/games src/yomiai/tables/core \
+		-type f -not -name "*.pyc")
 
 .PHONY: run dev bundle test check lint lock
 
@@ -14,8 +16,9 @@ run: .venv/.installed
 dev: .venv/.test-installed node_modules/.installed
 	@$(BIN)/python -m scripts.dev $(ARGS)
 
-bundle: node_modules/.installed
+bundle: node_modules/.installed | $(BIN)/pip
 	node scripts/bundle.js
+	$(BIN)/python -m scripts.runtime.build
 
 test: lint
 	@sh scripts/test-tools.sh

@@ -1,5 +1,6 @@
 """Hatch's build hook: it makes web/dist/, so that installing and running need only Python."""
 
+import runpy
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 WEB = "src/yomiai/web"
+FOLDERS = ("src/yomiai", "scripts/runtime")
 INPUTS = ("package.json", "package-lock.json", ".npmrc", "scripts/bundle.js")
 OLDEST_NODE = (18, 17)
 
@@ -38,12 +40,16 @@ class BrowserFiles(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         # In a copy, since `npm ci` would empty a developer's node_modules.
         root, self._copy = Path(self.root), Path(mkdtemp(prefix="yomiai-build-"))
-        shutil.copytree(root / WEB, self._copy / WEB, ignore=shutil.ignore_patterns("dist"))
+        unbuilt = shutil.ignore_patterns("dist", "__pycache__")
+        for name in FOLDERS:
+            shutil.copytree(root / name, self._copy / name, ignore=unbuilt)
         for name in INPUTS:
             (self._copy / name).parent.mkdir(exist_ok=True)
             shutil.copy(root / name, self._copy / name)
         self._run("npm", "ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund")
         self._run("node", "scripts/bundle.js")
+        runtime = runpy.run_path(str(self._copy / "scripts/runtime/build.py"))
+        runtime["build"](_command("node"), root / runtime["CACHE"])
         dist = self._copy / WEB / "dist"
         if version == "editable":
             shutil.rmtree(root / WEB / "dist", ignore_errors=True)

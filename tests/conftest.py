@@ -2,9 +2,11 @@ import subprocess
 from random import Random
 
 import pytest
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
 from starlette.testclient import TestClient
 
+from scripts.runtime.build import build
 from tests.devices import device_client
 from tests.postgres import Postgres
 from tests.servers import Clock, in_thread, make_app
@@ -33,6 +35,13 @@ def pytest_configure(config):
         return
     if subprocess.run(["node", ROOT / "scripts/bundle.js"], check=False).returncode:
         raise pytest.UsageError("The browser's files did not build. Has `npm ci` been run?")
+
+
+@pytest.fixture(scope="session")
+def runtime():
+    """Builds the device's runtime if it is stale. Only a server made afterwards serves it."""
+    with FileLock(ROOT / ".runtime_cache/lock"):
+        build()
 
 
 @pytest.fixture

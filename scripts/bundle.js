@@ -64,6 +64,8 @@ const bundle = (entry) =>
     plugins: [byName(entry)],
     target: ["ios16", "safari16", "chrome108", "firefox121"],
     loader: { ".svg": "dataurl" },
+    // Pyodide's loader imports these only under Node.
+    external: ["node:*"],
     format: "esm",
     charset: "utf8",
     bundle: true,

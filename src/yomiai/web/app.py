@@ -30,7 +30,7 @@ from yomiai.web.site import home, routes, tournament_pages
 from yomiai.web.site.links import MendLinks
 
 # Starlette's own list has event streams and pictures. A move's answer is too small to be worth it.
-_UNCOMPRESSED = (*DEFAULT_EXCLUDED_CONTENT_TYPES, "application/json")
+_UNCOMPRESSED = (*DEFAULT_EXCLUDED_CONTENT_TYPES, "application/json", "application/octet-stream")
 
 
 class _App(FastAPI):

@@ -25,6 +25,13 @@ class GameSite(NamedTuple):
     """Its `templates/`, `static/` and `locales/`, if they are not in `web/games/NAME/`."""
     answers: Mapping[str, type[Any]] = MappingProxyType({})
     """For the OpenAPI document: the shapes of the answers to its questions, by path."""
+    kinds: Mapping[str, str] = MappingProxyType({})
+    """The template of each kind of table that its scripts name, if it has more than one."""
+
+    @property
+    def device_pages(self) -> Mapping[str, str]:
+        """By kind, the templates for tables on a device, whose options the server never sees."""
+        return self.kinds or {self.game.name: self.table_template({})}
 
     @property
     def folder(self) -> Path:

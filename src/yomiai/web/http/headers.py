@@ -7,12 +7,17 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 _PAGE_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; "
-    "frame-ancestors {}"
+    "worker-src 'self'; frame-ancestors {}"
 )
 _NO_SNIFFING = (b"x-content-type-options", b"nosniff")
 
 FILE_HEADERS = [_NO_SNIFFING, (b"content-security-policy", b"default-src 'none'")]
 """For static files. This policy applies only when one is opened by itself, outside any page."""
+WORKER_POLICY = (
+    b"default-src 'none'; script-src 'self' blob: 'wasm-unsafe-eval'; connect-src 'self'"
+)
+"""A Worker obeys its own file's policy. The device's unpacks Pyodide's script into a blob."""
+_WORKER_HEADERS = [_NO_SNIFFING, (b"content-security-policy", WORKER_POLICY)]
 
 
 class SecurityHeaders:
@@ -32,10 +37,11 @@ class SecurityHeaders:
             await self._app(scope, receive, send)
             return
         is_file = scope["path"].startswith(f"{scope['root_path']}/static/")
+        for_file = _WORKER_HEADERS if scope["path"].endswith("/worker.js") else FILE_HEADERS
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                added = FILE_HEADERS if is_file else self._for_pages()
+                added = for_file if is_file else self._for_pages()
                 message["headers"] = [*message["headers"], *added]
             await send(message)
 

@@ -13,7 +13,13 @@ router = APIRouter()
 
 @router.get("/t/{table_id}", include_in_schema=False)
 async def table_page(request: Request, table_id: str) -> Response:
-    """A table or its invitation. Fetching it takes no seat, so a chat's preview cannot."""
+    """A table or its invitation. Fetching it takes no seat, so a chat's preview cannot.
+
+    `/t/KIND?id=ID` is a table on the device, which only the page's script can find.
+    """
+    for each in request.app.state.sites.values():
+        if table_id in each.device_pages:
+            return render(request, each.device_pages[table_id], table_id="device")
     # Japanese has no spaces, so a chat app may take the words after a link for part of it.
     table_id = re.split(r"[^\w-]", table_id, maxsplit=1, flags=re.ASCII)[0]
     table = await services(request).tables.find(table_id)

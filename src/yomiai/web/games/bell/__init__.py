@@ -18,12 +18,15 @@ GUIDES = {
     "/faq": "common.nav.faq",
 }
 
+KINDS = {"bell": "bell/play.html", "daily": "bell/daily/play.html"}
+
 SITE = GameSite(
     SalvageBell(),
     (play.router, daily.router, guide.router, study.router),
-    lambda options: "bell/daily/play.html" if options["daily"] else "bell/play.html",
+    lambda options: KINDS["daily" if options["daily"] else "bell"],
     TABS,
     GUIDES,
     daily.home_facts,
     answers=ANSWERS,
+    kinds=KINDS,
 )

@@ -10,6 +10,7 @@ export * from "./friends/pawn.js";
 export * from "./friends/presence.js";
 export * from "./friends/rematch.js";
 export * from "./net/api.js";
+export * from "./net/host.js";
 export * from "./net/server.js";
 export * from "./net/token.js";
 export * from "./net/transport.js";

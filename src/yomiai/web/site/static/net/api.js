@@ -1,13 +1,15 @@
 // Requests that outlast a bad network. Every request of ours is safe to repeat.
 
+import { toast } from "../ui/messages.js";
 import { errorText, t } from "../ui/strings.js";
+import { device, hostOf, passOverDevice } from "./host.js";
 import { noteServer } from "./server.js";
 import { transport } from "./transport.js";
 import { backOff, reportTrouble } from "./trouble.js";
 
 const PATIENCE_MS = 15_000;
 
-/** The server's refusal. `errorText` words it. */
+/** A host's refusal. `errorText` words it. */
 export class Problem extends Error {
   /** @param {number} status @param {{code?: string, detail?: string, details?: Record<string, any>}} body */
   constructor(status, { code = "unexpected", detail = code, details = {} }) {
@@ -19,14 +21,32 @@ export class Problem extends Error {
 }
 
 /**
- * Call the API, trying again for as long as the server is unreachable or busy.
+ * Call the API, on whichever host has the answer.
  * @param {string} method
  * @param {string} path such as `/api/tables`
  * @param {{body?: unknown, token?: string | null, signal?: AbortSignal}} [options]
  * @returns {Promise<any>} the answer's JSON
- * @throws {Problem} if the server refuses
+ * @throws {Problem} if the host refuses
  */
-export async function request(method, path, { body, token, signal } = {}) {
+export async function request(method, path, options = {}) {
+  const host = hostOf(path, options.body);
+  if (host === "server") return askServer(method, path, options);
+  options.signal?.throwIfAborted();
+  const [status, json] = await (await device()).answer(method, path, options, host === "device");
+  options.signal?.throwIfAborted();
+  if (status < 400) return json;
+  if (status < 500 || host === "device") throw new Problem(status, json);
+  passOverDevice();
+  toast(t("common.device.using_server", { why: errorText(json) }));
+  return askServer(method, path, options);
+}
+
+/**
+ * Tries again for as long as the server is unreachable or busy.
+ * @param {string} method @param {string} path
+ * @param {{body?: unknown, token?: string | null, signal?: AbortSignal}} options
+ */
+async function askServer(method, path, { body, token, signal }) {
   const trouble = {};
   try {
     for (let failures = 0; ; failures++) {

@@ -1,11 +1,21 @@
 // A table in the address bar and the tab's history.
 
+import { livesOnDevice } from "../net/host.js";
+import { kindOf } from "../records/games.js";
 import { inLanguage, url } from "../ui/page.js";
+
+/** @typedef {{game: string}} Like a view or a kept table, of this table or of one of its kind */
+
+/** A table's page. Only the device's tables need `like`. @param {string} id @param {Like} [like] */
+export const tableUrl = (id, like) =>
+  like && livesOnDevice(id) ? `${url(`/t/${kindOf(like)}`)}?id=${id}` : url(`/t/${id}`);
+
+const place = () => `${location.pathname} ${new URLSearchParams(location.search).get("id")}`;
 
 // A table can share a document with the page that began it, or with its rematch. Back and Forward
 // would then change only the address.
-let shown = location.pathname;
-addEventListener("popstate", () => location.pathname !== shown && location.reload());
+let shown = place();
+addEventListener("popstate", () => place() !== shown && location.reload());
 
 /** The token in a link that moves a seat here, and the same without a full stop glued to it. */
 export function tokensInLink() {
@@ -40,18 +50,20 @@ export function startWatching(id) {
  * @param {string} id @returns {string | null} */
 export const tokenInHistory = (id) => (history.state?.id === id ? history.state.token : null);
 
-/** Go to another table, leaving this one for the Back button. @param {string} id @param {string | null} token */
-export function goToTable(id, token) {
-  history.pushState({ id, token }, "", url(`/t/${id}`));
+/** Go to another table, leaving this one for the Back button.
+ * @param {string} id @param {string | null} token @param {Like} [like] */
+export function goToTable(id, token, like) {
+  history.pushState({ id, token }, "", tableUrl(id, like));
   if (!token) startWatching(id);
   location.reload();
 }
 
-/** Make this tab's address the table's. @param {string} id @param {string | null} token */
-export function showAddress(id, token) {
+/** Make this tab's address the table's. @param {Like & {id: string}} view @param {string | null} token */
+export function showAddress(view, token) {
+  const { id } = view;
   if (location.hash.startsWith("#watch")) startWatching(id);
-  history.replaceState({ ...history.state, id, token }, "", url(`/t/${id}`));
-  shown = location.pathname;
+  history.replaceState({ ...history.state, id, token }, "", tableUrl(id, view));
+  shown = place();
   for (const link of document.querySelectorAll("a[hreflang]")) {
     link.setAttribute("href", inLanguage(link.getAttribute("hreflang") ?? ""));
   }

@@ -1,7 +1,8 @@
-// One table, kept true to the server through lost replies, sleep and other tabs.
+// One table, kept true to its host through lost replies, sleep and other tabs.
 
 import { Problem, request } from "../net/api.js";
 import { Connection } from "../net/connection.js";
+import { livesOnDevice } from "../net/host.js";
 import { upgraded } from "../net/server.js";
 import { newToken } from "../net/token.js";
 import { addTournamentParts } from "../tournament/at-table.js";
@@ -124,7 +125,7 @@ export class Table {
         // Between two moves nothing is half chosen, and without a move there can be no loop.
         // A fresh page would also tell the server that an absent player is back.
         const away = this.view.held.some((seat) => this.view.seats[seat].away);
-        if (batch.length && upgraded() && !away) location.reload();
+        if (batch.length && upgraded() && !away && !livesOnDevice(this.id)) location.reload();
       }
       drawing = false;
     };
@@ -168,7 +169,7 @@ export class Table {
     // Kept first, so that a reload after a lost reply still finds the seat.
     const token = this.#token ?? keptTable(this.id)?.token ?? newToken();
     keep(this.id, token);
-    showAddress(this.id, token);
+    showAddress(this.view, token);
     // Until the answer comes, the public view would say that the table is full, with our own seat.
     this.#joining = true;
     try {
@@ -192,7 +193,7 @@ export class Table {
     }
     this.close();
     forget(this.id);
-    showAddress(this.id, null);
+    showAddress(this.view, null);
     return true;
   }
 
@@ -203,7 +204,7 @@ export class Table {
       const token = this.view.seats[this.view.held[0]]?.declined ? null : this.#token;
       if (token) keep(id, token);
       this.close();
-      goToTable(id, token);
+      goToTable(id, token, this.view);
     } catch (error) {
       await this.#refused(error);
     }
@@ -341,7 +342,7 @@ export class Table {
   }
 
   #bookmark() {
-    showAddress(this.id, this.#token);
+    showAddress(this.view, this.#token);
     if (this.#token && this.view.held.length) keep(this.id, this.#token, this.view);
   }
 

@@ -1,8 +1,9 @@
 // The tables at which this browser sits, each with its token. One key a table, so tabs never race.
 
 import { about, kindOf } from "../records/games.js";
-import { page, url } from "../ui/page.js";
+import { page } from "../ui/page.js";
 import { keys, load, save, writeText } from "../ui/storage.js";
+import { tableUrl } from "./address.js";
 
 const DAY_MS = 86_400_000;
 const PREFIX = `table:${page.root}:`;
@@ -32,7 +33,7 @@ const PREFIX = `table:${page.root}:`;
 export function unfinished(kind) {
   return thisWeek()
     .filter((kept) => !kept.over && (!kind || kind === kindOf(kept)))
-    .map(({ token: _, ...kept }) => ({ ...kept, url: url(`/t/${kept.id}`) }));
+    .map(({ token: _, ...kept }) => ({ ...kept, url: tableUrl(kept.id, kept) }));
 }
 
 const thisWeek = () =>

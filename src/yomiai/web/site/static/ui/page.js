@@ -8,6 +8,9 @@ for (const { textContent } of document.querySelectorAll("script.page-data")) {
   Object.assign(page.strings, strings);
 }
 
+// Every table of a kind on the device has the same page, which a plain file server can serve.
+if (page.tableId === "device") page.tableId = new URLSearchParams(location.search).get("id") || "0";
+
 /** @param {string} path such as `/records` */
 export const url = (path) => page.root.replace(/\/$/, "") + path;
 

@@ -1,6 +1,7 @@
 // /daily: the goal, the planner, the start button and the calendar.
 
 import {
+  deviceIsHost,
   dismiss,
   errorText,
   h,
@@ -12,6 +13,7 @@ import {
   toast,
   unfinished,
   url,
+  wakeDevice,
 } from "../../../kit.js";
 import { calendar } from "./calendar.js";
 import { Clock, countdown } from "./clock.js";
@@ -28,6 +30,7 @@ const BUSY_MS = 120_000;
 /** @type {import("./types.js").Puzzle} */
 const puzzle = page.puzzle;
 const clock = new Clock(puzzle);
+wakeDevice();
 const writeDay = dateWriter({ month: "long", day: "numeric" });
 const startButton = h("button", { type: "button", onclick: () => start(false) });
 const planButton = h(
@@ -107,7 +110,11 @@ function drawGoals() {
     ),
     h("p", { class: "muted", hidden: !puzzle.grade }, t("daily.grade_is")),
     countdown(clock, clock.today, puzzle.date === clock.today),
-    h("p", { class: "muted japan-time" }, t("daily.japan_time")),
+    h(
+      "p",
+      { class: "muted japan-time" },
+      t(deviceIsHost() ? "daily.device_time" : "daily.japan_time"),
+    ),
   );
 }
 

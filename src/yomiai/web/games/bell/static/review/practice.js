@@ -1,6 +1,6 @@
 // Starting a practice game from the review.
 
-import { errorText, keep, keptTable, request, toast, url } from "../../../kit.js";
+import { errorText, keep, keptTable, request, tableUrl, toast } from "../../../kit.js";
 import "../summary.js";
 
 /**
@@ -17,7 +17,7 @@ export async function startTable(button, body) {
     keep(id, token, view);
     addEventListener("pageshow", release, { once: true });
     // With storage blocked, only the link can carry the seat.
-    location.assign(url(`/t/${id}`) + (keptTable(id) ? "" : `#seat=${token}`));
+    location.assign(tableUrl(id, view) + (keptTable(id) ? "" : `#seat=${token}`));
   } catch (problem) {
     toast(errorText(problem));
     release();

@@ -1,6 +1,6 @@
 // Your tells: the habits that the server finds in the player's games, and what it is sent.
 
-import { errorText, h, request, sheet, t } from "../../../kit.js";
+import { deviceIsHost, errorText, h, request, sheet, t } from "../../../kit.js";
 import { bellIcon, crate, weight } from "../pieces/art.js";
 import { face } from "./face.js";
 import { forget, history, withHistory } from "./history.js";
@@ -123,7 +123,7 @@ export function openTells(forgotten) {
       h("h3", null, t("rival.trend")),
       trend(),
       h("h3", null, t("rival.sent")),
-      h("p", { class: "muted" }, t("rival.sent.what")),
+      h("p", { class: "muted" }, t(deviceIsHost() ? "rival.sent.nothing" : "rival.sent.what")),
       forgetMe,
       h("p", { class: "muted" }, t("rival.forget.more")),
     ),

@@ -1,6 +1,15 @@
 // The entry to /bell. It brings the start screen, which the server has drawn, to life.
 
-import { errorText, onEnter, page, playNow, setSetting, setting, toast } from "../../../kit.js";
+import {
+  errorText,
+  onEnter,
+  page,
+  playNow,
+  setSetting,
+  setting,
+  toast,
+  wakeDevice,
+} from "../../../kit.js";
 import { newGame } from "../new-game.js";
 import { bellIcon, crate, weight } from "../pieces/art.js";
 import { manifestStrip, parseCargo } from "../pieces/manifest.js";
@@ -68,6 +77,7 @@ function offerResuming() {
   container.querySelector(".start-unfinished")?.replaceChildren(...resumeLinks());
 }
 
+wakeDevice();
 if (!levelGiven) level.value = setting(LEVEL) ?? (playNow ? FIRST_LEVEL : level.value);
 form.addEventListener("submit", (event) => {
   event.preventDefault();

@@ -2,7 +2,7 @@
 
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { h, icon, keys, load, redraw, sheet, t, writeText } from "../../../kit.js";
+import { h, icon, keys, livesOnDevice, load, redraw, sheet, t, writeText } from "../../../kit.js";
 import { weightsOf } from "../words.js";
 
 /** @import { BellView, Dive } from "../types.js" */
@@ -144,6 +144,7 @@ export class Seals {
       );
     });
     const topics = ["how", "table", ...(Object.keys(this.#forecasts).length ? ["forecasts"] : [])];
+    if (livesOnDevice(this.#id)) topics.push("on_device");
     const body = topics.map((key) => h("p", {}, t(`bell.seal.${key}`)));
     const formula = h("p", { class: "muted" }, t("bell.seal.formula"));
     sheet({ title: t("bell.seal.title"), body: [body, rows, formula] });

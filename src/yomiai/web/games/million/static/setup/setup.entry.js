@@ -1,6 +1,16 @@
 // The page at /million: who plays, by which rules, and any game left unfinished.
 
-import { dismiss, errorText, h, icon, playNow, Table, t, unfinished } from "../../../kit.js";
+import {
+  dismiss,
+  errorText,
+  h,
+  icon,
+  playNow,
+  Table,
+  t,
+  unfinished,
+  wakeDevice,
+} from "../../../kit.js";
 import { cast, pieceArt } from "../art.js";
 import { playTable } from "../table/screen.js";
 import { brief } from "../words.js";
@@ -8,6 +18,7 @@ import { CROSS, Lineup } from "./lineup.js";
 import { lastChosen, RulesPanel } from "./rules-panel.js";
 
 const container = /** @type {HTMLElement} */ (document.getElementById("million"));
+wakeDevice();
 
 /** @param {import("../../../table/unfinished.js").Unfinished} game */
 function resumeOffer(game) {

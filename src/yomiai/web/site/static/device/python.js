@@ -1,0 +1,82 @@
+// Starting Python in a Worker: the first time from bytecode, and then from a snapshot of its memory.
+
+import { loadPyodide } from "pyodide";
+import { info } from "pyodide/pyodide-lock.json";
+import { clear, loadSnapshot, saveSnapshot } from "./database.js";
+import { fetchManifest, fetchParts, unpack } from "./parts.js";
+
+/** @param {string[]} games each as `module:Class` */
+const imports = (games) => `
+import gc, random, sys
+from importlib import import_module
+from yomiai.device.host import Device
+from yomiai.device.jobs import work
+games = [getattr(import_module(module), name)() for module, name in ${JSON.stringify(games.map((game) => game.split(":")))}]
+gc.freeze()
+`;
+
+export async function startPython() {
+  const manifest = await fetchManifest();
+  const [script, wasm, library] = fetchParts(manifest, "start", ["script", "wasm", "library"]);
+  const [createPyodideModule, compiled, files, snapshot] = await Promise.all([
+    script.then(importScript),
+    wasm.then((bytes) => WebAssembly.compile(bytes)),
+    library,
+    // A snapshot only saves time, so blocked or full storage does without.
+    loadSnapshot(manifest.id).catch(console.warn),
+  ]);
+  const pyodide = await loadFrom(compiled, {
+    createPyodideModule,
+    indexURL: location.href,
+    env: { PYTHONPATH: "/python" },
+    lockFileContents: /** @type {any} */ ({ info, packages: {} }),
+    fsInit: async (FS) => unpack(files, FS),
+    ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
+  }).catch(async (error) => {
+    if (snapshot) await clear("snapshots");
+    throw error;
+  });
+  // Otherwise a call that was under way would wait for ever.
+  /** @type {any} */ (pyodide)._api.on_fatal = reportError;
+  if (snapshot) {
+    release(snapshot);
+    // Deals, dice and salts come from the system. This is for any library that draws for itself.
+    pyodide.runPython("random.seed()");
+  } else {
+    pyodide.runPython(imports(manifest.games));
+    const memory = pyodide.makeMemorySnapshot();
+    saveSnapshot(manifest.id, memory).then(() => release(memory), console.warn);
+  }
+
+  async function addNumPy() {
+    unpack(await fetchParts(manifest, "numpy", ["numpy"])[0], pyodide.FS);
+    pyodide.runPython("sys.path_importer_cache.clear()");
+  }
+  return { names: /** @type {any} */ (pyodide.globals), addNumPy };
+}
+
+/** @param {ArrayBuffer} source */
+async function importScript(source) {
+  const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  return (await import(address).finally(() => URL.revokeObjectURL(address))).default;
+}
+
+/**
+ * Pyodide's loader insists on fetching two files uncompressed, and waits for ever if the
+ * WebAssembly will not start. This Worker is ours alone, so it is given stand-ins for both calls.
+ * @param {WebAssembly.Module} module @param {Parameters<typeof loadPyodide>[0]} settings
+ * @returns {ReturnType<typeof loadPyodide>}
+ */
+const loadFrom = (module, settings) =>
+  new Promise((resolve, reject) => {
+    self.fetch = async () => new Response("");
+    WebAssembly.instantiateStreaming = (_, imports) => {
+      const started = WebAssembly.instantiate(module, imports);
+      started.catch(reject);
+      return started.then((instance) => ({ instance, module }));
+    };
+    loadPyodide(settings).then(resolve, reject);
+  });
+
+/** Free 30 MB that Pyodide would hold on to. @param {Uint8Array} bytes */
+const release = ({ buffer }) => structuredClone(null, { transfer: [buffer] });

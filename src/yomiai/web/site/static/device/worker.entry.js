@@ -1,0 +1,50 @@
+// A Worker with Python in it. A page has one for its requests, and at times one for a heavy job.
+
+import { expose } from "comlink";
+import { storage } from "./database.js";
+import { startPython } from "./python.js";
+
+/** @typedef {{apart: (job: string) => Promise<string>, progress: () => number}} Solver */
+/** @typedef {typeof calls} Calls */
+
+const python = startPython();
+// Every call reports it.
+python.catch(() => {});
+/** @type {any} a `Device`, of device/host.py */
+let device;
+
+/** NumPy and the solver are fetched by the first job that misses them. @param {string} job */
+async function work(job) {
+  const { names, addNumPy } = await python;
+  /** @type {(stage: string, done: number) => void} */
+  const progress = (_, done) => postMessage({ done });
+  try {
+    return /** @type {string} */ (names.get("work")(job, progress));
+  } catch (error) {
+    if (/** @type {any} */ (error).type !== "ModuleNotFoundError") throw error;
+    await addNumPy();
+    return /** @type {string} */ (names.get("work")(job, progress));
+  }
+}
+
+const calls = {
+  work,
+
+  /** @param {Solver} solver the page's, which has the second Worker */
+  async host(solver) {
+    const { names } = await python;
+    const runner = {
+      here: work,
+      apart: (/** @type {string} */ job) => solver.apart(job),
+      progress: () => solver.progress(),
+    };
+    device = names.get("Device")(names.get("games"), storage, runner);
+  },
+
+  /** @param {string[]} request @returns {Promise<string>} */
+  answer: async (...request) => device.answer(...request),
+
+  solveAhead: async () => void (await device.solve_ahead()),
+};
+
+expose(calls);

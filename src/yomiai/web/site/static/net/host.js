@@ -1,0 +1,74 @@
+// Whether the server or this device answers a request.
+
+import { page, staticUrl } from "../ui/page.js";
+import { load, readText, writeText } from "../ui/storage.js";
+
+/** @typedef {"start" | "solve"} Risk what a browser may be too old or too small for */
+
+const KEPT = `kept-app:${page.root}`;
+const FAILED = "device-failed";
+/** Then the device gets another try, as it does with each release. */
+const FAILURE_MS = 86_400_000;
+
+/** For a browser that stores nothing. @type {Risk | null} */
+let failedHere = null;
+let passedOver = false;
+
+/** Whether the player has the whole app on this phone. */
+export const isKept = () => readText(KEPT) !== null;
+
+/** @param {boolean} kept */
+export function setKept(kept) {
+  noteDeviceFailure(null);
+  return writeText(KEPT, kept ? "1" : null);
+}
+
+/** @returns {Risk | null} */
+export function deviceFailure() {
+  const { risk, build, at } = load(FAILED) ?? {};
+  return build === page.build && Math.abs(Date.now() - at) < FAILURE_MS ? risk : failedHere;
+}
+
+/** @param {Risk | null} risk */
+export function noteDeviceFailure(risk) {
+  failedHere = risk;
+  writeText(FAILED, risk && JSON.stringify({ risk, build: page.build, at: Date.now() }));
+}
+
+/** Leave this page's new tables and questions to the server. */
+export function passOverDevice() {
+  passedOver = true;
+}
+
+/** Whether new solo tables and the games' questions go to the device. */
+export const deviceIsHost = () =>
+  Boolean(page.static) || (isKept() && !passedOver && !deviceFailure());
+
+/** See `MARK` in device/tables.py. @param {string} id a table's */
+export const livesOnDevice = (id) => id.startsWith("0");
+
+/**
+ * A table stays with the host that began it. `either` is the device, or the server if that fails.
+ * @param {string} path @param {any} body @returns {"device" | "either" | "server"}
+ */
+export function hostOf(path, body) {
+  const [, api, subject, id] = path.split(/[/?]/);
+  if (api !== "api") return "server";
+  if (page.static) return "device";
+  if (subject === "tables" && id) return livesOnDevice(id) ? "device" : "server";
+  const alone = subject === "tables" ? !body?.seats?.includes("open") : subject in page.cpus;
+  return alone && deviceIsHost() ? "either" : "server";
+}
+
+/** Its code is fetched only by a page that uses it.
+ * @returns {Promise<typeof import("../device/device.entry.js")>} */
+export const device = () => import(staticUrl("device/device.js"));
+
+/** Start the device while the player reads, on a page that will want it. */
+export function wakeDevice() {
+  if (!deviceIsHost()) return;
+  // The first request tells the player of any failure.
+  device()
+    .then(({ start }) => start())
+    .catch(console.warn);
+}

@@ -65,7 +65,7 @@ const bundle = (entry) =>
     target: ["ios16", "safari16", "chrome108", "firefox121"],
     loader: { ".svg": "dataurl" },
     // Pyodide's loader imports these only under Node.
-    external: ["node:*"],
+    external: ["node:*", "ws"],
     format: "esm",
     charset: "utf8",
     bundle: true,
@@ -94,7 +94,8 @@ function refuseCopiesOfTheKit(built) {
 const licences = ({ inputs }) =>
   Object.keys(inputs).flatMap((input) => {
     const [folder, name] = /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(input) ?? [];
-    if (!name) return [];
+    // Pyodide's package has no copy of its licence, which is in runtime/licences.txt.
+    if (!name || name === "pyodide") return [];
     const text = fs.readFileSync(path.join(WEB, folder, "LICENSE"));
     return [[path.join(DIST, "licences", `${name}.txt`), text]];
   });

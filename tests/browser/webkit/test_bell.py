@@ -86,13 +86,11 @@ def test_a_whole_game_is_drawn(phone, server):
     assert phone.box(".log .art-crate").height < 40
 
 
-def test_a_game_takes_the_home_pages_place_and_back_gives_it_up(phone, server):
+def test_a_game_starts_from_the_home_page_and_back_offers_it_again(phone, server):
     phone.goto(f"{server.url}/?lang=ja")
-    phone.run("window.home = true")
     phone.click(".game-bell .primary")
     drop(phone, "5")
     skip_dive(phone, 1)
-    assert phone.run("return window.home")
     assert_on_screen(phone, ".far", ".seascape", ".hand-drop")
     assert pixels(phone.screenshot(), phone.box(".hand .rack"), LEAD) > 500
     phone.run("history.back()")

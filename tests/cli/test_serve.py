@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 from tests.players import ask, ok, sit
 from tests.servers import Served, free_port
 from yomiai.cli import app
-from yomiai.cli.serve import _announce
+from yomiai.cli.serve import announce
 from yomiai.web.app import create_app
 from yomiai.web.runtime.server import listen
 from yomiai.web.settings import Settings
@@ -184,7 +184,7 @@ def test_sites_to_embed_from_are_spelt_as_origins(served_with, database):
 
 
 def test_the_home_network_gets_its_address_and_a_qr_code(capsys):
-    _announce("127.0.0.1", 8000, Settings(home_host="192.168.1.5", root_path="/games"))
+    announce("127.0.0.1", 8000, Settings(home_host="192.168.1.5", root_path="/games"))
     printed = capsys.readouterr().out
     assert "http://192.168.1.5:8000/games/" in printed
     assert printed.count("█") > 100

@@ -140,7 +140,7 @@ def serve(
         migrate(url)
     except (DatabaseError, server.CannotListen) as error:
         fail(str(error), status=1)
-    _announce("127.0.0.1" if everywhere else host, listener.getsockname()[1], settings)
+    announce("127.0.0.1" if everywhere else host, listener.getsockname()[1], settings)
     print(f"Games are kept in {describe(url)}", flush=True)
     server.run(listener, settings, workers)
 
@@ -174,7 +174,7 @@ def _origin(site: str) -> str:
         fail(f"--embed-from: {host!r} is not a site's name")
 
 
-def _announce(host: str, port: int, settings: Settings) -> None:
+def announce(host: str, port: int, settings: Settings) -> None:
     import segno
 
     rest = f":{port}{settings.root_path}/"

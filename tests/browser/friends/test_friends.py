@@ -1,5 +1,6 @@
 """Playing by link, on each game's own page."""
 
+import re
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -17,6 +18,7 @@ from tests.browser.kit import (
 )
 from tests.browser.support import assert_accessible
 from tests.servers import in_thread, make_app
+from yomiai.web.api import invitation
 
 both_games = pytest.mark.parametrize("game", ["bell", "million"])
 MARKUP = "<img src=x>&amp;"
@@ -88,6 +90,20 @@ def test_an_invitation_on_a_home_network_over_plain_http(page, database):
         page.evaluate("document.querySelector('main').append(document.createElement('textarea'))")
         page.locator("main > textarea").press("ControlOrMeta+V")
         assert page.locator("main > textarea").input_value().endswith(link)
+
+
+def test_the_host_picks_another_of_the_laptops_addresses(page, database, monkeypatch):
+    monkeypatch.setattr(invitation, "home_hosts", lambda: ["192.168.1.20", "10.20.3.4"])
+    with in_thread(make_app(database, home_host="192.168.1.20")) as home:
+        made = page.request.post(f"{home.url}/api/tournaments", data={"game": "bell", "rounds": 1})
+        page.goto(f"{home.url}/tournaments/{made.json()['id']}/screen")
+        expect(page.locator(".ticket-how")).to_contain_text("192.168.1.20")
+        page.get_by_label("Try another address").select_option("10.20.3.4")
+        expect(page.locator(".ticket-how")).to_contain_text("10.20.3.4")
+        page.goto(Player(home).create("bell", ["you", "open"]).seat_link)
+        expect(page.get_by_role("link", name="LINE")).to_have_attribute(
+            "href", re.compile("10.20.3.4")
+        )
 
 
 def test_the_host_sees_seats_fill_and_closes_the_rest(new_page, server):

@@ -3,6 +3,8 @@
 import {
   errorText,
   h,
+  homeNote,
+  invitationPath,
   keepAwake,
   Problem,
   page,
@@ -104,21 +106,24 @@ export function ticket(tournament) {
   const { code } = tournament.view;
   const [picture, how] = [h("div", { class: "ticket-qr" }), h("p", { class: "ticket-how" })];
   const digits = h("strong", null, `${code.slice(0, 4)} ${code.slice(4)}`);
-  tournament.ask("GET", "/invitation").then(
-    (/** @type {Invitation} */ { url: link, qr, reach }) => {
-      picture.append(qrCode(qr));
-      how.append(t("tournament.code.at"), " ", h("b", null, new URL(link).host + url("/join")));
-      if (reach !== "public") how.after(reachNote(reach));
-    },
-    (problem) => how.append(errorText(problem)),
-  );
   const words = h("p", { class: "ticket-code" }, h("span", null, t("tournament.code")), digits);
-  return h("section", { class: "card ticket" }, picture, words, how);
+  const card = h("section", { class: "card ticket" }, picture, words, how);
+  const show = (/** @type {Invitation} */ link) => {
+    const typed = h("b", null, new URL(link.url).host + url("/join"));
+    picture.replaceChildren(qrCode(link.qr));
+    how.replaceChildren(t("tournament.code.at"), " ", typed);
+    card.replaceChildren(picture, words, how);
+    if (link.reach !== "public")
+      card.append(link.reach === "home" ? homeNote(link, ask) : shutIn());
+  };
+  function ask() {
+    tournament.ask("GET", invitationPath()).then(show, (problem) => how.append(errorText(problem)));
+  }
+  ask();
+  return card;
 }
 
-/** @param {Invitation["reach"]} reach */
-function reachNote(reach) {
-  if (reach === "home") return h("p", { class: "muted reach" }, t("common.invite.home"));
+function shutIn() {
   const command = h("code", null, "yomiai serve --host 0.0.0.0");
   return h("p", { class: "notice bad reach" }, t("common.invite.this_device"), " ", command);
 }
@@ -126,8 +131,9 @@ function reachNote(reach) {
 /** Open a sheet with a private link that carries a token.
  * @param {Tournament} tournament @param {string} title @param {string} how */
 export async function showKey(tournament, title, how, token = tournament.token) {
+  const path = invitationPath({ key: "true" });
   /** @type {Invitation} */
-  const { url: link, qr, reach } = await tournament.ask("GET", "/invitation?key=true", null, token);
+  const { url: link, qr, reach } = await tournament.ask("GET", path, null, token);
   const body = [
     h("p", null, how),
     h("p", { class: "notice" }, t("tournament.key.private")),

@@ -5,6 +5,7 @@ import {
   h,
   holdInTab,
   holdTaps,
+  invitationPath,
   keepToken,
   keepUp,
   named,
@@ -211,7 +212,7 @@ function focusOn(player) {
 
 /** @param {Tournament} tournament */
 async function invite(tournament) {
-  const { url: link } = await tournament.ask("GET", "/invitation");
+  const { url: link } = await tournament.ask("GET", invitationPath());
   const text = t("tournament.named", { game: t(`common.game.${game}`) });
   const body = sharePanel({ text, url: link, ways: ["line", "share", "copy"] });
   sheet({ title: t("tournament.host.invite"), body });

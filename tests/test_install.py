@@ -1,5 +1,6 @@
 """A wheel, built from the sdist, and a git URL each install outside the checkout."""
 
+import json
 import os
 import re
 import shutil
@@ -40,7 +41,12 @@ def test_the_wheel_holds_every_file_of_the_package(wheel):
         for path in (source / "yomiai").rglob("*")
         if path.is_file() and not {"__pycache__", "static"} & set(path.relative_to(source).parts)
     }
+    runtime = "yomiai/web/dist/runtime/"
     with zipfile.ZipFile(wheel) as archive:
+        # The runtime's parts are named by their bytes, which differ from build to build.
+        parts = json.loads(archive.read(f"{runtime}manifest.json"))["files"].values()
+        files = {name for name in files if not name.startswith(runtime)}
+        files |= {runtime + name for name in ("licences.txt", *(part["name"] for part in parts))}
         assert files <= set(archive.namelist())
 
 

@@ -102,7 +102,6 @@ def _packed(part: str, source: Path, cache: Path) -> Path:
 
 def _licences(wheel: Path) -> bytes:
     texts = {path.stem: path.read_bytes() for path in _files(HERE / "licences")}
-    texts |= {name: (MODULES / name / "LICENSE").read_bytes() for name in ("comlink", "idb")}
     with zipfile.ZipFile(wheel) as archive:
         for name in archive.namelist():
             if inner := name.partition(".dist-info/licenses/")[2]:

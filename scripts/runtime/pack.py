@@ -23,6 +23,8 @@ HOME = "/python"
 
 IMPORTED_LATE = ("encodings.ascii", "encodings.latin_1", "encodings.unicode_escape")
 """What the standard library may import only when it is used."""
+OPTIONAL = {"_ssl", "bz2", "compression", "lzma", "ssl"}
+"""What it imports if it can, and the device never uses."""
 COMPILER = {"llvmlite", "numba", "platformdirs"}
 """Only a module that compiles kernels may need these. The device has its kernels ready made."""
 
@@ -30,10 +32,9 @@ standard = zipfile.ZipFile(ARCHIVE)
 
 
 def bytecode(source: bytes, name: str) -> bytes:
-    """Libraries lose their docstrings and asserts. Our own code runs as it does on the server."""
     cached = CACHE / sha256(MAGIC_NUMBER + name.encode() + source).hexdigest()
     if not cached.exists():
-        code = compile(source, name, "exec", dont_inherit=True, optimize=2 * ("yomiai" not in name))
+        code = compile(source, name, "exec", dont_inherit=True, optimize=2)
         cached.with_suffix(".part").write_bytes(MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
         cached.with_suffix(".part").replace(cached)
     return cached.read_bytes()
@@ -63,6 +64,7 @@ def imported() -> set[str]:
         spec.origin
         for module in list(sys.modules.values())
         if (spec := getattr(module, "__spec__", None)) and spec.has_location
+        if spec.name.partition(".")[0] not in OPTIONAL
         if not spec.parent or spec.parent in sys.modules
     }
 

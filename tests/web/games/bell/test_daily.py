@@ -57,8 +57,8 @@ def test_the_page_shows_every_captain_without_a_script(client, lang):
         assert client.get(portrait).text.startswith("<svg")
 
 
-def test_a_game_belongs_to_the_day_on_which_it_was_started(client, clock):
-    player = sit(client, "you", "captain", daily="today")
+def test_a_game_belongs_to_the_day_on_which_it_was_started(host, clock):
+    player = sit(host, "you", "captain", daily="today")
     clock.advance(minutes=5)
     for play in ["9", "8", "7", "1+6", "-", "2", "3", "4", "5"]:
         view = player.play(play)
@@ -71,7 +71,7 @@ def test_a_game_belongs_to_the_day_on_which_it_was_started(client, clock):
         "percent": 100,
         "stars": 3,
     }
-    assert not sit(client, "you", "captain", daily="2026-03-06").view()["daily"]["on_its_day"]
+    assert not sit(host, "you", "captain", daily="2026-03-06").view()["daily"]["on_its_day"]
 
 
 def test_a_graded_day_shows_its_grade_and_gives_the_planner_its_rules(client, clock):

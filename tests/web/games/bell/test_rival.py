@@ -79,30 +79,30 @@ GOOD = history("climber", 1)[0]
         (None, "bad_game"),
     ],
 )
-def test_a_bad_game_is_named(client, game, cause):
-    refused = ask(client, "you", "cpu:rival", history=[GOOD, GOOD, game])
+def test_a_bad_game_is_named(host, game, cause):
+    refused = ask(host, "you", "cpu:rival", history=[GOOD, GOOD, game])
     assert problem(refused) == (422, "bad_history")
     assert "game 3" in refused.json()["detail"]
     assert refused.json()["details"].items() >= {"game": 3, "cause": cause}.items()
 
 
-def test_a_history_is_a_short_list_for_the_rival_alone(client):
+def test_a_history_is_a_short_list_for_the_rival_alone(host):
     for bad in ([GOOD] * 51, "games", {}):
-        assert problem(ask(client, "you", "cpu:rival", history=bad)) == (422, "bad_history_list")
-    assert problem(ask(client, "you", "cpu:easy", history=[GOOD])) == (422, "bad_option")
+        assert problem(ask(host, "you", "cpu:rival", history=bad)) == (422, "bad_history_list")
+    assert problem(ask(host, "you", "cpu:easy", history=[GOOD])) == (422, "bad_option")
 
 
-def test_playing_on_keeps_the_earlier_readings(client):
+def test_playing_on_keeps_the_earlier_readings(host):
     record = f"{CARGO} | 4:6 7:3 9:5 2:1"
-    view = sit(client, "you", "cpu:easy", record=record, readings="4:1,8").view()
+    view = sit(host, "you", "cpu:easy", record=record, readings="4:1,8").view()
     assert (view["readings"], view["dives"][3]["shown"]) == ("4:1,8", [1, 8])
-    assert problem(ask(client, "you", "you", readings="4:1,8")) == (422, "bad_option")
-    refused = ask(client, "you", "you", record=record, readings="4:2,8")
+    assert problem(ask(host, "you", "you", readings="4:1,8")) == (422, "bad_option")
+    refused = ask(host, "you", "you", record=record, readings="4:2,8")
     assert problem(refused) == (422, "impossible_reading")
 
 
-def test_tells_are_found_in_a_history_that_is_checked_alike(client):
-    found = ok(client.post("/api/bell/tells", json={"history": history("plunger", 6)}))
+def test_tells_are_found_in_a_history_that_is_checked_alike(host):
+    found = ok(host.post("/api/bell/tells", json={"history": history("plunger", 6)}))
     assert (found["games"], found["tells"][0]["does"]) == (6, "heaviest")
-    refused = client.post("/api/bell/tells", json={"history": [GOOD, {}]})
+    refused = host.post("/api/bell/tells", json={"history": [GOOD, {}]})
     assert (problem(refused), refused.json()["details"]["game"]) == ((422, "bad_history"), 2)

@@ -29,12 +29,12 @@ def solved(client, route, **body):
     return wait_until(finished, seconds=600)[0]
 
 
-def test_a_position_has_the_value_and_strategy_of_bell_solve(client):
-    assert client.post("/api/bell/position", json={"record": CARGO}).status_code == 202
-    assert solved(client, "position", record=CARGO).json()["value"] == 0
-    assert client.post("/api/bell/position", json={"record": f"{CARGO} | 1:9"}).status_code == 200
+def test_a_position_has_the_value_and_strategy_of_bell_solve(host):
+    assert host.post("/api/bell/position", json={"record": CARGO}).status_code == 202
+    assert solved(host, "position", record=CARGO).json()["value"] == 0
+    assert host.post("/api/bell/position", json={"record": f"{CARGO} | 1:9"}).status_code == 200
     for record in (f"{CARGO} | 4:6", f"{CARGO} | 4:6 7:3 2:5", "3 1 4 2 5 | 3:4", "1 2 | 1:2 2:1"):
-        answer, exact = solved(client, "position", record=record).json(), solve(record)
+        answer, exact = solved(host, "position", record=record).json(), solve(record)
         assert answer["value"] == pytest.approx(exact.value, abs=1e-9)
         assert answer["strategy"] == [odds(exact, side) for side in (0, 1)]
         assert answer["scores"] == list(exact.position.scores)
@@ -88,17 +88,17 @@ def test_the_board_takes_the_readings_of_played_dives_and_of_the_next(client):
         assert answer.status_code == 422
 
 
-def test_a_puzzle_can_be_set_named_and_answered(client):
-    puzzle = solved(client, "puzzle", seed=3, level=2).json()
+def test_a_puzzle_can_be_set_named_and_answered(host):
+    puzzle = solved(host, "puzzle", seed=3, level=2).json()
     named = {"record": puzzle["record"], "side": puzzle["side"]}
-    assert solved(client, "puzzle", **named).json() == puzzle
+    assert solved(host, "puzzle", **named).json() == puzzle
     assert (puzzle["level"], puzzle["dive"], len(puzzle["winning"])) == (2, 5, 1)
     for play in list(puzzle["weights"][puzzle["side"]])[:4] + puzzle["winning"]:
-        answer = solved(client, "puzzle/answer", **named, play=play).json()
+        answer = solved(host, "puzzle/answer", **named, play=play).json()
         assert answer["right"] == (play in puzzle["winning"])
         assert answer["line"][1]["last"]["plays"][1 - puzzle["side"]] == answer["reply"]
 
-    loser = solved(client, "puzzle", record=puzzle["record"], side=1 - puzzle["side"])
+    loser = solved(host, "puzzle", record=puzzle["record"], side=1 - puzzle["side"])
     assert (loser.status_code, loser.json()["code"]) == (422, "no_forced_win")
 
 
@@ -118,8 +118,8 @@ def test_a_puzzle_can_be_set_named_and_answered(client):
         ("puzzle/answer", {"record": LATE, "side": 2, "play": "1"}, "bad_request"),
     ],
 )
-def test_a_bad_request_is_refused_with_its_cause(client, route, body, code):
-    answer = client.post(f"/api/bell/{route}", json=body)
+def test_a_bad_request_is_refused_with_its_cause(host, route, body, code):
+    answer = host.post(f"/api/bell/{route}", json=body)
     assert (answer.status_code, answer.json()["code"]) == (422, code)
 
 

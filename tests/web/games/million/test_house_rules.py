@@ -3,12 +3,12 @@ import pytest
 CHECK = "/api/million/house-rules"
 
 
-def test_the_form_and_a_new_table_read_house_rules_alike(client):
+def test_the_form_and_a_new_table_read_house_rules_alike(host):
     typed = {"rates": ["１，０００", "5万"], "Fold_Pays": "CALLER"}
-    checked = client.post(CHECK, json=typed).json()
+    checked = host.post(CHECK, json=typed).json()
     assert (checked["rates"], checked["fold_pays"]) == ([1000, 50_000], "caller")
     table = {"game": "million", "seats": ["you", "cpu:easy"], "options": typed}
-    assert client.post("/api/tables", json=table).json()["view"]["rules"] == checked
+    assert host.post("/api/tables", json=table).json()["view"]["rules"] == checked
 
 
 @pytest.mark.parametrize(
@@ -21,13 +21,13 @@ def test_the_form_and_a_new_table_read_house_rules_alike(client):
         (b"[]", "bad_request"),
     ],
 )
-def test_bad_house_rules_are_a_problem(client, body, code):
-    answer = client.post(CHECK, content=body, headers={"Content-Type": "application/json"})
+def test_bad_house_rules_are_a_problem(host, body, code):
+    answer = host.post(CHECK, content=body, headers={"Content-Type": "application/json"})
     assert (answer.status_code, answer.json()["code"]) == (422, code)
 
 
-def test_a_problem_is_the_first_mistake_and_lists_them_all(client):
-    problem = client.post(CHECK, json={"rates": [1, "x"], "fold_pays": "me"}).json()
+def test_a_problem_is_the_first_mistake_and_lists_them_all(host):
+    problem = host.post(CHECK, json={"rates": [1, "x"], "fold_pays": "me"}).json()
     details = problem["details"]
     assert (problem["code"], details["field"], details["lap"]) == ("bad_amount", "rates", 2)
     assert [(each["code"], each["details"]["field"]) for each in details["mistakes"]] == [

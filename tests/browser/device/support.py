@@ -1,0 +1,48 @@
+"""A browser that keeps the app, and Workers that meet the troubles of a phone."""
+
+from tests.browser.kit import run
+
+KEEP = "location.host && localStorage.setItem('yomiai:kept-app:', '1')"
+WEIGHT = "button.slot[aria-disabled=false]"
+
+ASK = """const ask = async (method, path, body, token) => {
+    for (;;) {
+        const answer = await kit.request(method, `/api/${path}`, {body, token});
+        if (!answer.stage) return answer;
+        await new Promise((done) => setTimeout(done, 100));
+    }
+};"""
+PLAY = f"""{ASK}
+const {{id, token}} = await ask("POST", "tables", arg);
+for (;;) {{
+    const {{over, turn, legal, thinking, record}} = await ask("GET", `tables/${{id}}`, null, token);
+    if (over) return record;
+    if (thinking?.stage === "failed") throw new Error("the solver failed");
+    const move = {{turn, action: legal[0]}};
+    if (legal.length) await ask("POST", `tables/${{id}}/actions`, move, token);
+    else await new Promise((done) => setTimeout(done, 100));
+}}"""
+"""Plays the table `arg` to its end, and gives its record."""
+
+
+def keep(page):
+    """As if the app were kept. Gives a list that fills with any request to the server's API."""
+    page.context.add_init_script(KEEP)
+    asked = []
+    page.context.on("request", lambda sent: "/api/" in sent.url and asked.append(sent.url))
+    return asked
+
+
+def in_workers(page, code):
+    """Run `code` first in each Worker."""
+
+    def prepend(route):
+        response = route.fetch()
+        route.fulfill(response=response, body=f"{code};{response.text()}")
+
+    page.context.route("**/worker.js", prepend)
+
+
+def ask_all(page, requests):
+    body = "const all = []; for (const each of arg) all.push(await ask(...each)); return all"
+    return run(page, ASK + body, requests)

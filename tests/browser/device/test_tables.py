@@ -1,0 +1,115 @@
+"""A table on the device, through reloads, tabs and a phone's troubles."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.bell.support import drop, finish_dive, start, weight
+from tests.browser.device.support import WEIGHT, in_workers, keep
+from tests.browser.kit import run
+
+OLD_WASM = "WebAssembly.compile = async () => { throw new WebAssembly.CompileError() }"
+ON_DEVICE = re.compile(r"/t/bell\?id=0\w{19}$")
+ON_SERVER = re.compile(r"/t/\w{20}$")
+
+
+def view_of(page):
+    return run(
+        page,
+        """const {id, token} = history.state;
+        return kit.request("GET", `/api/tables/${id}`, {token})""",
+    )
+
+
+def test_a_first_visit_loads_none_of_it_and_its_table_stays_on_the_server(page):
+    fetched = []
+    page.on("request", lambda sent: fetched.append(sent.url))
+    start(page)
+    asked = keep(page)
+    page.reload()
+    drop(page, "5")
+    finish_dive(page, 1)
+    expect(page).to_have_url(ON_SERVER)
+    assert asked
+    assert not [url for url in fetched if "/device/" in url or "/runtime/" in url]
+
+
+def test_a_game_outlasts_a_reload_a_second_tab_and_a_killed_one(page):
+    asked = keep(page)
+    start(page, level="normal")
+    expect(page).to_have_url(ON_DEVICE)
+    drop(page, "5")
+    finish_dive(page, 1)
+    before = view_of(page)
+    page.reload()
+    expect(page.locator(WEIGHT).first).to_be_visible()
+    assert view_of(page) == before
+
+    other = page.context.new_page()
+    other.emulate_media(reduced_motion="reduce")
+    other.goto(page.url)
+    drop(other, "9")
+    finish_dive(other, 2)
+    after = view_of(other)
+    other.close()
+    finish_dive(page, 2)
+    assert view_of(page) == after
+    assert [dive["plays"][0] for dive in after["dives"]] == ["5", "9"]
+
+    page.goto("/")
+    expect(page.locator(f"a[href$='/t/bell?id={after['id']}']")).to_be_visible()
+
+    # Each of these pages wakes from the same snapshot.
+    cargoes = set()
+    for _ in range(2):
+        start(page)
+        cargoes.add(view_of(page)["cargo"])
+    assert len(cargoes) == 2
+    assert not asked
+
+
+def test_full_storage_is_said_and_loses_nothing(page):
+    keep(page)
+    start(page)
+    before = view_of(page)
+    (worker,) = page.workers
+    worker.evaluate(
+        """() => { IDBObjectStore.prototype.put = () => {
+            throw new DOMException("", "QuotaExceededError") } }"""
+    )
+    drop(page, "5")
+    expect(page.locator(".toast")).to_contain_text("storage is full")
+    expect(weight(page, 5)).to_be_enabled()
+    assert view_of(page) == before
+
+
+@pytest.mark.parametrize(
+    ("trouble", "words"),
+    [
+        ("indexedDB.open = () => { throw new DOMException('', 'SecurityError') }", "save a game"),
+        (OLD_WASM, "could not run the game"),
+    ],
+    ids=["blocked storage", "an old browser"],
+)
+def test_a_device_that_cannot_play_says_so_and_uses_the_server(page, trouble, words):
+    keep(page)
+    in_workers(page, trouble)
+    page.goto("/bell#play")
+    expect(page.locator(".toast")).to_contain_text(re.compile(f"{words}.*Using the server"))
+    expect(page).to_have_url(ON_SERVER)
+
+
+def test_a_tab_that_died_while_starting_tries_again_only_when_asked(page):
+    keep(page)
+    start(page)
+    address = page.url
+    page.goto("/faq")
+    # What a tab finds when the browser has ended it and loaded it again.
+    page.evaluate("sessionStorage.setItem('yomiai:risking', 'start')")
+    for _ in range(2):
+        page.goto(address)
+        expect(page.get_by_role("dialog")).to_contain_text("could not start here")
+        assert not page.workers
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator(WEIGHT).first).to_be_visible()

@@ -14,7 +14,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 WEB = "src/yomiai/web"
 FOLDERS = ("src/yomiai", "scripts/runtime")
 INPUTS = ("package.json", "package-lock.json", ".npmrc", "scripts/bundle.js")
-OLDEST_NODE = (18, 17)
+OLDEST_NODE = (20, 0)
 
 
 @cache

@@ -148,8 +148,6 @@ def measure(browser: Browser, url: str, network: Network, runs: int) -> None:
     print(f"  the very first start: {visit('/bell?level=normal#play', ON_ARRIVAL):.2f} s")
     print(f"  uncompressed, before a first move against normal: {megabytes():.2f} MB")
     time.sleep(1)
-    kept = visits()
-
     browser.goto(f"{url}/faq")
     waits, peak = with_peak(browser, f"const dives = 6; {HARD_GAME}")
     print(f"  hard, with no deal solved ahead: first move in {waits[0] / 1000:.2f} s")
@@ -159,6 +157,7 @@ def measure(browser: Browser, url: str, network: Network, runs: int) -> None:
     (wait,) = browser.run(f"const dives = 1; {HARD_GAME}")
     print(f"  the next hard game: first move in {wait / 1000:.2f} s")
 
+    kept = visits()
     browser.run("kit.setKept(false)")
     network.latency = LATENCY_SECONDS
     served = visits()

@@ -69,6 +69,33 @@ def test_a_game_outlasts_a_reload_a_second_tab_and_a_killed_one(page):
     assert not asked
 
 
+def test_a_new_runtime_takes_up_the_old_ones_table(page):
+    def as_a_later_release(route):
+        response = route.fetch()
+        route.fulfill(response=response, json={**response.json(), "id": "later"})
+
+    keep(page)
+    start(page, level="normal")
+    before = view_of(page)
+    page.context.route("**/runtime/manifest.json", as_a_later_release)
+    page.reload()
+    expect(page.locator(WEIGHT).first).to_be_visible()
+    assert view_of(page) == before
+
+
+def test_picking_hard_starts_on_the_deal_that_the_game_then_has(page):
+    keep(page)
+    workers = []
+    page.on("worker", lambda worker: workers.append(worker))
+    page.goto("/bell")
+    with page.context.expect_event("request", lambda sent: "/numpy-" in sent.url):
+        page.locator("label:has([value=hard])").click()
+    page.locator(".start-play").click()
+    expect(page.locator(WEIGHT).first).to_be_visible(timeout=120_000)
+    # The game took over the job, and so did not end its Worker for another.
+    assert len(workers) == 2
+
+
 def test_full_storage_is_said_and_loses_nothing(page):
     keep(page)
     start(page)

@@ -35,7 +35,7 @@ class Join(_Request):
 
 class Action(_Request):
     turn: Count
-    action: str = Field(**WORD, description="One of the view's `legal`")
+    action: Annotated[str, Field(**WORD, description="One of the view's `legal`")]
     seat: Count | None = None
 
 

@@ -72,7 +72,7 @@ export const storage = {
     }),
 };
 
-/** @param {string} runtime its id @returns {Promise<Uint8Array<ArrayBuffer> | undefined>} */
+/** @param {string} runtime all that it was made from @returns {Promise<Uint8Array<ArrayBuffer> | undefined>} */
 export const loadSnapshot = (runtime) => connected((db) => db.get("snapshots", runtime));
 
 /** It replaces any other runtime's. @param {string} runtime @param {Uint8Array} memory */

@@ -1,9 +1,8 @@
 // The device as a page sees it: requests go in, and a server's answers come out. See docs/device.md.
 
 import { proxy } from "comlink";
-import { noteDeviceFailure } from "../kit.js";
 import { clear } from "./database.js";
-import { explain, passes, risking } from "./failures.js";
+import { explain, giveUp, passes, risking } from "./failures.js";
 import { downloadWatchers, Interpreter } from "./interpreter.js";
 import { endSolver, solver } from "./solver.js";
 
@@ -67,7 +66,7 @@ async function ask(request) {
       // The page was left meanwhile. Every request is safe to repeat when it is back.
       if (/** @type {Error} */ (error).name === "AbortError") continue;
       console.warn("The device failed:", error);
-      if (python && !passes(error)) noteDeviceFailure("start");
+      if (python && !passes(error)) giveUp("start");
       end(error);
       return [503, { code: passes(error) ? "device_not_loaded" : "device_failed" }];
     }

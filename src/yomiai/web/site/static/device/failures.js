@@ -1,6 +1,7 @@
 // Noticing that this browser cannot run the device, so that nothing is tried in a loop.
 
 import { deviceFailure, h, noteDeviceFailure, sheet, t } from "../kit.js";
+import { clear } from "./database.js";
 
 /** @import { Risk } from "../net/host.js" */
 
@@ -31,8 +32,15 @@ const markIfShown = () => mark(document.hidden ? undefined : risks[0]);
 document.addEventListener("visibilitychange", markIfShown);
 addEventListener("pagehide", () => mark(undefined));
 
+/** @param {Risk} risk */
+export function giveUp(risk) {
+  noteDeviceFailure(risk);
+  // The next try starts afresh, in case the snapshot was at fault.
+  clear("snapshots").catch(console.warn);
+}
+
 const crashed = mark(undefined);
-if (crashed) noteDeviceFailure(crashed);
+if (crashed) giveUp(crashed);
 
 /**
  * Do what may be too much for this browser, unless it has been before.
@@ -45,7 +53,7 @@ export async function risking(risk, work) {
   try {
     return await work();
   } catch (error) {
-    if (!passes(error)) noteDeviceFailure(risk);
+    if (!passes(error)) giveUp(risk);
     throw error;
   } finally {
     risks.splice(risks.indexOf(risk), 1);

@@ -19,12 +19,12 @@ export class Interpreter {
   /** @type {import("comlink").Remote<Calls>} */
   #calls = wrap(this.#worker);
   #life = new AbortController();
-  #silence = 0;
+  #messages = 0;
   ended = this.#life.signal;
 
   constructor() {
     this.#worker.addEventListener("message", ({ data }) => {
-      this.#silence = 0;
+      this.#messages++;
       this.done = data.done ?? this.done;
       if (data.download) for (const watcher of downloadWatchers) watcher(data.download);
     });
@@ -39,8 +39,10 @@ export class Interpreter {
   /** @template T @param {(calls: import("comlink").Remote<Calls>) => Promise<T>} ask @returns {Promise<T>} */
   call(ask) {
     const settled = new AbortController();
+    let [heard, silence] = [this.#messages, 0];
     const watch = setInterval(() => {
-      if (!document.hidden && ++this.#silence > SILENT_SECONDS) {
+      if (heard !== this.#messages) [heard, silence] = [this.#messages, 0];
+      if (!document.hidden && ++silence > SILENT_SECONDS) {
         this.end(new DOMException("the Worker does not answer", "TimeoutError"));
       }
     }, 1000);

@@ -2,7 +2,7 @@
 
 import { loadPyodide } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
-import { clear, loadSnapshot, saveSnapshot } from "./database.js";
+import { loadSnapshot, saveSnapshot } from "./database.js";
 import { fetchManifest, fetchParts, unpack } from "./parts.js";
 
 /** @param {string[]} games each as `module:Class` */
@@ -17,13 +17,15 @@ gc.freeze()
 
 export async function startPython() {
   const manifest = await fetchManifest();
+  const setUp = imports(manifest.games);
+  const snapshotKey = manifest.id + setUp;
   const [script, wasm, library] = fetchParts(manifest, "start", ["script", "wasm", "library"]);
   const [createPyodideModule, compiled, files, snapshot] = await Promise.all([
     script.then(importScript),
-    wasm.then((bytes) => WebAssembly.compile(bytes)),
+    wasm.then((bytes) => WebAssembly.compile(bytes).finally(() => release(bytes))),
     library,
     // A snapshot only saves time, so blocked or full storage does without.
-    loadSnapshot(manifest.id).catch(console.warn),
+    loadSnapshot(snapshotKey).catch(console.warn),
   ]);
   const pyodide = await loadFrom(compiled, {
     createPyodideModule,
@@ -32,20 +34,20 @@ export async function startPython() {
     lockFileContents: /** @type {any} */ ({ info, packages: {} }),
     fsInit: async (FS) => unpack(files, FS),
     ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
-  }).catch(async (error) => {
-    if (snapshot) await clear("snapshots");
-    throw error;
   });
   // Otherwise a call that was under way would wait for ever.
   /** @type {any} */ (pyodide)._api.on_fatal = reportError;
   if (snapshot) {
-    release(snapshot);
+    release(snapshot.buffer);
     // Deals, dice and salts come from the system. This is for any library that draws for itself.
     pyodide.runPython("random.seed()");
   } else {
-    pyodide.runPython(imports(manifest.games));
+    pyodide.runPython(setUp);
     const memory = pyodide.makeMemorySnapshot();
-    saveSnapshot(manifest.id, memory).then(() => release(memory), console.warn);
+    saveSnapshot(snapshotKey, memory).then(
+      () => release(/** @type {ArrayBuffer} */ (memory.buffer)),
+      console.warn,
+    );
   }
 
   async function addNumPy() {
@@ -78,5 +80,5 @@ const loadFrom = (module, settings) =>
     loadPyodide(settings).then(resolve, reject);
   });
 
-/** Free 30 MB that Pyodide would hold on to. @param {Uint8Array} bytes */
-const release = ({ buffer }) => structuredClone(null, { transfer: [buffer] });
+/** Free megabytes that promises and Pyodide's settings would hold on to. @param {ArrayBuffer} buffer */
+const release = (buffer) => structuredClone(null, { transfer: [buffer] });

@@ -64,11 +64,12 @@ export function hostOf(path, body) {
  * @returns {Promise<typeof import("../device/device.entry.js")>} */
 export const device = () => import(staticUrl("device/device.js"));
 
-/** Start the device while the player reads, on a page that will want it. */
-export function wakeDevice() {
+/** Start the device while the player reads, on a page that will want it.
+ * @param {{solving?: boolean}} [wanted] whether the solver is about to be needed too */
+export function wakeDevice({ solving = false } = {}) {
   if (!deviceIsHost()) return;
   // The first request tells the player of any failure.
   device()
-    .then(({ start }) => start())
+    .then(async ({ start, solveAhead }) => void (await (solving ? solveAhead() : start())))
     .catch(console.warn);
 }

@@ -73,11 +73,16 @@ function introduceRival() {
   if (!place.hidden) introduce(place);
 }
 
+/** On the device, a deal is solved while the player is still choosing. */
+function getReady() {
+  const onNewDeal = !cargo && !playNow;
+  wakeDevice({ solving: onNewDeal && ["hard", "rival"].includes(level.value) });
+}
+
 function offerResuming() {
   container.querySelector(".start-unfinished")?.replaceChildren(...resumeLinks());
 }
 
-wakeDevice();
 if (!levelGiven) level.value = setting(LEVEL) ?? (playNow ? FIRST_LEVEL : level.value);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
@@ -90,8 +95,10 @@ nickname.value ||= setting("name") ?? "";
 nickname.addEventListener("input", () => setSetting("name", nickname.value.trim() || null));
 onEnter(nickname, () => buttons.find(({ value }) => value === "open")?.focus());
 form.addEventListener("change", introduceRival);
+form.addEventListener("change", getReady);
 addEventListener("pageshow", ({ persisted }) => persisted && offerResuming());
 decorate();
 introduceRival();
+getReady();
 offerResuming();
 if (!playNow) showExample(/** @type {Element} */ (container.querySelector(".start-sea")));

@@ -31,6 +31,7 @@ export * from "./ui/dom.js";
 export { homeNote, invitationPath } from "./ui/home-network.js";
 export * from "./ui/keys.js";
 export * from "./ui/messages.js";
+export * from "./ui/night.js";
 export * from "./ui/page.js";
 export * from "./ui/progress.js";
 export * from "./ui/qr.js";

@@ -1,8 +1,10 @@
-// On every page: calling the player to a rematch, or to their table in a tournament.
+// On every page: the footer's switch, and calling the player to a rematch or a tournament's table.
 
-import { page } from "../kit.js";
+import { nightRow, page } from "../kit.js";
 import { offerRematches } from "./rematches.js";
 import { listenForRounds } from "./rounds.js";
+
+document.querySelector(".colophon nav")?.after(nightRow());
 
 if (page.role !== "screen") {
   offerRematches();

@@ -1,6 +1,7 @@
 // The sheet that changes the player's preferences.
 
 import { h } from "./dom.js";
+import { nightRow } from "./night.js";
 import { inLanguage, page } from "./page.js";
 import { calm, setSetting, setting } from "./settings.js";
 import { sheet } from "./sheet.js";
@@ -25,6 +26,7 @@ export function settingsSheet(extra) {
       switchRow("sound", t("common.sound")),
       switchRow("fast", t("common.fast"), t("common.fast_hint")),
       switchRow("calm", t("common.calm"), t("common.calm_hint"), calm()),
+      nightRow(),
       h(
         "div",
         { class: "setting" },

@@ -10,18 +10,24 @@ const cloud = (x, y, size) =>
 /** @param {number} x @param {number} y */
 const gull = (x, y) => `<path d="M${x} ${y}q4-4 7 1 3-5 7-2" fill="none" stroke="#4d6878"/>`;
 
+/** Scattered by two large steps, so that every night has the same sky. @param {number} n */
+const star = (n) =>
+  `<circle cx="${((n * 457) % 1200) - 600}" cy="${((n * n * 37) % 83) + 4}" r="${0.6 + (n % 3) * 0.3}"/>`;
+
 export const sky = () =>
   drawing(
     "sea-sky",
     "-600 0 1200 112",
-    `<circle cy="36" r="30" fill="#fffbe6" opacity=".3"/><circle cy="36" r="16" fill="#fffdf0" opacity=".9"/>
-    <g opacity=".9">${cloud(-215, 56, 0.9)}${cloud(110, 50, 1)}${cloud(-26, 80, 0.55)}${cloud(-400, 44, 1.3)}
+    `<g class="by-day"><circle cy="36" r="30" fill="#fffbe6" opacity=".3"/><circle cy="36" r="16" fill="#fffdf0" opacity=".9"/>
+    ${gull(-22, 50)}${gull(6, 44)}${gull(236, 36)}${gull(-270, 60)}</g>
+    <g class="by-night" fill="#fff6d9"><circle cy="52" r="26" opacity=".08"/><path d="M3 39a13 13 0 1 0 9 19A11 11 0 0 1 3 39"/>
+    ${[...Array(60).keys()].map(star).join("")}</g>
+    <g class="sea-clouds" opacity=".9">${cloud(-215, 56, 0.9)}${cloud(110, 50, 1)}${cloud(-26, 80, 0.55)}${cloud(-400, 44, 1.3)}
     ${cloud(290, 66, 0.8)}${cloud(440, 40, 1.2)}${cloud(-540, 72, 0.8)}</g>
-    ${gull(-22, 50)}${gull(6, 44)}${gull(236, 36)}${gull(-270, 60)}
-    <path d="m-330 98 12-13 7 3 10-15 12 12 8-2 13 15z" fill="#fafdfd"/><path d="m-301 73 12 12 8-2 13 15h-30z" fill="#c4dfe6"/>
+    <g class="sea-far"><path d="m-330 98 12-13 7 3 10-15 12 12 8-2 13 15z" fill="#fafdfd"/><path d="m-301 73 12 12 8-2 13 15h-30z" fill="#c4dfe6"/>
     <path d="M230 98q22-9 40-10l6-5q24 0 44 7l40 8zM275 84l1-13h3l1 13z" fill="#9bbcc2"/>
     <path d="M-600 98H600v15H-600z" fill="#74bfc0"/><path d="M-600 98H600" stroke="#4f9aa6" stroke-width=".8"/>
-    <path d="M-600 102H600M-570 107H600" stroke="#d9f3ec" stroke-dasharray="14 31 5 47 24 19" opacity=".8"/>`,
+    <path d="M-600 102H600M-570 107H600" stroke="#d9f3ec" stroke-dasharray="14 31 5 47 24 19" opacity=".8"/></g>`,
   );
 
 const TUG = `<g fill="#fff" stroke="none" opacity=".85"><circle cx="19" cy="40" r="3.5"/><circle cx="13" cy="34" r="4.5"/><circle cx="5" cy="29" r="3"/></g>

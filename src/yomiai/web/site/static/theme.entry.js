@@ -1,0 +1,18 @@
+// Marks the page as `night` before it is first drawn. So it is no module, and reads storage itself.
+
+{
+  const phone = matchMedia("(prefers-color-scheme: dark)");
+  const mark = () => {
+    let chosen = null;
+    try {
+      chosen = JSON.parse(localStorage.getItem("yomiai:setting:night") ?? "null");
+    } catch {
+      // With storage blocked, nothing can have been chosen.
+    }
+    document.documentElement.classList.toggle("night", chosen ?? phone.matches);
+  };
+  mark();
+  phone.addEventListener("change", mark);
+  addEventListener("storage", mark);
+  addEventListener("pageshow", mark);
+}

@@ -101,9 +101,9 @@ def test_full_storage_is_said_and_loses_nothing(page):
     start(page)
     before = view_of(page)
     (worker,) = page.workers
+    # Like Chromium's own, the error has no stack.
     worker.evaluate(
-        """() => { IDBObjectStore.prototype.put = () => {
-            throw new DOMException("", "QuotaExceededError") } }"""
+        "() => { IDBObjectStore.prototype.put = () => { throw {name: 'QuotaExceededError'} } }"
     )
     drop(page, "5")
     expect(page.locator(".toast")).to_contain_text("storage is full")

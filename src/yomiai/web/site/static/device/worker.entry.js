@@ -27,6 +27,25 @@ async function work(job) {
   }
 }
 
+/**
+ * Python would wait for ever on a failure with no stack, as the browser's own errors can be.
+ * @param {Record<string, (...given: any[]) => unknown>} methods
+ */
+function forPython(methods) {
+  const lent = Object.entries(methods).map(([key, method]) => {
+    const call = async (/** @type {unknown[]} */ ...given) => {
+      try {
+        return await method(...given);
+      } catch (error) {
+        const { name = "Error", message = "" } = /** @type {Partial<Error>} */ (error ?? {});
+        throw Object.assign(new Error(message), { name });
+      }
+    };
+    return [key, call];
+  });
+  return Object.fromEntries(lent);
+}
+
 const calls = {
   work,
 
@@ -38,7 +57,7 @@ const calls = {
       apart: (/** @type {string} */ job) => solver.apart(job),
       progress: () => solver.progress(),
     };
-    device = names.get("Device")(names.get("games"), storage, runner);
+    device = names.get("Device")(names.get("games"), forPython(storage), forPython(runner));
   },
 
   /** @param {string[]} request @returns {Promise<string>} */

@@ -8,10 +8,12 @@ from yomiai.games.bell.daily.days import day_asked, day_in_japan, opens_at
 from yomiai.games.bell.daily.scoring import star_margins
 from yomiai.games.bell.daily.tasks import day_job
 from yomiai.games.bell.notation import parse_play, parse_readings, replay
+from yomiai.games.bell.rank.games import check_games, rank_job
+from yomiai.games.bell.rank.marks import marks_of
 from yomiai.games.bell.rival.history import MAX_GAMES, check_history
 from yomiai.games.bell.rival.seat import tells_job
 from yomiai.games.bell.study import jobs
-from yomiai.games.bell.study.jobs import LEVELS, SEEDS
+from yomiai.games.bell.study.jobs import LEVELS, SEEDS, THEMES
 from yomiai.games.bell.study.standing import standing, standings
 from yomiai.games.contract import Clock, Json, Later, Question
 from yomiai.games.errors import BadOption, BadRecord
@@ -40,12 +42,13 @@ class ReviewRequest:
 
 @dataclass
 class PuzzleRequest:
-    """Either a `seed`, with a `level`, or a `record` and a `side`."""
+    """Either a `seed`, with a `level` and any `theme`, or a `record` and a `side`."""
 
     seed: int | None = field(default=None, metadata={"ge": 0, "le": SEEDS - 1})
     level: int = field(default=LEVELS[0], metadata={"ge": LEVELS[0], "le": LEVELS[-1]})
     record: str | None = None
     side: int | None = field(default=None, metadata=_SIDES)
+    theme: str | None = field(default=None, metadata={"pattern": f"^({'|'.join(THEMES)})$"})
 
 
 @dataclass
@@ -59,6 +62,17 @@ class PuzzleAnswer:
 class History:
     history: list[Any] = field(
         metadata={"description": f"Up to {MAX_GAMES} finished `{{record, side}}`, oldest first."}
+    )
+    impression_of: int | None = field(
+        default=None,
+        metadata={"ge": 1, "description": "The game, from 1, to give a first `impression` of."},
+    )
+
+
+@dataclass
+class MarkedHistory:
+    history: list[Any] = field(
+        metadata={"description": f"Up to {MAX_GAMES} `{{record, side, marks}}`, oldest first."}
     )
 
 
@@ -84,7 +98,8 @@ def review_game(asked: ReviewRequest, clock: Clock) -> Later[Json]:
     """Judge each dive of a game of Salvage Bell against perfect play."""
     position = replay(asked.record)
     jobs.check_review(position)
-    return Later(jobs.review_job(position, parse_readings(asked.readings, position)), dict)
+    job = jobs.review_job(position, parse_readings(asked.readings, position))
+    return Later(job, lambda found: {**found, "marks": [marks_of(found, side) for side in (0, 1)]})
 
 
 def solve_position(asked: PositionRequest, clock: Clock) -> Later[Json]:
@@ -106,7 +121,7 @@ def set_puzzle(asked: PuzzleRequest, clock: Clock) -> Later[Json]:
     if asked.seed is None:
         missing = "seed" if asked.record is None else "side"
         raise BadOption("bad_request", "give a seed, or a record and a side", field=missing)
-    return Later(jobs.new_puzzle_job(asked.level, asked.seed), _puzzle)
+    return Later(jobs.new_puzzle_job(asked.level, asked.seed, asked.theme or ""), _puzzle)
 
 
 def answer_puzzle(asked: PuzzleAnswer, clock: Clock) -> Later[Json]:
@@ -122,7 +137,16 @@ def answer_puzzle(asked: PuzzleAnswer, clock: Clock) -> Later[Json]:
 
 def find_tells(asked: History, clock: Clock) -> Later[Json]:
     """Up to three habits that the latest games support. The games are not kept."""
-    return Later(tells_job(check_history(asked.history)), dict)
+    games, number = check_history(asked.history), asked.impression_of or 0
+    if number > len(games):
+        cause = f"impression_of: the history has no game {number}"
+        raise BadOption("bad_request", cause, field="impression_of")
+    return Later(tells_job(games, number), dict)
+
+
+def find_rank(asked: MarkedHistory, clock: Clock) -> Later[Json]:
+    """The rank that the latest games earn, and what would raise it. The games are not kept."""
+    return Later(rank_job(check_games(asked.history)), dict)
 
 
 def _puzzle(found: Json) -> Json:
@@ -140,4 +164,5 @@ QUESTIONS = (
     Question("puzzle", PuzzleRequest, set_puzzle, polled=True),
     Question("puzzle/answer", PuzzleAnswer, answer_puzzle, polled=True),
     Question("tells", History, find_tells),
+    Question("rank", MarkedHistory, find_rank),
 )

@@ -9,7 +9,7 @@ from yomiai.games.bell.cpu import arena
 from yomiai.games.bell.deal import deal
 from yomiai.games.bell.notation import replay
 from yomiai.games.bell.rival.history import Played
-from yomiai.games.bell.rival.tells import tells
+from yomiai.games.bell.rival.tells import impression, tells
 
 
 def games(player, count):
@@ -93,3 +93,11 @@ def test_perfect_play_is_seldom_told_of_a_tell():
     played, rng = hard_games(), Random(1)
     alarms = [bool(habits(rng.sample(played, count))) for count in (5, 10, 20, 40) * 25]
     assert sum(alarms) < 10
+
+
+@pytest.mark.parametrize("captain", ["plunger", "climber", "greedy", "appraiser", "mimic"])
+def test_one_game_of_a_plain_habit_leaves_an_impression(captain):
+    for game in games(arena.player(captain), 5):
+        noticed = impression(game)
+        assert noticed
+        assert all(tell["games"] == 1 and tell["times"] > tell["dives"] / 2 for tell in noticed)

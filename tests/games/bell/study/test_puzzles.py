@@ -8,7 +8,7 @@ from yomiai.games.bell.chart import reader, readings_of
 from yomiai.games.bell.deal import check_deal
 from yomiai.games.bell.notation import parse_play, replay
 from yomiai.games.bell.solver import solve
-from yomiai.games.bell.study import defence
+from yomiai.games.bell.study import defence, jobs
 from yomiai.games.bell.study.puzzles import THEMES, generate, series, themes_of
 
 pytestmark = pytest.mark.slow
@@ -86,3 +86,8 @@ def test_no_reply_leaves_a_smaller_share_of_winning_plays_than_the_defence(puzzl
         assert shares[chosen] == min(shares.values())
         checked += len(set(shares.values())) > 1
     assert checked
+
+
+@pytest.mark.parametrize("theme", jobs.THEMES)
+def test_a_theme_that_is_asked_for_is_given_whatever_the_seed(theme):
+    assert theme in themes_of(generate(2, 0, theme))

@@ -106,3 +106,11 @@ def test_tells_are_found_in_a_history_that_is_checked_alike(host):
     assert (found["games"], found["tells"][0]["does"]) == (6, "heaviest")
     refused = host.post("/api/bell/tells", json={"history": [GOOD, {}]})
     assert (problem(refused), refused.json()["details"]["game"]) == ((422, "bad_history"), 2)
+
+
+def test_one_game_gives_a_first_impression_when_asked(host):
+    body = {"history": history("plunger", 1), "impression_of": 1}
+    found = ok(host.post("/api/bell/tells", json=body))
+    assert (found["games_needed"], found["impression"][0]["does"]) == (4, "heaviest")
+    refused = host.post("/api/bell/tells", json={**body, "impression_of": 2})
+    assert problem(refused) == (422, "bad_request")

@@ -1,5 +1,6 @@
 """What a person will play next, from their recent games and this one."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -95,9 +96,15 @@ class Forecaster:
 
     def watch(self, position: Position, side: int) -> None:
         """Learn from the side's plays in a game, as far as it has gone."""
+        for _ in self.follow(position, side):
+            pass
+
+    def follow(self, position: Position, side: int) -> Iterator[Position]:
+        """Like `watch`, but stops before each choice, while it has not yet seen the drop."""
         for number, dive in enumerate(position.dives):
             before = position.before(number)
             if len(before.legal(side)) > 1 and is_open(before):
+                yield before
                 self._see(before, side, before.legal(side).index(dive.plays[side]), dive.weights)
         if position.over:
             for learner in (self._weights, self._bells, self._leanings):

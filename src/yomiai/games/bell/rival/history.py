@@ -1,11 +1,14 @@
 """The recent games that a person sends: `[{"record", "side"}]`, oldest first."""
 
 import json
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
 
 from yomiai.games.bell.notation import format_record, replay
 from yomiai.games.bell.rules import Position
 from yomiai.games.errors import BadOption, GameError
+
+T = TypeVar("T")
 
 MAX_GAMES = 50
 RECENT_GAMES = 20
@@ -25,13 +28,17 @@ def is_open(position: Position) -> bool:
 
 def check_history(history: Any) -> list[Played]:
     """Raises `BadOption`, with the `game` at fault counted from 1."""
+    return check_each(history, check_played)
+
+
+def check_each(history: Any, check: Callable[[Any], T]) -> list[T]:
     if not isinstance(history, list) or len(history) > MAX_GAMES:
         cause = f"history is a list of at most {MAX_GAMES} games"
         raise BadOption("bad_history_list", cause, field="history", limit=MAX_GAMES)
     games = []
     for index, game in enumerate(history):
         try:
-            games.append(_played(game))
+            games.append(check(game))
         except GameError as cause:
             raise BadOption(
                 "bad_history",
@@ -53,7 +60,7 @@ def from_argument(text: str) -> list[Played]:
     return [Played(replay(record), side) for record, side in json.loads(text)]
 
 
-def _played(game: Any) -> Played:
+def check_played(game: Any) -> Played:
     if not isinstance(game, dict) or game.keys() != {"record", "side"}:
         raise GameError("bad_game", "a game has a record and a side, and nothing else")
     record, side = game["record"], game["side"]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from yomiai.games.bell.notation import replay
 from yomiai.games.bell.rival.forecast import Forecaster
 from yomiai.games.bell.rival.history import Played, from_argument
-from yomiai.games.bell.rival.tells import Tells, tells
+from yomiai.games.bell.rival.tells import impression, tells
 from yomiai.games.bell.rules import Position
 from yomiai.games.contract import Json, Progress
 
@@ -18,8 +18,11 @@ def learn(history: str, record: str, side: int, *, progress: Progress) -> Json:
     return remembered(from_argument(history), replay(record), side)
 
 
-def find_tells(history: str, *, progress: Progress) -> Tells:
-    return tells(from_argument(history))
+def find_tells(history: str, impression_of: int, *, progress: Progress) -> Json:
+    """`impression_of` counts the games from 1, and is 0 for none."""
+    games = from_argument(history)
+    first = {"impression": impression(games[impression_of - 1])} if impression_of else {}
+    return {**tells(games), **first}
 
 
 def remembered(history: Iterable[Played], position: Position, side: int) -> Json:

@@ -24,8 +24,8 @@ def learning_job(history: list[Played], position: Position, side: int) -> Job:
     return Job(f"{_TASKS}.learning:learn", (recent, format_record(position), side))
 
 
-def tells_job(history: list[Played]) -> Job:
-    return Job(f"{_TASKS}.learning:find_tells", (as_argument(history),))
+def tells_job(history: list[Played], impression_of: int = 0) -> Job:
+    return Job(f"{_TASKS}.learning:find_tells", (as_argument(history), impression_of))
 
 
 def choose(

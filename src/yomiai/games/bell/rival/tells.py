@@ -22,6 +22,7 @@ GAP = 0.25
 """A habit must be this much more frequent than in perfect play to be worth telling."""
 LATELY = 3
 """A tell must still hold in this many of the latest games, even if no change is certain yet."""
+MOST_IMPRESSIONS = 2
 
 FIRMNESS = 0.97, 0.8, 0.5
 """How often a person who has a rule for a weight keeps to it. Otherwise they drop any."""
@@ -75,8 +76,26 @@ def tells(history: Sequence[Played]) -> Tells:
         for (when, does), belief in beliefs.items():
             if belief >= BELIEF and (counted := _count(when, does, spell)):
                 found.append(counted)
-    told = [tell for evidence, tell in sorted(found, key=lambda each: -each[0])]
+    strongest = sorted(found, key=lambda each: -each[0])
+    told = [tell for evidence, tell in strongest if evidence >= EVIDENCE]
     return {"games": len(games), "games_needed": 0, "tells": told[:MOST_TELLS]}
+
+
+def impression(game: Played) -> list[Tell]:
+    """What best explains one game. That is too little evidence for a tell, so it may be chance."""
+    if len(game.position.manifest) != CARGOS:
+        return []
+    dives = list(_dives([game]))
+    drops = [_drop(dive) for dive in dives if dive.done and len(dive.play) == 1]
+    beliefs = explain(drops, _DROP_RULES, 1).beliefs
+    noticed: list[Tell] = []
+    for when, does in sorted(beliefs, key=lambda habit: -beliefs[habit]):
+        told = {each["when"] for each in noticed}
+        overlaps = any(when in dive.occasions and told & dive.occasions for dive in dives)
+        if overlaps or not (counted := _count(when, does, dives)) or counted[1]["times"] < 2:
+            continue
+        noticed.append(counted[1])
+    return noticed[:MOST_IMPRESSIONS]
 
 
 def _dives(games: Sequence[Played]) -> Iterator[_Dive]:
@@ -116,9 +135,9 @@ def _count(when: str, does: str, spell: Sequence[_Dive]) -> tuple[float, Tell] |
     perfect = fmean(PERFECT[when][does][len(dive.position.dives)] for dive in dives)
     # Perfect play repeats itself on one cargo too, so a dive played again adds no evidence.
     distinct = len({(dive.position.manifest, len(dive.position.dives)) for dive in dives})
-    if share < perfect + GAP or (evidence := distinct * _surprise(share, perfect)) < EVIDENCE:
+    if share < perfect + GAP:
         return None
-    return evidence, Tell(
+    return distinct * _surprise(share, perfect), Tell(
         when=when,
         does=does,
         times=times,

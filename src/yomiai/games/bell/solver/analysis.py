@@ -1,6 +1,6 @@
 """Reviewing a game: what each play was worth, and where the game turned."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 
 from yomiai.games.bell.chart import Reading, reader, readings_of
@@ -29,9 +29,19 @@ def analyse(
     position: Position, readings: Mapping[int, Reading], progress: Progress = quietly
 ) -> Review:
     """Review the dives played so far, with one solve. `readings` are keyed by dive, from 0."""
-    line = [*(position.before(dive) for dive in range(len(position.dives))), position]
+    line = line_to(position)
     solution = Solution(line[0], line, progress)
-    solved = [solution.at(each) for each in line]
+    return review_of([solution.at(each) for each in line], readings)
+
+
+def line_to(position: Position) -> list[Position]:
+    """Every position of a game, from the first to this one."""
+    return [*(position.before(dive) for dive in range(len(position.dives))), position]
+
+
+def review_of(solved: Sequence[Equilibrium], readings: Mapping[int, Reading]) -> Review:
+    """The review of a line that has been solved."""
+    position = solved[-1].position
     dives = [
         _dive(solved[dive], solved[dive + 1], readings.get(dive))
         for dive in range(len(position.dives))

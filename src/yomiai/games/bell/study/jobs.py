@@ -22,6 +22,8 @@ QUICK_DIVES = 7
 LEVELS = range(1, 5)
 """A puzzle's level. The easiest has three dives left, and each level adds one."""
 SEEDS = 10**9
+THEMES = "bell", "collision", "chain", "buoy", "chart", "harpoon"
+"""Those that a player may ask for."""
 
 
 def dives_left(position: Position) -> int:
@@ -68,8 +70,8 @@ def unpack(packed: str) -> Json:
     return figures
 
 
-def new_puzzle_job(level: int, seed: int) -> Job:
-    return _light("new_puzzle", level, seed)
+def new_puzzle_job(level: int, seed: int, theme: str = "") -> Job:
+    return _light("new_puzzle", level, seed, theme)
 
 
 def given_puzzle_job(position: Position, side: int) -> Job:

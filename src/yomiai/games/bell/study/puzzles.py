@@ -22,6 +22,8 @@ from yomiai.games.bell.study.jobs import LEVELS, SEEDS, dives_at
 
 PATIENCE = {1: 30, 2: 24, 3: 16, 4: 8}
 """How many solves are spent looking for a theme, by level. A harder level's take longer."""
+WHEN_WANTED = 6
+"""So many times as long is spent on a theme that the player has asked for."""
 
 
 class Puzzle(NamedTuple):
@@ -71,11 +73,12 @@ def themes_of(puzzle: Puzzle) -> list[str]:
     return [str(theme) for theme, fits in THEMES.items() if fits(puzzle)]
 
 
-def generate(level: int, seed: int) -> Puzzle:
-    """The puzzle of a level and a seed. If the seed's theme is slow to turn up, it has another."""
-    rng, theme = Random(f"puzzle {level} {seed}"), ROTA[seed % len(ROTA)]
+def generate(level: int, seed: int, wanted: str = "") -> Puzzle:
+    """The puzzle of a level and a seed. If its theme is slow to turn up, it has another."""
+    rng, theme = Random(f"puzzle {level} {seed}"), wanted or ROTA[seed % len(ROTA)]
+    patience = PATIENCE[level] * (WHEN_WANTED if wanted else 1)
     spare, solves = None, 0
-    while not (spare and solves >= PATIENCE[level]):
+    while not (spare and solves >= patience):
         solves += 1
         for puzzle in _puzzles_after(_lead_up(CARGOS - dives_at(level) - 1, theme, rng), rng):
             if puzzle.heaviest and theme != "heaviest":

@@ -23,10 +23,11 @@ def board_position(record: str, *, progress: Progress) -> Json:
     return board.figures(_lines.solve(replay(record), progress))
 
 
-def new_puzzle(level: int, seed: int, *, progress: Progress) -> Json:
+def new_puzzle(level: int, seed: int, theme: str, *, progress: Progress) -> Json:
     load(progress)
-    puzzle = puzzles.generate(level, seed)
-    return defence.question(puzzle.position, puzzle.side)
+    puzzle = puzzles.generate(level, seed, theme)
+    found = {"on_theme": theme in puzzles.themes_of(puzzle)} if theme else {}
+    return {**defence.question(puzzle.position, puzzle.side), **found}
 
 
 def given_puzzle(record: str, side: int, *, progress: Progress) -> Json:

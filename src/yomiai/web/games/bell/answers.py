@@ -35,6 +35,9 @@ class Tells(BaseModel):
     games: int
     games_needed: int = Field(description="How many more it takes before anything can be told.")
     tells: list[Tell]
+    impression: list[Tell] | None = Field(
+        None, description="If asked for: what stood out in that one game. It may be chance."
+    )
 
 
 ANSWERS = {"daily": DailyPuzzle, "tells": Tells}

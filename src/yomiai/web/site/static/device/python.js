@@ -15,14 +15,17 @@ games = [getattr(import_module(module), name)() for module, name in ${JSON.strin
 gc.freeze()
 `;
 
-export async function startPython() {
+/** @param {WebAssembly.Module} [shared] another Worker's, which spares compiling it twice */
+export async function startPython(shared) {
   const manifest = await fetchManifest();
   const setUp = imports(manifest.games);
   const snapshotKey = manifest.id + setUp;
-  const [script, wasm, library] = fetchParts(manifest, "start", ["script", "wasm", "library"]);
+  const [script, library, wasm] = shared
+    ? fetchParts(manifest, "start", ["script", "library"])
+    : fetchParts(manifest, "start", ["script", "library", "wasm"]);
   const [createPyodideModule, compiled, files, snapshot] = await Promise.all([
     script.then(importScript),
-    wasm.then((bytes) => WebAssembly.compile(bytes).finally(() => release(bytes))),
+    shared ?? wasm.then((bytes) => WebAssembly.compile(bytes).finally(() => release(bytes))),
     library,
     // A snapshot only saves time, so blocked or full storage does without.
     loadSnapshot(snapshotKey).catch(console.warn),
@@ -54,7 +57,7 @@ export async function startPython() {
     unpack(await fetchParts(manifest, "numpy", ["numpy"])[0], pyodide.FS);
     pyodide.runPython("sys.path_importer_cache.clear()");
   }
-  return { names: /** @type {any} */ (pyodide.globals), addNumPy };
+  return { names: /** @type {any} */ (pyodide.globals), addNumPy, compiled };
 }
 
 /** @param {ArrayBuffer} source */

@@ -18,15 +18,15 @@ export function endSolver() {
 
 /** For `Runner` in device/jobs.py. */
 export const solver = {
-  /** @param {string} job */
-  async apart(job) {
+  /** @param {string} job @param {WebAssembly.Module} compiled */
+  async apart(job, compiled) {
     clearTimeout(idle);
     if (jobs++) endSolver();
     try {
       return await risking("solve", () => {
         if (!python || python.ended.aborted) python = new Interpreter();
         python.done = 0;
-        return python.call((calls) => calls.work(job));
+        return python.call((calls) => calls.solve(job, compiled));
       });
     } finally {
       if (!--jobs) idle = setTimeout(endSolver, IDLE_MS);

@@ -4,12 +4,11 @@ import { expose } from "comlink";
 import { storage } from "./database.js";
 import { startPython } from "./python.js";
 
-/** @typedef {{apart: (job: string) => Promise<string>, progress: () => number}} Solver */
+/** @typedef {{apart: (job: string, compiled: WebAssembly.Module) => Promise<string>, progress: () => number}} Solver */
 /** @typedef {typeof calls} Calls */
 
-const python = startPython();
-// Every call reports it.
-python.catch(() => {});
+/** @type {ReturnType<typeof startPython>} */
+let python;
 /** @type {any} a `Device`, of device/host.py */
 let device;
 
@@ -47,14 +46,19 @@ function forPython(methods) {
 }
 
 const calls = {
-  work,
+  /** @param {string} job @param {WebAssembly.Module} compiled the first Worker's */
+  solve(job, compiled) {
+    python ??= startPython(compiled);
+    return work(job);
+  },
 
   /** @param {Solver} solver the page's, which has the second Worker */
   async host(solver) {
-    const { names } = await python;
+    python = startPython();
+    const { names, compiled } = await python;
     const runner = {
       here: work,
-      apart: (/** @type {string} */ job) => solver.apart(job),
+      apart: (/** @type {string} */ job) => solver.apart(job, compiled),
       progress: () => solver.progress(),
     };
     device = names.get("Device")(names.get("games"), forPython(storage), forPython(runner));

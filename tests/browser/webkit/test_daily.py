@@ -23,7 +23,7 @@ def test_a_plan_is_pencilled_in_and_plays_itself_to_par(phone, server, clock):
             phone.click(".plan-tools button")
         for weight in play:
             phone.click(f".plan-rack button:nth-child({weight})")
-    phone.click(".launch .sea")
+    phone.click(".plan-buttons .sea")
 
     # The weight for this dive is drawn on top of the highlight.
     mark = phone.find(".is-now .manifest-plan")

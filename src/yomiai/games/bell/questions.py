@@ -6,7 +6,7 @@ from typing import Any
 
 from yomiai.games.bell.daily.days import day_asked, day_in_japan, opens_at
 from yomiai.games.bell.daily.scoring import star_margins
-from yomiai.games.bell.daily.tasks import day_job
+from yomiai.games.bell.daily.tasks import attempt_review, day_job
 from yomiai.games.bell.notation import parse_play, parse_readings, replay
 from yomiai.games.bell.rank.games import check_games, rank_job
 from yomiai.games.bell.rank.marks import marks_of
@@ -24,6 +24,12 @@ _SIDES = {"ge": 0, "le": 1}
 @dataclass
 class Day:
     date: str = "today"
+
+
+@dataclass
+class Attempt:
+    date: str
+    record: str
 
 
 @dataclass
@@ -94,6 +100,14 @@ def daily_puzzle(asked: Day, clock: Clock) -> Later[Json]:
     return Later(day_job(day_asked(asked.date, clock())), finish)
 
 
+def review_attempt(asked: Attempt, clock: Clock) -> Later[Json]:
+    """For a past day's attempt: the best margin still `reachable` before dive 1, and after each."""
+    day = day_asked(asked.date, clock())
+    if day == day_in_japan(clock()):
+        raise BadOption("not_over_yet", "today's puzzle can be reviewed tomorrow", field="date")
+    return attempt_review(day, replay(asked.record))
+
+
 def review_game(asked: ReviewRequest, clock: Clock) -> Later[Json]:
     """Judge each dive of a game of Salvage Bell against perfect play."""
     position = replay(asked.record)
@@ -158,6 +172,7 @@ def _puzzle(found: Json) -> Json:
 
 QUESTIONS = (
     Question("daily", Day, daily_puzzle, "GET"),
+    Question("daily/review", Attempt, review_attempt),
     Question("review", ReviewRequest, review_game, polled=True),
     Question("position", PositionRequest, solve_position, polled=True),
     Question("standing", PositionRequest, describe_position),

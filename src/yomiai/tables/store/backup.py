@@ -57,7 +57,7 @@ def _copy_rows(source: URL, copy: Path) -> None:
             old.execution_options(isolation_level="REPEATABLE READ", yield_per=ROWS_AT_ONCE)
             for table in metadata.sorted_tables:
                 for rows in old.execute(select(table)).mappings().partitions():
-                    new.execute(table.insert(), rows)
+                    new.execute(table.insert(), [dict(row) for row in rows])
     finally:
         for engine in engines:
             engine.dispose()

@@ -21,8 +21,20 @@ def obvious_margin(manifest: Manifest, captain: str) -> int:
 
 
 def par(manifest: Manifest, captain: str) -> int:
-    """The largest margin that any line reaches, by branch and bound."""
-    best = obvious_margin(manifest, captain)
+    """The largest margin that any line reaches."""
+    return _best_from(start(manifest), captain, obvious_margin(manifest, captain))
+
+
+def reachable(attempt: Position, captain: str) -> list[int]:
+    """The best final margin still possible before dive 1, and after each dive of an attempt."""
+    margins = [_best_from(attempt, captain, _margin(attempt) - attempt.points_left)]
+    for dive in reversed(range(len(attempt.dives))):
+        margins.insert(0, _best_from(attempt.before(dive), captain, margins[0]))
+    return margins
+
+
+def _best_from(root: Position, captain: str, best: int) -> int:
+    """By branch and bound, given a margin that some line is known to reach."""
     seen: set[object] = set()
 
     def search(position: Position) -> None:
@@ -44,7 +56,7 @@ def par(manifest: Manifest, captain: str) -> int:
             if ceiling - 2 * forfeits[play] > best:
                 search(position.dive(play, theirs))
 
-    search(start(manifest))
+    search(root)
     return best
 
 

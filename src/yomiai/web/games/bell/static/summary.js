@@ -17,8 +17,13 @@ defineField("daily", {
     typeof daily.on_its_day === "boolean" &&
     within(daily.attempt, 1, 1e6) &&
     within(daily.best, -99, 99) &&
-    within(daily.stars, 0, 3),
-  merits: (daily) => [daily?.stars ?? -1, Number(daily?.on_its_day ?? 0)],
+    within(daily.stars, 0, 3) &&
+    (daily.record === undefined || spelt(daily.record, /^[^|]{1,99}\|.{1,99}$/)),
+  merits: (daily) => [
+    daily?.stars ?? -1,
+    Number(daily?.on_its_day ?? 0),
+    Number(Boolean(daily?.record)),
+  ],
 });
 
 defineField("reads", {
@@ -30,10 +35,10 @@ defineField("reads", {
 });
 
 /** @param {View} view @param {Entry[]} entries */
-function attempt({ id, daily: { date, on_its_day, best, stars } }, entries) {
+function attempt({ id, over, record, daily: { date, on_its_day, best, stars } }, entries) {
   const tries = entries.filter(({ daily }) => daily?.date === date);
   const attempt = tries.find((entry) => entry.id === id)?.daily.attempt ?? tries.length + 1;
-  return { date, attempt, on_its_day, best, stars: stars ?? 0 };
+  return { date, attempt, on_its_day, best, stars: stars ?? 0, ...(over && { record }) };
 }
 
 /** On a shared device, players with no name go by their colours.

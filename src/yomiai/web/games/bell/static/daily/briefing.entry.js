@@ -19,10 +19,15 @@ import { calendar } from "./calendar.js";
 import { Clock, countdown } from "./clock.js";
 import { playDaily } from "./game.js";
 import { crown, dateWriter, dayPath, signed, stars } from "./marks.js";
+import { MemoScore } from "./memo.js";
 import { loadPlan } from "./plan.js";
 import { Planner } from "./planner.js";
 import { begunOnItsDay, dailyRecord } from "./records.js";
 import { shareBest } from "./share.js";
+import { slipsButton } from "./slips.js";
+import { DAY_MS, dayInJapan } from "./today.js";
+
+/** @typedef {"by hand" | "dive by dive" | "at once"} Pace how an attempt's drops are made */
 
 /** At midnight the page reloads with the new puzzle, unless it was touched this recently. */
 const BUSY_MS = 120_000;
@@ -32,23 +37,32 @@ const puzzle = page.puzzle;
 const clock = new Clock(puzzle);
 wakeDevice();
 const writeDay = dateWriter({ month: "long", day: "numeric" });
-const startButton = h("button", { type: "button", onclick: () => start(false) });
+const startButton = h("button", { type: "button", onclick: () => start("by hand") });
 const planButton = h(
   "button",
-  { type: "button", class: "button sea", onclick: playPlan },
+  { type: "button", class: "button sea", onclick: () => playPlan("dive by dive") },
   t("daily.play_plan"),
 );
+const jumpButton = h(
+  "button",
+  { type: "button", class: "button", onclick: () => playPlan("at once") },
+  t("daily.jump"),
+);
+const memo = new MemoScore(puzzle);
 const resumeLink = h("a", { class: "button primary" });
-const launch = h("div", { class: "launch" }, h("div", null, resumeLink, planButton, startButton));
+const launch = h("div", { class: "launch" }, h("div", null, resumeLink, startButton));
 const shareButton = h(
   "button",
   { type: "button", class: "button small", onclick: () => shareBest(puzzle) },
   t("daily.share_best"),
 );
 const hasPlan = () => Boolean(loadPlan(puzzle).you[0]);
-const planner = new Planner(puzzle, page.planRules, () =>
-  planButton.classList.toggle("sea", hasPlan()),
-);
+const planner = new Planner(puzzle, page.planRules, () => {
+  planButton.classList.toggle("sea", hasPlan());
+  jumpButton.hidden =
+    dailyRecord(puzzle.date)?.margin == null || !loadPlan(puzzle).you.every(Boolean);
+  memo.draw();
+});
 const notices = h("div", { role: "status" });
 const standing = h("div");
 const briefing = new AbortController();
@@ -81,9 +95,17 @@ function drawNotices() {
   const left = unfinished("daily").find(
     (table) => stillCounts(table) && !dailyRecord(table.daily)?.wonOnItsDay,
   );
-  if (!left) return notices.replaceChildren();
+  if (!left) return notices.replaceChildren(yesterday());
   const text = t("daily.other_begun", { date: writeDay(left.daily) });
   notices.replaceChildren(notice(text, left.url, t("daily.resume", { n: left.turn + 1 })));
+}
+
+/** Until today's is begun, an offer to learn from yesterday's best attempt. */
+function yesterday() {
+  const date = dayInJapan(new Date(Date.parse(clock.today) - DAY_MS));
+  const best = dailyRecord(date);
+  if (!best?.record || best.par || dailyRecord(clock.today)) return "";
+  return h("p", { class: "yesterday" }, slipsButton(date, best.record, t("daily.slips.yesterday")));
 }
 
 function drawLaunch() {
@@ -143,6 +165,10 @@ function drawStanding() {
       stars(record.stars),
       record.par && [crown(), t("daily.par_reached")],
       shareButton,
+      puzzle.date !== clock.today &&
+        !record.par &&
+        record.record &&
+        slipsButton(puzzle.date, record.record),
     );
   standing.replaceChildren(h("div", null, h("ol", { class: "ladder" }, rungs, par), best));
 }
@@ -156,15 +182,16 @@ function draw() {
   fill("calendar", calendar(puzzle.date, page.firstDay, clock.today));
 }
 
-/** The button does not say which attempt it plays, so with one unfinished it asks. */
-function playPlan() {
+/** The button does not say which attempt it plays, so with one unfinished it asks.
+ * @param {Pace} pace */
+function playPlan(pace) {
   if (!hasPlan()) return toast(t("daily.plan_first"));
   const begun = begunTable();
-  if (!begun) return start(true);
+  if (!begun) return start(pace);
   if (document.querySelector("dialog[open]")) return;
   const onclick = () => {
     question.close();
-    start(true);
+    start(pace);
   };
   const resume = t("daily.resume", { n: begun.turn + 1 });
   const question = sheet({
@@ -179,8 +206,8 @@ function playPlan() {
   });
 }
 
-/** @param {boolean} byPlan */
-async function start(byPlan) {
+/** @param {Pace} pace */
+async function start(pace) {
   if (starting) return;
   starting = true;
   launch.setAttribute("aria-busy", "true");
@@ -190,10 +217,13 @@ async function start(byPlan) {
     const seats = ["you", "captain"];
     const table = await Table.create({ game: "bell", seats, options }, { backToPage: true });
     for (const { id } of untouched) dismiss(id);
+    for (const play of pace === "at once" ? loadPlan(puzzle).you : []) {
+      if (!play || !table.view.legal.includes(play) || !(await table.act(play))) break;
+    }
     briefing.abort();
     for (const frame of document.querySelectorAll(".masthead, .colophon")) frame.remove();
     document.body.className = "bell-page";
-    playDaily(table, puzzle, clock, byPlan);
+    playDaily(table, puzzle, clock, pace !== "by hand");
   } catch (error) {
     toast(errorText(error));
     starting = false;
@@ -224,12 +254,14 @@ function onKey(event) {
 
 fill(
   "desk",
+  launch,
   notices,
   h("h2", null, t("daily.plan")),
   h("p", { class: "muted" }, t("daily.plan_hint", { n: puzzle.best })),
   planner.element,
+  memo.element,
+  h("div", { class: "buttons plan-buttons" }, planButton, jumpButton),
   h("p", { class: "muted plan-keys" }, t("daily.plan_keys")),
-  launch,
 );
 drawGoals();
 draw();

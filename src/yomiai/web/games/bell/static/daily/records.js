@@ -12,6 +12,7 @@ import { dayInJapan } from "./today.js";
  * @property {number} stars the day's best, 0 to 3
  * @property {number | null} margin the day's best; null until an attempt is finished
  * @property {number} attempt the first attempt that reached `margin`
+ * @property {string | undefined} record of that attempt
  * @property {number} best the day's par
  * @property {boolean} par whether par was reached
  * @property {boolean} wonOnItsDay
@@ -54,11 +55,13 @@ export function dailyRecords() {
     const day = days.get(date);
     const top = Math.max(day?.margin ?? -Infinity, margin(entry));
     const reaching = [day?.margin === top && day.attempt, margin(entry) === top && attempt];
+    const first = Math.min(...reaching.map((number) => number || Infinity));
     days.set(date, {
       attempts: (day?.attempts ?? 0) + 1,
       stars: Math.max(day?.stars ?? 0, stars),
       margin: top > -Infinity ? top : null,
-      attempt: Math.min(...reaching.map((number) => number || Infinity)),
+      attempt: first,
+      record: margin(entry) === top && attempt === first ? entry.daily.record : day?.record,
       best,
       par: top >= best,
       wonOnItsDay: day?.wonOnItsDay || (on_its_day && entry.outcome === "win"),

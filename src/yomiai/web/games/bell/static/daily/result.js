@@ -5,6 +5,7 @@ import { countdown } from "./clock.js";
 import { crown, dateWriter, dayUrl, portrait, signed, stars, starsText } from "./marks.js";
 import { streak } from "./records.js";
 import { shareResult } from "./share.js";
+import { slipsButton } from "./slips.js";
 
 /** @import { BellView } from "../types.js" */
 /** @import { Clock } from "./clock.js" */
@@ -27,7 +28,9 @@ export function resultPanel(view, puzzle, attempt, clock) {
   const days = h("span");
   const again = h("a", { class: "button primary" }, t(attempt ? "daily.again" : "daily.watching"));
   const others = h("a", { class: "button" }, t("daily.other_days"));
+  const slips = slipsButton(puzzle.date, view.record);
   const follow = () => {
+    slips.hidden = atPar || puzzle.date === clock.today;
     days.textContent = String(streak(clock.today).current);
     again.href = dayUrl(puzzle.date, clock.today);
     others.href = `${again.href}#calendar`;
@@ -61,7 +64,7 @@ export function resultPanel(view, puzzle, attempt, clock) {
       { class: "haul-figures" },
       figures.map(([key, value]) => h("div", null, h("dt", null, t(key)), h("dd", null, value))),
     ),
-    h("div", { class: "buttons" }, again, others),
+    h("div", { class: "buttons" }, again, others, slips),
     attempt > 0 && [
       !view.daily.on_its_day && h("p", { class: "muted" }, t("daily.past")),
       h("h3", null, t("daily.share")),

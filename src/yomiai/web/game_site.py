@@ -1,6 +1,6 @@
 """What the web needs to know of a game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -8,6 +8,18 @@ from typing import Any, NamedTuple
 from fastapi import APIRouter, Request
 
 from yomiai.games.contract import Game, Json
+
+
+class SoloPage(NamedTuple):
+    """A page that is one file whatever its query, so that it can be exported or kept on a phone."""
+
+    template: str
+    context: Mapping[str, Any] = MappingProxyType({})
+    read_link: Callable[[Request], Awaitable[Json]] | None = None
+    """The answer that its script would ask for first. The server puts it in the page, as `link`.
+
+    With any `problems` in it, the page's status is 422.
+    """
 
 
 class GameSite(NamedTuple):
@@ -27,6 +39,8 @@ class GameSite(NamedTuple):
     """For the OpenAPI document: the shapes of the answers to its questions, by path."""
     kinds: Mapping[str, str] = MappingProxyType({})
     """The template of each kind of table that its scripts name, if it has more than one."""
+    pages: Mapping[str, SoloPage] = MappingProxyType({})
+    """By path, its pages that need no server. They need no router either."""
 
     @property
     def device_pages(self) -> Mapping[str, str]:

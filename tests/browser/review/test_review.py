@@ -169,8 +169,7 @@ def test_a_game_with_no_dives_offers_its_cargo(page):
     expect(page.locator(".manifest li")).to_have_count(9)
 
 
-def test_without_javascript_the_dives_are_still_listed(new_page):
-    page = new_page(java_script_enabled=False)
+def test_the_dives_are_listed(page):
     page.goto(link())
     expect(page.locator("tbody tr").nth(3).locator("td")).to_have_text(["8+9", "9", "Red +5"])
 

@@ -20,7 +20,7 @@ from yomiai.games.bell.questions import QUESTIONS
 from yomiai.games.bell.rival import seat as rival
 from yomiai.games.bell.table.first_drops import first_drops
 from yomiai.games.bell.table.match import Match
-from yomiai.games.bell.table.options import STARTS, settle
+from yomiai.games.bell.table.options import CPUS, STARTS, settle
 from yomiai.games.bell.table.view import view
 from yomiai.games.bell.table.view_types import BellView
 from yomiai.games.contract import Event, Facts, Game, Job, Json, Later, Move, Played
@@ -29,7 +29,7 @@ from yomiai.games.contract import Event, Facts, Game, Job, Json, Later, Move, Pl
 class SalvageBell(Game[Match]):
     name = "bell"
     seat_counts = range(2, 3)
-    cpus = ("cpu:easy", "cpu:normal", "cpu:hard", rival.SEAT, "captain")
+    cpus = CPUS
     warm_up = hard.WARM_UP
     questions = QUESTIONS
 

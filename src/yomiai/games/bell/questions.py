@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, field
 from datetime import timedelta
+from random import Random
 from typing import Any
 
+from yomiai.games.bell import linked
 from yomiai.games.bell.daily.days import day_asked, day_in_japan, opens_at
 from yomiai.games.bell.daily.scoring import star_margins
 from yomiai.games.bell.daily.tasks import attempt_review, day_job
@@ -15,7 +17,7 @@ from yomiai.games.bell.rival.seat import tells_job
 from yomiai.games.bell.study import jobs
 from yomiai.games.bell.study.jobs import LEVELS, SEEDS, THEMES
 from yomiai.games.bell.study.standing import standing, standings
-from yomiai.games.contract import Clock, Json, Later, Question
+from yomiai.games.contract import Clock, Json, Later, Question, then
 from yomiai.games.errors import BadOption, BadRecord
 
 _SIDES = {"ge": 0, "le": 1}
@@ -30,6 +32,13 @@ class Day:
 class Attempt:
     date: str
     record: str
+
+
+@dataclass
+class LinkRequest:
+    page: str = field(metadata={"description": "start, daily, review, board or puzzles."})
+    query: str = field(default="", metadata={"description": "The link from its `?` on."})
+    seed: int = field(default=0, metadata={"description": "Deals a board that names no record."})
 
 
 @dataclass
@@ -108,6 +117,25 @@ def review_attempt(asked: Attempt, clock: Clock) -> Later[Json]:
     return attempt_review(day, replay(asked.record))
 
 
+def open_link(asked: LinkRequest, clock: Clock) -> Json | Later[Json]:
+    """What a page starts from, with the `problems` of its link. Nothing is solved."""
+    query, rng = linked.fields(asked.query), Random(asked.seed)
+    if asked.page == "start":
+        return linked.start_screen(query, rng, clock())
+    if asked.page in linked.STUDY_PAGES:
+        return linked.study_page(asked.page, query, rng)
+    if asked.page != "daily":
+        raise BadOption("bad_request", "no such page takes a link", field="page")
+
+    def briefing(puzzle: Json) -> Json:
+        return {"puzzle": puzzle, "plan_rules": linked.plan_rules(puzzle["cargo"]), "problems": []}
+
+    try:
+        return then(daily_puzzle(Day(query.get("date", "")), clock), briefing)
+    except BadOption as error:
+        return {"problems": [linked.problem(error)]}
+
+
 def review_game(asked: ReviewRequest, clock: Clock) -> Later[Json]:
     """Judge each dive of a game of Salvage Bell against perfect play."""
     position = replay(asked.record)
@@ -173,6 +201,7 @@ def _puzzle(found: Json) -> Json:
 QUESTIONS = (
     Question("daily", Day, daily_puzzle, "GET"),
     Question("daily/review", Attempt, review_attempt),
+    Question("link", LinkRequest, open_link),
     Question("review", ReviewRequest, review_game, polled=True),
     Question("position", PositionRequest, solve_position, polled=True),
     Question("standing", PositionRequest, describe_position),

@@ -1,9 +1,11 @@
 """Rendering a page in the reader's language."""
 
+from datetime import date
 from functools import partial
 from typing import Any
 from urllib.parse import quote, urlencode
 
+from babel.dates import format_date
 from babel.lists import format_list
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup, escape
@@ -129,6 +131,8 @@ def _names(request: Request, table_id: str | None) -> dict[str, Any]:
         "t": t,
         "rich": t.rich,
         "table_id": table_id,
+        "link": None,
+        "long_date": lambda day: format_date(date.fromisoformat(day), "long", lang),
         "url": partial(url, request),
         "absolute": lambda path: origin(request) + url(request, path),
         "origin": origin(request),

@@ -1,4 +1,4 @@
-"""The routes that belong to no game: tables' pages, records and static files."""
+"""The routes that belong to no game: tables' pages and static files."""
 
 import re
 
@@ -13,13 +13,7 @@ router = APIRouter()
 
 @router.get("/t/{table_id}", include_in_schema=False)
 async def table_page(request: Request, table_id: str) -> Response:
-    """A table or its invitation. Fetching it takes no seat, so a chat's preview cannot.
-
-    `/t/KIND?id=ID` is a table on the device, which only the page's script can find.
-    """
-    for each in request.app.state.sites.values():
-        if table_id in each.device_pages:
-            return render(request, each.device_pages[table_id], table_id="device")
+    """A table or its invitation. Fetching it takes no seat, so a chat's preview cannot."""
     # Japanese has no spaces, so a chat app may take the words after a link for part of it.
     table_id = re.split(r"[^\w-]", table_id, maxsplit=1, flags=re.ASCII)[0]
     table = await services(request).tables.find(table_id)
@@ -27,11 +21,6 @@ async def table_page(request: Request, table_id: str) -> Response:
     page = render(request, site.table_template(table.setup.options), table_id=table_id)
     page.headers["X-Robots-Tag"] = "noindex"
     return page
-
-
-@router.get("/records", include_in_schema=False)
-async def records_page(request: Request) -> Response:
-    return render(request, "records.html")
 
 
 @router.get("/static/{build}/{name:path}", include_in_schema=False)

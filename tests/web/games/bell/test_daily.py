@@ -1,9 +1,9 @@
-import json
 from datetime import UTC, datetime
 
 import pytest
 
 from tests.players import ask, ok, problem, sit
+from tests.web.games.bell.support import codes, link_in
 from yomiai.games.bell.captains import HABITS
 from yomiai.web.render.languages import LANGUAGES, Catalogue
 
@@ -41,10 +41,7 @@ def test_the_api_gives_the_puzzle_and_the_time_but_no_line(client, clock):
 def test_every_route_refuses_a_day_without_an_open_puzzle(client, day, code):
     assert problem(client.get(API, params={"date": day})) == (422, code)
     assert problem(ask(client, "you", "captain", daily=day)) == (422, code)
-    page = client.get("/daily", params={"date": day, "lang": "en"})
-    assert page.status_code == 422
-    assert Catalogue("en").text(f"error.{code}", {}) in page.text.partition("page-data")[0]
-    assert '<a class="button primary" href="/daily">' in page.text
+    assert codes(link_in(client.get("/daily", params={"date": day}))) == [code]
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -52,7 +49,7 @@ def test_the_page_shows_every_captain_without_a_script(client, lang):
     markup = client.get("/daily", params={"lang": lang}).text.partition("page-data")[0]
     for captain in HABITS:
         habit = Catalogue(lang).text(f"daily.{captain}.habit", {})
-        assert markup.count(habit) == (2 if captain == "collector" else 1)
+        assert markup.count(habit) == 1
         portrait = next(part for part in markup.split('"') if part.endswith(f"/{captain}.svg"))
         assert client.get(portrait).text.startswith("<svg")
 
@@ -77,10 +74,10 @@ def test_a_game_belongs_to_the_day_on_which_it_was_started(host, clock):
 def test_a_graded_day_shows_its_grade_and_gives_the_planner_its_rules(client, clock):
     clock.now = datetime(2026, 12, 28, 3, tzinfo=UTC)
     assert ok(client.get(API))["grade"] == 1
-    page = client.get("/daily", params={"lang": "en"}).text
-    assert "Grade 1 of 7" in page
-    rules = json.JSONDecoder().raw_decode(page.partition('"planRules":')[2].lstrip())[0]
-    assert rules == {
+    page = client.get("/daily", params={"lang": "en"})
+    assert "<title>Today’s Salvage, December 28, 2026" in page.text
+    assert link_in(page)["puzzle"]["grade"] == 1
+    assert link_in(page)["plan_rules"] == {
         "weights": [*range(1, 10)],
         "may_ring": [True] * 7 + [False] * 2,
         "after_bell": "-",

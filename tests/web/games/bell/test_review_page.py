@@ -1,28 +1,17 @@
 import json
-import re
-from html import unescape
 from urllib.parse import quote, unquote
 
 import pytest
 
 from tests.servers import wait_until
 from tests.support import vectors
+from tests.web.games.bell.support import link_in
 from yomiai.games.bell.notation import format_record, replay
 from yomiai.games.bell.study.jobs import review_job
+from yomiai.web.render.languages import Catalogue
 
 CARGO = "2c 4 3m 5 1h 3 4b 2 5"
 GAME = f"{CARGO} | 4:6 7:3 2:5 8+9:9 -:1 1:2 5:4 3:7 6:8"
-
-
-def data(answer):
-    assert answer.status_code == 200
-    return json.loads(re.search(r'class="page-data">(.*?)</script>', answer.text)[1])
-
-
-def complaint(answer):
-    assert answer.status_code == 422
-    assert answer.headers["content-type"].startswith("text/html")
-    return unescape(re.search(r'id="problem">(.*?)</div>', answer.text, re.DOTALL)[1])
 
 
 def unseen(client, record):
@@ -30,7 +19,9 @@ def unseen(client, record):
 
 
 def test_the_page_carries_the_game_and_each_position_before_a_dive(client):
-    page = data(client.get("/bell/review", params={"record": GAME, "readings": "4:3,9", "side": 1}))
+    page = link_in(
+        client.get("/bell/review", params={"record": GAME, "readings": "4:3,9", "side": 1})
+    )
     assert page["side"] == 1
     assert page["game"]["scores"] == [13, 16]
     assert page["game"]["dives"][3]["shown"] == [3, 9]
@@ -61,7 +52,7 @@ def test_a_record_typed_on_a_japanese_keyboard_is_read(client):
     typed = (
         "２Ｃ、４、３ｍ、５、１ｈ、３、４ｂ、２、５｜４：６　７：３　２：５　９ ＋ ８：９　ー：１"
     )
-    page = data(client.get("/bell/review", params={"record": typed}))
+    page = link_in(client.get("/bell/review", params={"record": typed}))
     assert page["game"]["record"] == f"{CARGO} | 4:6 7:3 2:5 8+9:9 -:1"
 
 
@@ -69,7 +60,7 @@ def test_a_plus_that_became_a_space_is_put_back(client):
     rung = [game["record"] for game in vectors("bell-games") if "+" in game["record"]]
     assert len(rung) > 40
     for record in rung[:40]:
-        page = data(client.get(f"/bell/review?record={quote(record, safe='+')}"))
+        page = link_in(client.get(f"/bell/review?record={quote(record, safe='+')}"))
         assert page["game"]["record"] == format_record(replay(record))
 
 
@@ -88,7 +79,7 @@ LINK = f"https://example.org/bell/review?record={quote(GAME)}&readings=4%3A3%2C9
     ],
 )
 def test_a_link_pasted_into_the_form_opens(client, pasted):
-    page = data(client.get("/bell/review", params={"record": pasted, "readings": "", "side": 0}))
+    page = link_in(client.get("/bell/review", params={"record": pasted, "readings": "", "side": 0}))
     assert (page["game"]["record"], page["game"]["readings"]) == (GAME, "4:3,9")
     assert (page["side"], page["dive"]) == (1, 3)
 
@@ -107,17 +98,17 @@ def test_a_link_pasted_into_the_form_opens(client, pasted):
     ],
 )
 def test_a_bad_link_gets_a_page_naming_the_token_and_the_cause(client, query, token, cause):
-    said = complaint(client.get("/bell/review", params={**query, "lang": "en"}))
-    assert f"<code>{token}</code>" in said
-    assert cause in said
+    link = link_in(client.get("/bell/review", params=query))
+    (found,) = link["problems"]
+    assert found["details"]["token"] == token
+    assert cause in Catalogue("en").text(f"error.{found['code']}", found["details"])
+    assert link["typed"]["record"] == query["record"]
 
 
-def test_the_complaint_is_in_the_readers_language_and_keeps_what_was_typed(client):
-    record = f"{CARGO} | 4:6 <b>:3"
-    answer = client.get("/bell/review", params={"record": record, "lang": "ja"})
-    assert "第2潜" in complaint(answer)
+def test_what_was_typed_stays_text(client):
+    answer = client.get("/bell/review", params={"record": f"{CARGO} | 4:6 <b>:3"})
+    assert link_in(answer)["problems"][0]["details"]["dive"] == 2
     assert "<b>" not in answer.text
-    assert f">{record}</textarea>" in unescape(answer.text)
 
 
 @pytest.mark.parametrize(

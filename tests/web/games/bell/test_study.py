@@ -1,24 +1,19 @@
-import json
-import re
 from urllib.parse import quote
 
 import pytest
 
 from tests.servers import wait_until
+from tests.web.games.bell.support import codes, link_in
 from yomiai.games.bell.notation import replay
 from yomiai.games.bell.solver import solve
 from yomiai.games.bell.solver.player import odds
 from yomiai.games.bell.study.jobs import review_job
+from yomiai.web.render.languages import Catalogue
 
 pytestmark = pytest.mark.slow
 
 CARGO = "2c 4 3m 5 1h 3 4b 2 5"
 LATE = f"{CARGO} | 4:6 7:3 2:5 8+9:9 -:1"
-
-
-def data(answer):
-    assert answer.status_code == 200
-    return json.loads(re.search(r'page-data">(.*?)</script>', answer.text)[1])
 
 
 def solved(client, route, **body):
@@ -71,17 +66,15 @@ def test_no_route_starts_a_solve_that_costs_far_more_than_a_deal(client, path, b
 
 def test_a_costly_cargo_is_explained_on_the_board_and_its_later_dives_are_solved(client):
     later = f"{COSTLY} | 1:2 2:1"
-    for lang, cause in (("en", "far more work"), ("ja", "計算量")):
-        answer = client.get("/bell/board", params={"record": later, "dive": 2, "lang": lang})
-        assert answer.status_code == 422
-        assert cause in answer.text.partition("page-data")[0]
-    assert data(client.get("/bell/board", params={"record": later}))["record"] == later
+    early = client.get("/bell/board", params={"record": later, "dive": 2})
+    assert codes(link_in(early)) == ["too_costly"]
+    assert link_in(client.get("/bell/board", params={"record": later}))["record"] == later
     assert solved(client, "position", record=later).status_code == 200
 
 
 def test_the_board_takes_the_readings_of_played_dives_and_of_the_next(client):
     record = "3 2c 1 4 3m 2m 5 4h 3 | 3:8 7:3 1+8:5 -:9 9:7 6:4"
-    page = data(client.get("/bell/board", params={"record": record, "readings": "6:4,6 7:1,2"}))
+    page = link_in(client.get("/bell/board", params={"record": record, "readings": "6:4,6 7:1,2"}))
     assert page["readings"] == ["", "", "", "", "", "4,6", "1,2"]
     for impossible in ("6:1,2", "7:1,9", "8:1,2"):
         answer = client.get("/bell/board", params={"record": record, "readings": impossible})
@@ -137,11 +130,11 @@ def test_an_idle_review_is_not_started_while_the_solver_has_work(client, monkeyp
 @pytest.mark.parametrize("glue", ["", ".", "）。", "!", "」", "です"])
 def test_links_survive_what_a_chat_app_glues_on(client, glue):
     query = f"?record={quote(LATE)}&side=1{quote(glue)}"
-    assert data(client.get(f"/bell/review{query}"))["side"] == 1
-    board = data(client.get(f"/bell/board{query}"))
+    assert link_in(client.get(f"/bell/review{query}"))["side"] == 1
+    board = link_in(client.get(f"/bell/board{query}"))
     assert (board["record"], board["side"]) == (LATE, 1)
-    assert data(client.get(f"/bell/puzzles{query}"))["named"] == {"record": LATE, "side": 1}
-    seeded = data(client.get(f"/bell/puzzles?level=3&seed=12{quote(glue)}"))
+    assert link_in(client.get(f"/bell/puzzles{query}"))["named"] == {"record": LATE, "side": 1}
+    seeded = link_in(client.get(f"/bell/puzzles?level=3&seed=12{quote(glue)}"))
     assert seeded["named"] == {"seed": 12, "level": 3}
     assert client.app.state.services.jobs.idle
 
@@ -152,6 +145,6 @@ def test_links_survive_what_a_chat_app_glues_on(client, glue):
 )
 def test_a_bad_link_can_be_mended_in_a_form(client, path, cause):
     answer = client.get(f"{path}&lang=en")
-    assert answer.status_code == 422
-    assert cause in answer.text.partition("page-data")[0]
+    (found,) = link_in(answer)["problems"]
+    assert cause in Catalogue("en").text(f"error.{found['code']}", found["details"])
     assert f'action="{path.partition("?")[0]}"' in answer.text

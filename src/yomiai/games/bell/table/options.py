@@ -21,6 +21,7 @@ from yomiai.games.bell.rules import start
 from yomiai.games.contract import Json, Later
 from yomiai.games.errors import BadOption
 
+CPUS = ("cpu:easy", "cpu:normal", "cpu:hard", rival.SEAT, "captain")
 STARTS = ("cargo", "record", "daily")
 """The options that say where a game starts, of which a table takes one at most."""
 FIELDS = (*STARTS, "readings", "history")

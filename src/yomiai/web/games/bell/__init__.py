@@ -2,8 +2,8 @@
 
 from yomiai.games.bell.game import SalvageBell
 from yomiai.web.game_site import GameSite
-from yomiai.web.games.bell import daily, guide, play, study
 from yomiai.web.games.bell.answers import ANSWERS
+from yomiai.web.games.bell.pages import PAGES, home_facts
 
 TABS = {
     "bell": "M4 18c2-2 2-4.5 2-7a6 6 0 0 1 12 0c0 2.5 0 5 2 7zM10 21h4M12 5V2.5",
@@ -22,11 +22,12 @@ KINDS = {"bell": "bell/play.html", "daily": "bell/daily/play.html"}
 
 SITE = GameSite(
     SalvageBell(),
-    (play.router, daily.router, guide.router, study.router),
+    (),
     lambda options: KINDS["daily" if options["daily"] else "bell"],
     TABS,
     GUIDES,
-    daily.home_facts,
+    home_facts,
     answers=ANSWERS,
     kinds=KINDS,
+    pages=PAGES,
 )

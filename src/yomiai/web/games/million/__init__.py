@@ -1,14 +1,9 @@
 """The Million Game's pages."""
 
-from fastapi import APIRouter, Request, Response
-
 from yomiai.games.million.game import MillionGame
 from yomiai.games.million.house import CHOICES, LAST_LAP, MAX_RATES, PRESETS, STANDARD
 from yomiai.games.million.rules import SEAT_COUNTS
-from yomiai.web.game_site import GameSite
-from yomiai.web.render.pages import render
-
-router = APIRouter()
+from yomiai.web.game_site import GameSite, SoloPage
 
 TABS = {
     "million": (
@@ -25,23 +20,17 @@ FORM = {
     "min_seats": min(SEAT_COUNTS),
     "max_seats": max(SEAT_COUNTS),
 }
-
-
-@router.get("/million", include_in_schema=False)
-async def set_up(request: Request) -> Response:
-    return render(request, "million/play.html")
-
-
-@router.get("/million/rules", include_in_schema=False)
-async def rules(request: Request) -> Response:
-    return render(request, "million/rules.html", house=STANDARD)
-
+PAGES = {
+    "/million": SoloPage("million/play.html"),
+    "/million/rules": SoloPage("million/rules.html", {"house": STANDARD}),
+}
 
 SITE = GameSite(
     MillionGame(),
-    (router,),
+    (),
     lambda options: "million/play.html",
     TABS,
     GUIDES,
     lambda request: FORM,
+    pages=PAGES,
 )

@@ -17,6 +17,7 @@ import {
 } from "../../../kit.js";
 import { calendar } from "./calendar.js";
 import { Clock, countdown } from "./clock.js";
+import { openDay } from "./day.js";
 import { playDaily } from "./game.js";
 import { crown, dateWriter, dayPath, signed, stars } from "./marks.js";
 import { MemoScore } from "./memo.js";
@@ -32,10 +33,9 @@ import { DAY_MS, dayInJapan } from "./today.js";
 /** At midnight the page reloads with the new puzzle, unless it was touched this recently. */
 const BUSY_MS = 120_000;
 
-/** @type {import("./types.js").Puzzle} */
-const puzzle = page.puzzle;
-const clock = new Clock(puzzle);
 wakeDevice();
+const { puzzle, plan_rules: planRules } = await openDay();
+const clock = new Clock(puzzle);
 const writeDay = dateWriter({ month: "long", day: "numeric" });
 const startButton = h("button", { type: "button", onclick: () => start("by hand") });
 const planButton = h(
@@ -57,7 +57,7 @@ const shareButton = h(
   t("daily.share_best"),
 );
 const hasPlan = () => Boolean(loadPlan(puzzle).you[0]);
-const planner = new Planner(puzzle, page.planRules, () => {
+const planner = new Planner(puzzle, planRules, () => {
   planButton.classList.toggle("sea", hasPlan());
   jumpButton.hidden =
     dailyRecord(puzzle.date)?.margin == null || !loadPlan(puzzle).you.every(Boolean);

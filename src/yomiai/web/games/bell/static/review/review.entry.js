@@ -1,10 +1,12 @@
 // The review page. The game can be stepped through at once, and the analysis joins it when it comes.
 
-import { announce, h, icon, page, t, url } from "../../../kit.js";
+import { announce, h, icon, t, url } from "../../../kit.js";
 import { manifestStrip } from "../pieces/manifest.js";
 import { idOf, noteIfOwn } from "../study/analysis.js";
+import { readStudyLink } from "./entry-form.js";
 import { graph } from "./graph.js";
 import { linkTo, remember, shareLink } from "./links.js";
+import { diveLog } from "./log.js";
 import { verdictBox } from "./marks.js";
 import { reviewedMix } from "./mix.js";
 import { playOn, sideSwitch, stepButton, stepByKeys, tally } from "./panels.js";
@@ -17,16 +19,17 @@ import { judgement, outcome, turningPoint } from "./words.js";
 
 const SWIPE_PX = 60;
 
+const opened = await readStudyLink("review");
 /** @type {Game} */
-const game = page.game;
+const game = opened.game;
 /** @type {Standing[]} the game as it stood before each dive */
-const before = page.before;
+const before = opened.before;
 const last = game.dives.length - 1;
 const clamp = (/** @type {number} */ n) => Math.max(0, Math.min(last, n));
 
 /** @type {number} */
-let side = page.side;
-let dive = clamp(page.dive ?? 0);
+let side = opened.side;
+let dive = clamp(opened.dive ?? 0);
 /** @type {Review | null} */
 let review = null;
 /** @type {ReturnType<typeof graph> | null} */
@@ -142,6 +145,9 @@ function practice() {
   return { record: before[dive].record, readings: earlier.join(" ") || undefined, side };
 }
 
+const sameCargo = url(`/bell?${new URLSearchParams({ cargo: game.cargo })}`);
+byId("leave").prepend(h("a", { class: "button", href: sameCargo }, t("review.same_cargo")));
+put("log", diveLog(game));
 if (last < 0) {
   put("manifest", manifestStrip(game.manifest));
   put("story", h("p", null, t("review.no_dives")));

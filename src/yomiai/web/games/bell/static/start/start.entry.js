@@ -1,9 +1,8 @@
-// The entry to /bell. It brings the start screen, which the server has drawn, to life.
+// The entry to /bell. It brings the start screen, which the page holds, to life.
 
 import {
   errorText,
   onEnter,
-  page,
   playNow,
   setSetting,
   setting,
@@ -12,10 +11,10 @@ import {
 } from "../../../kit.js";
 import { newGame } from "../new-game.js";
 import { bellIcon, crate, weight } from "../pieces/art.js";
-import { manifestStrip, parseCargo } from "../pieces/manifest.js";
 import { introduce } from "../rival/introduction.js";
 import { sitAt } from "../table/sitting.js";
 import { showExample } from "./example.js";
+import { describeOffer, readOffer } from "./offer.js";
 import { resumeLinks } from "./resume-links.js";
 
 /** The setting that holds the CPU last played. */
@@ -26,9 +25,9 @@ const FIRST_LEVEL = "easy";
 const container = /** @type {HTMLElement} */ (document.getElementById("bell"));
 const form = /** @type {HTMLFormElement} */ (container.querySelector("form"));
 const level = /** @type {RadioNodeList} */ (form.elements.namedItem("level"));
-const nickname = /** @type {HTMLInputElement} */ (form.elements.namedItem("nickname"));
+/** A static site invites nobody, and so asks for no name. */
+const nickname = /** @type {HTMLInputElement | null} */ (form.elements.namedItem("nickname"));
 const buttons = [...form.querySelectorAll("button")].filter(({ type }) => type === "submit");
-const { options, cargo, side, level: levelGiven } = page.offer;
 
 /** @param {boolean} busy */
 function wait(busy) {
@@ -39,7 +38,7 @@ function wait(busy) {
 async function start(person) {
   const other = person || `cpu:${level.value}`;
   const seats = side ? [other, "you"] : ["you", other];
-  const name = other === "open" ? nickname.value.trim() || null : null;
+  const name = other === "open" ? nickname?.value.trim() || null : null;
   const table = newGame({ seats, options, names: side ? [null, name] : [name] });
   if (!levelGiven) setSetting(LEVEL, level.value);
   wait(true);
@@ -64,7 +63,6 @@ function decorate() {
   for (const place of container.querySelectorAll("[data-art]")) {
     place.append(...art[place.getAttribute("data-art") ?? ""]());
   }
-  if (cargo) container.querySelector(".start-offer")?.append(manifestStrip(parseCargo(cargo)));
 }
 
 function introduceRival() {
@@ -83,22 +81,28 @@ function offerResuming() {
   container.querySelector(".start-unfinished")?.replaceChildren(...resumeLinks());
 }
 
-if (!levelGiven) level.value = setting(LEVEL) ?? (playNow ? FIRST_LEVEL : level.value);
+wakeDevice();
+decorate();
+offerResuming();
+addEventListener("pageshow", ({ persisted }) => persisted && offerResuming());
+if (!playNow) showExample(/** @type {Element} */ (container.querySelector(".start-sea")));
+if (nickname) {
+  nickname.value ||= setting("name") ?? "";
+  nickname.addEventListener("input", () => setSetting("name", nickname.value.trim() || null));
+  onEnter(nickname, () => buttons.find(({ value }) => value === "open")?.focus());
+}
+
+const offer = await readOffer();
+const { options, cargo, side, level: levelGiven } = offer;
+form.querySelector(".start-emblem")?.after(...describeOffer(offer));
+level.value = levelGiven ?? setting(LEVEL) ?? (playNow ? FIRST_LEVEL : level.value);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   start(event.submitter?.getAttribute("value"));
 });
 if (playNow) start();
 else wait(false);
-
-nickname.value ||= setting("name") ?? "";
-nickname.addEventListener("input", () => setSetting("name", nickname.value.trim() || null));
-onEnter(nickname, () => buttons.find(({ value }) => value === "open")?.focus());
 form.addEventListener("change", introduceRival);
 form.addEventListener("change", getReady);
-addEventListener("pageshow", ({ persisted }) => persisted && offerResuming());
-decorate();
 introduceRival();
 getReady();
-offerResuming();
-if (!playNow) showExample(/** @type {Element} */ (container.querySelector(".start-sea")));

@@ -1,8 +1,9 @@
 // The analysis board: pick a play for each side, step into that line, and come back.
 
-import { announce, h, page, t } from "../../../kit.js";
+import { announce, h, t } from "../../../kit.js";
 import { flag } from "../pieces/art.js";
 import { manifestStrip } from "../pieces/manifest.js";
+import { readStudyLink } from "../review/entry-form.js";
 import { linkTo, remember, shareLink } from "../review/links.js";
 import { playOn, sideSwitch, stepButton, stepByKeys } from "../review/panels.js";
 import { byId, put } from "../review/places.js";
@@ -13,19 +14,20 @@ import { gives, showChoices, valueAfter } from "./choices.js";
 
 /** @import { Solved } from "./choices.js" */
 
+const opened = await readStudyLink("board");
 const names = [t("bell.side.0"), t("bell.side.1")];
-const [cargo, played = ""] = String(page.record).split(" | ");
+const [cargo, played = ""] = String(opened.record).split(" | ");
 
 /** The dives of the line being explored, such as `4:6`. It may go on past the dive on show. */
 let line = played.split(" ").filter(Boolean);
-let dive = Math.min(page.dive ?? line.length, line.length);
+let dive = Math.min(opened.dive ?? line.length, line.length);
 /** What the charts show along the line, such as `4,6`, by dive. Each fits its dive's plays.
  * @type {string[]} */
-let readings = page.readings;
+let readings = opened.readings;
 /** The reading on show, which may be one that the line's next plays cannot give. */
 let reading = readings[dive] ?? "";
 /** @type {number} */
-let side = page.side;
+let side = opened.side;
 /** @type {Solved | null} null while the position is on its way */
 let solved = null;
 /** @type {string[]} */

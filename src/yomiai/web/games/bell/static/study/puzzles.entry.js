@@ -1,6 +1,7 @@
 // The puzzles page (詰めベル): find the play that wins whatever the other side does, and play it out.
 
 import { absolute, h, page, t } from "../../../kit.js";
+import { readStudyLink } from "../review/entry-form.js";
 import { linkTo, remember, shareLink } from "../review/links.js";
 import { verdictBox } from "../review/marks.js";
 import { byId, put } from "../review/places.js";
@@ -17,6 +18,7 @@ import { notePuzzle, standing, stripes } from "./level.js";
 const API = "/api/bell/puzzle";
 const DIVE_MS = 1400;
 
+const opened = await readStudyLink("puzzles");
 const drill = new Drill(byId("drill"));
 const levels = Array.from({ length: page.levels }, (_, place) => {
   const level = place + 1;
@@ -144,5 +146,5 @@ function shareButton(puzzle) {
 }
 
 put("sides", h("div", { class: "levels", role: "group" }, levels));
-if (page.named) load(page.named);
+if (opened.named) load(opened.named);
 else next();

@@ -8,7 +8,7 @@ import { PIECES, pieceArt, pieceName, tint } from "../art.js";
 export const CROSS = "M7 7l10 10M17 7 7 17";
 
 /** @type {string[]} */
-const KINDS = ["you", ...page.cpus.million, "open"];
+const KINDS = ["you", ...page.cpus.million, ...(page.static ? [] : ["open"])];
 /** @param {string} kind */
 const kindName = (kind) =>
   kind.startsWith("cpu:")

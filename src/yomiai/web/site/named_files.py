@@ -1,18 +1,13 @@
-"""The front page, and the files that browsers and crawlers ask for by name."""
+"""The files that browsers and crawlers ask for by name."""
 
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
 
-from yomiai.web.render.pages import game_names, render, static_url, translator, url
+from yomiai.web.render.pages import game_names, static_url, translator, url
 
 THEME_COLOUR = "#10283f"
 
 router = APIRouter(include_in_schema=False)
-
-
-@router.get("/")
-async def home(request: Request) -> Response:
-    return render(request, "home.html")
 
 
 @router.get("/manifest.webmanifest")

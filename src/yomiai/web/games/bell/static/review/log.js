@@ -1,0 +1,37 @@
+// The reviewed game's dives, as a table.
+
+import { h, t } from "../../../kit.js";
+
+/** @param {import("./types.js").Game} game */
+export function diveLog({ dives, scores, record }) {
+  const names = [t("bell.side.0"), t("bell.side.1")];
+  const headings = [t("review.log.dive"), ...names, t("review.log.result")];
+  /** @param {string | number} heading @param {(string | number)[]} cells */
+  const row = (heading, cells) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, heading),
+      cells.map((cell) => h("td", null, cell)),
+    );
+  const rows = dives.map(({ dive, plays, lifted_by, points }) =>
+    row(dive, [
+      ...plays.map((play) => (play === "-" ? t("review.empty") : play)),
+      lifted_by === null ? t("review.log.stays") : `${names[lifted_by]} +${points}`,
+    ]),
+  );
+  const top = headings.map((heading) => h("th", { scope: "col" }, heading));
+  return h(
+    "section",
+    { class: "card", tabindex: 0, "aria-label": t("review.log") },
+    h("h2", null, t("review.log")),
+    h(
+      "table",
+      null,
+      h("thead", null, h("tr", null, top)),
+      h("tbody", null, rows),
+      h("tfoot", null, row(t("review.log.score"), [...scores, ""])),
+    ),
+    h("p", { class: "muted" }, `${t("review.record")}: `, h("code", null, record)),
+  );
+}

@@ -7,13 +7,17 @@ import subprocess
 import sys
 import tempfile
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 from random import Random
 from statistics import median
+from subprocess import PIPE
 from time import perf_counter, process_time
-from typing import TypeVar
+from typing import Any, TypeVar
 
+import numpy as np
 import psutil
 
 from yomiai.games.bell.cpu import arena
@@ -79,12 +83,60 @@ def start_up() -> None:
             print(f"{name}: {perf_counter() - started:.2f} s")
 
 
+SOLVING = """
+import json, sys, time
+from yomiai.games.bell.solver import solve
+solve("1m 2 3")
+for cargo in sys.stdin:
+    started = time.process_time()
+    payoff = solve(cargo).payoff
+    print(json.dumps([time.process_time() - started, payoff.tolist()]), flush=True)
+"""
+
+
+@contextmanager
+def solver_of(checkout: Path) -> Iterator[Callable[[str], Any]]:
+    """A checkout's solver on one thread. It gives a deal's CPU time and its first dive's payoff."""
+    env = {**os.environ, "PYTHONPATH": str(checkout / "src"), "NUMBA_NUM_THREADS": "1"}
+    command = [sys.executable, "-c", SOLVING]
+    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, env=env, text=True) as process:
+
+        def ask(cargo: str) -> Any:
+            assert process.stdin and process.stdout
+            print(cargo, file=process.stdin, flush=True)
+            return json.loads(process.stdout.readline())
+
+        yield ask
+
+
+def compare(checkout: Path, cargos: list[str]) -> None:
+    """The two solvers take turns, so that a busy spell slows both."""
+    with solver_of(Path(__file__).parent.parent) as ours, solver_of(checkout) as theirs:
+        runs = [(*ours(cargo), *theirs(cargo)) for cargo in cargos]
+    our_times, our_values, their_times, their_values = zip(*runs, strict=True)
+    ratios = np.divide(our_times, their_times)
+    print(
+        f"a whole deal on one thread: median {median(our_times):.2f} s of CPU time, against "
+        f"{median(their_times):.2f} s; {sum(our_times) / sum(their_times):.2f} times as much in "
+        f"all ({ratios.min():.2f} to {ratios.max():.2f}; {len(runs)} deals)"
+    )
+    print(f"the values differ by {np.abs(np.subtract(our_values, their_values)).max():.0e} at most")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=20)
+    parser.add_argument(
+        "--against", type=Path, metavar="CHECKOUT", help="only compare whole deals with its solver"
+    )
     options = parser.parse_args()
+    if options.against and not (options.against / "src/yomiai").is_dir():
+        parser.error(f"{options.against} is not a checkout of yomiai")
     rng, normal = Random(1), arena.player("normal")
     manifests = [deal(rng) for _ in range(options.deals)]
+    if options.against:
+        compare(options.against, [format_manifest(manifest) for manifest in manifests])
+        return
     print(f"{THREADS} threads")
     start_up()
     load()

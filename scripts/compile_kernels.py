@@ -16,12 +16,12 @@ from typing import Any
 SOLVER = Path(__file__).parent.parent / "src/yomiai/games/bell/solver"
 KERNELS = SOLVER / "kernels.wasm"
 SOURCES = (
-    *("compiler", "primitives", "simplex", "matrix", "passes"),
+    *("compiler", "primitives", "lowering", "simplex", "matrix", "passes"),
     *("racks", "seabeds", "table", "sweeps"),  # These choose the types of the kernels' arrays.
 )
 
 TRIPLE = "wasm32-unknown-emscripten"
-FEATURES = "+simd128,+mutable-globals,+sign-ext,+bulk-memory"
+FEATURES = "+simd128,+mutable-globals,+sign-ext,+bulk-memory,+nontrapping-fptoint"
 """Safari has all of these from 16.4."""
 
 llvm = import_module("llvmlite.binding")
@@ -77,7 +77,9 @@ def web_object(kernel: Any, machine: Any) -> bytes:
     for value in (*module.functions, *module.global_variables):
         if not value.is_declaration and value.name != kernel.__name__:
             value.linkage = "internal"
-    builder = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=3))
+    tuning = llvm.create_pipeline_tuning_options(speed_level=3)
+    tuning.loop_unrolling = False  # The loops are short, and a browser unrolls them itself.
+    builder = llvm.create_pass_builder(machine, tuning)
     builder.getModulePassManager().run(module, builder)
     return bytes(machine.emit_object(module))
 

@@ -29,7 +29,7 @@ def test_a_cache_that_cannot_be_written_gives_way_to_a_temporary_one(tmp_path, m
 
 
 def test_compiling_is_reported_once(monkeypatch):
-    monkeypatch.setattr(compiler, "_compiled", [])
+    monkeypatch.setattr(compiler, "functions", [])
     double = compiler.inner(lambda x: 2 * x)
     compiler.inner(lambda x: 3 * x)
     told = []
@@ -46,7 +46,7 @@ def triple(x):
 @pytest.mark.parametrize("kept_bytes", [0, 40])
 @pytest.mark.parametrize("suffix", ["nbi", "nbc"])
 def test_a_damaged_cache_mends_itself(tmp_path, monkeypatch, caplog, suffix, kept_bytes):
-    monkeypatch.setattr(compiler, "_compiled", [])
+    monkeypatch.setattr(compiler, "functions", [])
     monkeypatch.setattr(compiler.numba.config, "CACHE_DIR", str(tmp_path))
     compiler.kernel(triple)(1)
     (damaged,) = tmp_path.rglob(f"*.{suffix}")

@@ -7,6 +7,8 @@ from yomiai.games.bell.solver.matrix import Scratch, dive_value
 from yomiai.games.bell.solver.mixes import Optimum
 from yomiai.games.bell.solver.simplex import empty_tableau, maximise
 
+pytestmark = pytest.mark.slow
+
 
 @numba.njit
 def compiled_value(scratch, height, width, charts, shown):

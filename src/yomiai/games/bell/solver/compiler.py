@@ -19,7 +19,6 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 from platformdirs import user_cache_path
 
-from yomiai.games.bell.solver.primitives import LANES, subtract_lanes
 from yomiai.games.contract import Progress
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -52,21 +51,20 @@ def cache_folder() -> Path:
 os.environ["NUMBA_CACHE_DIR"] = str(cache_folder())
 
 # Untyped, because Numba's own annotations vary by release and omit options that are used here.
-numba, extending, caching, event, ir = map(
-    import_module,
-    ("numba", "numba.extending", "numba.core.caching", "numba.core.event", "llvmlite.ir"),
-)
+numba, caching, event = map(import_module, ("numba", "numba.core.caching", "numba.core.event"))
 numba.config.reload_config()  # in case the program imported Numba before us
+import_module("yomiai.games.bell.solver.lowering")
 
 THREADS: int = numba.config.NUMBA_NUM_THREADS
 """The cores that this process may use, unless the environment variable says otherwise."""
 
+functions: list[object] = []
+"""Every function that is marked with `kernel` or `inner`."""
 kernels: list[Any] = []
-"""Every function that `kernel` has compiled."""
+"""What `kernel` has made of its functions."""
 
 # Compiled code never allocates, so it can do without reference counts (`_nrt`), which are atomic.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-_compiled: list[object] = []
 
 
 class _MendingCache(caching.FunctionCache):  # type: ignore[misc, name-defined]
@@ -90,7 +88,7 @@ class _MendingCache(caching.FunctionCache):  # type: ignore[misc, name-defined]
 
 def kernel(function: F) -> F:
     """Compile a function that Python calls. It frees the GIL, so plain threads use every core."""
-    _compiled.append(function)
+    functions.append(function)
     compiled = numba.njit(nogil=True, **_OPTIONS)(function)
     compiled._cache = _MendingCache(function)  # as `cache=True` does with Numba's own
     kernels.append(compiled)
@@ -99,7 +97,7 @@ def kernel(function: F) -> F:
 
 def inner(function: F) -> F:
     """Compile a function that only kernels call."""
-    _compiled.append(function)
+    functions.append(function)
     return cast(F, numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
 
 
@@ -111,10 +109,10 @@ def reporting_compiles(progress: Progress) -> Iterator[None]:
         done = 0
 
         def on_start(self, _: object) -> None:
-            progress("compile", min(1.0, self.done / len(_compiled)))
+            progress("compile", min(1.0, self.done / len(functions)))
 
         def on_end(self, ended: Any) -> None:
-            self.done += ended.data["dispatcher"].py_func in _compiled
+            self.done += ended.data["dispatcher"].py_func in functions
             self.on_start(ended)
 
     with event.install_listener("numba:compile", Counter()):
@@ -137,22 +135,3 @@ def zeros(shape: tuple[int, ...], dtype: DTypeLike) -> NDArray[Any]:
     with suppress(AttributeError, OSError):  # fewer page faults, on Linux
         memory.madvise(mmap.MADV_HUGEPAGE)
     return np.ndarray(shape, dtype, buffer=memory)
-
-
-def _subtract_lanes(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    array, to, of, times = arguments
-    data = context.make_array(signature.args[0])(context, builder, array).data
-    lanes = ir.VectorType(ir.DoubleType(), LANES)
-    to, of = (builder.bitcast(builder.gep(data, [at]), lanes.as_pointer()) for at in (to, of))
-    factors = ir.Constant(lanes, ir.Undefined)
-    for lane in range(LANES):
-        factors = builder.insert_element(factors, times, ir.IntType(32)(lane))
-    product = builder.fmul(factors, builder.load(of, align=8, typ=lanes))
-    builder.store(builder.fsub(builder.load(to, align=8, typ=lanes), product), to, align=8)
-    return context.get_dummy_value()
-
-
-extending.type_callable(subtract_lanes)(lambda _: lambda cells, target, source, factor: numba.void)
-extending.lower_builtin(subtract_lanes, numba.types.Array, numba.intp, numba.intp, numba.float64)(
-    _subtract_lanes
-)

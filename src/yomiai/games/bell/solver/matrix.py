@@ -10,7 +10,21 @@ from numpy.typing import NDArray
 
 from yomiai.games.bell.deal import CARGOS as WEIGHTS
 from yomiai.games.bell.solver.host import inner
-from yomiai.games.bell.solver.primitives import variable
+from yomiai.games.bell.solver.primitives import (
+    LANES,
+    bits_less,
+    counting,
+    first,
+    greater,
+    least,
+    lesser,
+    load,
+    padded,
+    spread,
+    store,
+    variable,
+    where_less,
+)
 from yomiai.games.bell.solver.simplex import Floats, Labels, empty_tableau, maximise
 
 Bytes = NDArray[np.uint8]
@@ -20,22 +34,32 @@ READINGS = WEIGHTS * (WEIGHTS - 1) // 2
 
 SHIFT = 2.0
 """Added to every payoff to make it positive, as the linear programs need."""
+PADDING = SHIFT + 1
+"""Fills the lanes after a row: plays too bad to make, and a cost of −1 in `_blind_value`."""
 SADDLE = 1e-12
+
+HIGHS, COLUMN, TOTAL = range(3)
 
 
 class Scratch(NamedTuple):
     """One thread's working memory."""
 
-    outcomes: NDArray[np.int32]
-    """Four numbers for each pair of plays, from which `payoff` is filled."""
+    outcomes: NDArray[np.int64]
+    """An entry for each pair of plays, from which `payoff` is filled."""
     payoff: Floats
     lines: Floats
-    """Three spare rows."""
+    """Each play's worst case, one column of `kept`, and what the starting replies earn in all."""
     replies: Bytes
     plays: Bytes
-    """The rows and the columns of `payoff` that are worth keeping, the safest first."""
+    """The rows and the columns of `payoff` that are worth keeping. The safest row is first."""
+    kept: Floats
+    """`payoff`, with only those."""
     as_good: NDArray[np.int64]
     """[weight, reply]: a bit for each reply that does as well against all plays that show it."""
+    odds: Floats
+    """[weight, play]: the chance that the play gives a certain reading with this weight in it."""
+    choices: Bytes
+    """The replies that are worth making to one reading."""
     ends: NDArray[np.int64]
     """For each reading with a choice of replies, where its columns in the tableau end."""
     tableau: Floats
@@ -44,88 +68,105 @@ class Scratch(NamedTuple):
 
     @classmethod
     def new(cls) -> "Scratch":
+        width = padded(PLAYS + LANES)
         return cls(
-            np.empty((4, PLAYS * PLAYS), np.int32),
-            np.empty((PLAYS, PLAYS)),
-            np.empty((3, PLAYS)),
-            np.empty(PLAYS + 1, np.uint8),
-            np.empty(PLAYS + 1, np.uint8),
-            np.empty((WEIGHTS, PLAYS), np.int64),
-            np.empty(READINGS + 1, np.int64),
+            np.zeros(PLAYS * PLAYS, np.int64),
+            np.zeros((PLAYS, width)),
+            np.zeros((3, width)),
+            np.zeros(PLAYS + 1, np.uint8),
+            np.zeros(PLAYS + 1, np.uint8),
+            np.zeros((PLAYS, width)),
+            np.zeros((WEIGHTS, PLAYS), np.int64),
+            np.zeros((WEIGHTS, width)),
+            np.zeros(PLAYS + 1, np.uint8),
+            np.zeros(READINGS + 1, np.int64),
             empty_tableau(PLAYS, PLAYS)[0],
-            *empty_tableau(PLAYS + READINGS, PLAYS * READINGS),
+            *empty_tableau(PLAYS + READINGS + LANES, PLAYS * READINGS),
         )
 
 
 @inner
 def dive_value(scratch: Scratch, height: int, width: int, charts: int, shown: Bytes) -> float:
     """The value of `scratch.payoff[:height, :width]`. A chart shows `shown[j]` of column j."""
-    row_high, column_high, column_low = scratch.lines[0], scratch.lines[1], scratch.lines[2]
-    for j in range(width):
-        column_high[j], column_low[j] = -SHIFT, SHIFT
-    maximin, minimax, safest_reply, safest_play = -SHIFT, SHIFT, 0, 0
+    payoff = scratch.payoff
+    maximin, minimax, safest = spread(-SHIFT), spread(SHIFT), spread(0)
     for i in range(height):
-        low, high = SHIFT, -SHIFT
-        for j in range(width):
-            # Spelt out because `min` and `max` are slower: they look for NaN.
-            entry = scratch.payoff[i, j]
-            low = entry if entry < low else low
-            high = entry if entry > high else high
-            column_low[j] = entry if entry < column_low[j] else column_low[j]
-            column_high[j] = entry if entry > column_high[j] else column_high[j]
-        row_high[i] = high
-        if low > maximin:
-            maximin, safest_reply = low, i
-    for j in range(width):
-        if column_high[j] < minimax:
-            minimax, safest_play = column_high[j], j
-    if minimax - maximin <= SADDLE:
-        return maximin
+        store(payoff, i, width, PADDING)
+    for i in range(height):
+        low = spread(SHIFT)
+        for at in range(0, width, LANES):
+            low = lesser(low, load(payoff, i, at))
+        low = least(low)
+        safest, maximin = where_less(maximin, low, i, safest), greater(maximin, low)
+    for at in range(0, width, LANES):
+        high = spread(-SHIFT)
+        for i in range(height):
+            high = greater(high, load(payoff, i, at))
+        store(scratch.lines, HIGHS, at, high)
+        minimax = lesser(minimax, high)
+    minimax = least(minimax)
+    if first(minimax - maximin) <= SADDLE:
+        return first(maximin)
 
-    # A play that never beats what the safest play guarantees is not needed.
-    scratch.replies[0], scratch.plays[0] = safest_reply, safest_play
-    replies = plays = variable(1)
+    # A reply that never beats what the safest reply guarantees is not needed.
+    scratch.replies[0], replies = int(first(safest)), variable(1)
     for i in range(height):
+        beats = 0
+        for at in range(0, width, LANES):
+            beats |= bits_less(maximin, load(payoff, i, at)) << at
         scratch.replies[replies] = i
-        replies += (row_high[i] > maximin) & (i != safest_reply)
-    for j in range(width):
-        scratch.plays[plays] = j
-        plays += (column_low[j] < minimax) & (j != safest_play)
+        replies += (beats & ((1 << width) - 1) != 0) & (i != scratch.replies[0])
     if charts:
+        plays = _keep_plays(scratch, replies, width, first(minimax))
         _compare_replies(scratch, replies, plays, shown)
         return _chart_value(scratch, replies, plays, charts == 1, shown)
-    return _blind_value(scratch, replies, plays)
+    return _blind_value(scratch, replies, width)
 
 
 @inner
-def _blind_value(scratch: Scratch, replies: int, plays: int) -> float:
-    """Maximise the sum of y where payoff · y ≤ 1. That sum is 1 / value."""
-    tableau = scratch.tableau
-    for r in range(replies):
-        for p in range(plays):
-            tableau[r, p] = scratch.payoff[scratch.replies[r], scratch.plays[p]] + SHIFT
-        tableau[r, plays] = 1
-    for p in range(plays):
-        tableau[replies, p] = -1
-    tableau[replies, plays] = 0
-    return 1 / maximise(tableau, scratch.labels, replies, plays) - SHIFT
+def _blind_value(scratch: Scratch, replies: int, width: int) -> float:
+    """Maximise the sum of x where x · (SHIFT − payoff) ≤ 1. That sum is 1 / (SHIFT − value)."""
+    cells, index = scratch.tableau.T, counting()
+    for at in range(0, width + 1, LANES):
+        for r in range(replies):
+            store(cells, r, at, SHIFT - load(scratch.payoff, scratch.replies[r], at))
+        store(cells, replies, at, where_less(index, width, 1, 0))
+        index = index + LANES
+    return SHIFT - 1 / maximise(scratch.tableau, scratch.labels, width, replies)
+
+
+@inner
+def _keep_plays(scratch: Scratch, replies: int, width: int, minimax: float) -> int:
+    """Fill `scratch.plays` with the safest play and those that ever do better, and count them."""
+    beats = risky = 0
+    for at in range(0, width, LANES):
+        risky |= bits_less(minimax, load(scratch.lines, HIGHS, at)) << at
+        for r in range(replies):
+            beats |= bits_less(load(scratch.payoff, scratch.replies[r], at), minimax) << at
+    safest = ~risky & (risky + 1)  # the lowest bit that is not set
+    wanted, plays = beats | safest, variable(0)
+    for j in range(width):
+        scratch.plays[plays] = j
+        plays += wanted >> j & 1
+    return plays
 
 
 @inner
 def _compare_replies(scratch: Scratch, replies: int, plays: int, shown: Bytes) -> None:
-    """Fill `scratch.as_good`."""
-    column = scratch.lines[0]
+    """Fill `scratch.kept` and `scratch.as_good`."""
+    lines = scratch.lines
     for weight in range(shown[-1] + 1):
         for r in range(replies):
             scratch.as_good[weight, r] = -1
-    for play in scratch.plays[:plays]:
+    for p in range(plays):
+        play = scratch.plays[p]
         for r in range(replies):
-            column[r] = scratch.payoff[scratch.replies[r], play]
-        for r in range(replies):
-            rivals = 0
-            for rival in range(replies):
-                rivals |= (column[rival] >= column[r]) << rival
-            scratch.as_good[shown[play], r] &= rivals
+            scratch.kept[r, p] = lines[COLUMN, r] = scratch.payoff[scratch.replies[r], play]
+        as_good = scratch.as_good[shown[play]]
+        for at in range(0, replies, LANES):
+            rivals = load(lines, COLUMN, at)
+            for r in range(replies):
+                as_good[r] &= ~(bits_less(rivals, lines[COLUMN, r]) << at)
 
 
 @inner
@@ -136,43 +177,45 @@ def _chart_value(scratch: Scratch, replies: int, plays: int, decoy: bool, shown:
     each other reply, unless another is as good against every play that can give the reading.
     """
     tableau, as_good, ends = scratch.chart_tableau, scratch.as_good, scratch.ends
-    odds, start, total = scratch.lines[0], scratch.lines[1], scratch.lines[2]
-    for p in range(plays):
-        tableau[p, 0], total[p] = 1, SHIFT
+    cells, choices, lines = tableau.T, scratch.choices, scratch.lines
     weights = shown[-1] + 1
+    for at in range(0, plays, LANES):
+        store(cells, 0, at, 1)
+        store(lines, TOTAL, at, SHIFT)
+        for weight in range(weights):
+            store(scratch.odds, weight, at, 0)
     chance = 1 / (weights - 1) if decoy else 1.0
+    for p in range(plays):
+        scratch.odds[shown[scratch.plays[p]], p] = chance
     rows, columns = plays, variable(1)
     for light in range(weights):
         for heavy in range(light + decoy, weights if decoy else light + 1):
-            for p in range(plays):
-                weight = shown[scratch.plays[p]]
-                odds[p] = chance * ((weight == light) | (weight == heavy))
-            first, started, rivals = columns, False, (1 << replies) - 1
+            count, rivals = variable(0), (1 << replies) - 1
             for r in range(replies):
-                earns = scratch.payoff[scratch.replies[r]]
-                if rivals & as_good[light, r] & as_good[heavy, r] != 1 << r:
-                    rivals ^= 1 << r
-                elif started:
-                    for p in range(plays):
-                        tableau[p, columns] = start[p] - odds[p] * earns[scratch.plays[p]]
-                    columns += 1
-                else:
-                    started = True
-                    for p in range(plays):
-                        start[p] = odds[p] * earns[scratch.plays[p]]
-                        total[p] += start[p]
+                needless = rivals & as_good[light, r] & as_good[heavy, r] != 1 << r
+                rivals ^= needless << r
+                choices[count] = r
+                count += 1 - needless
+            for at in range(0, plays, LANES):
+                odds = greater(load(scratch.odds, light, at), load(scratch.odds, heavy, at))
+                start = odds * load(scratch.kept, choices[0], at)
+                store(lines, TOTAL, at, load(lines, TOTAL, at) + start)
+                for c in range(1, count):
+                    moved = start - odds * load(scratch.kept, choices[c], at)
+                    store(cells, columns + c - 1, at, moved)
+            columns += count - 1
             ends[rows - plays] = columns
-            rows += columns > first
+            rows += count > 1
 
-    for p in range(plays):
-        tableau[p, columns] = total[p]
-    for i in range(plays, rows + 1):
+    for at in range(0, plays, LANES):
+        store(cells, columns, at, load(lines, TOTAL, at))
+    for at in range(plays, rows + LANES, LANES):
         for j in range(columns + 1):
-            tableau[i, j] = 0
-    first = 1
+            store(cells, j, at, 0)
+    begin = 1
     for i in range(plays, rows):  # the shares that a reading moves add up to 1 at most
-        for j in range(first, ends[i - plays]):
+        for j in range(begin, ends[i - plays]):
             tableau[i, j] = 1
-        tableau[i, columns], first = 1, ends[i - plays]
+        tableau[i, columns], begin = 1, ends[i - plays]
     tableau[rows, 0] = -1
     return maximise(tableau, scratch.labels, rows, columns) - SHIFT

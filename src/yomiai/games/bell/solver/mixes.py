@@ -29,7 +29,7 @@ class Optimum:
         tableau[plays:rows, columns] = 1
         tableau[rows, 0] = -1
         self.value = maximise(tableau, self._labels, rows, columns) - SHIFT
-        self._tableau = tableau[:, : columns + 1]
+        self._tableau = tableau[: rows + 1, : columns + 1]
 
     def table(self, liking: Floats) -> Floats:
         """The reader's equilibrium [reading, reply] that is best by a positive `liking`."""

@@ -15,7 +15,7 @@ from yomiai.games.bell.solver.racks import Plays
 from yomiai.games.bell.solver.simplex import Floats
 
 Points = NDArray[np.int8]
-Words = NDArray[np.uint32]
+Entries = NDArray[np.int64]
 Records = NDArray[np.void]
 
 BITS = 32
@@ -38,18 +38,26 @@ OPEN = np.dtype(
 LOSS, DRAW, WIN = range(3)
 """Every dive's values begin with these three."""
 OFFSET = 128
-"""Keeps an entry of `starts` above 0, whatever the lead."""
+"""Keeps a lead above 0, and within a byte."""
+
+FLOOR, CEILING, START = 0, 10, 20
+"""A position's *entry* is three numbers in one, which begin at these bits.
+
+The floor and the ceiling are the least and the most that the first side can still gain, if neither
+side gambles. An open position's value is `values[(start + lead) >> shift]`.
+"""
+POINT = 1 << FLOOR | 1 << CEILING | 1 << START
+"""Adds a point of lead to all three."""
+WON, NOT_LOST = 1 << (CEILING - 1), 1 << (START - 1)
+ZERO = WON - 1 + NOT_LOST
+"""The entry of three zeros. It has the bit `WON` if floor > 0, and `NOT_LOST` if ceiling ≥ 0."""
 
 
 class Answers(NamedTuple):
     """What is known of one dive's positions."""
 
-    floor: Points
-    ceiling: Points
-    """The least and the most that the first side can still gain, if neither side gambles."""
-    starts: Words
+    entries: Entries
     values: Floats
-    """An open position's value is `values[(start + lead - OFFSET) >> shift]`."""
 
 
 @kernel
@@ -93,16 +101,16 @@ def list_open(
     floor: Points,
     ceiling: Points,
     shift: int,
-    reached: Words,
+    reached: Entries,
     positions: Records,
 ) -> tuple[int, int]:
     """List each reached position that is open, or else its mirror image, and make room for values.
 
-    `reached` holds sets of leads, and is overwritten with where each position's values start.
+    `reached` holds sets of leads, and is overwritten with the positions' entries.
     Returns how many positions and values there are.
     """
     seabeds, racks, _ = reached.shape
-    count, size = 0, WIN + 1
+    count = 0
     for seabed in range(seabeds):
         twin = mirror[seabed]
         for rack in range(racks if seabed <= twin else 0):
@@ -118,26 +126,34 @@ def list_open(
                     lowest = lead if wanted and not leads else lowest
                     highest = lead if wanted else highest
                     leads |= wanted << (lead & LAST_BIT)
-                start = twin_start = DRAW
+                length = 0
                 if leads:
                     position = positions[count]
                     position["seabed"], position["rack"], position["other"] = seabed, rack, other
                     position["low"], position["high"], position["leads"] = lowest, highest, leads
                     count += 1
-                    start, twin_start = size, size + ((highest - lowest) >> shift) + 1
-                    size += 2 * (twin_start - start)
-                reached[twin, other, rack] = (twin_start << shift) + highest + OFFSET
-                reached[seabed, rack, other] = (start << shift) - lowest + OFFSET
+                    length = ((highest - lowest) >> shift) + 1
+                # For the loop below: how many values, and where lead 0 lies among them.
+                reached[twin, other, rack] = length << 8 | (OFFSET + highest)
+                reached[seabed, rack, other] = length << 8 | (OFFSET - lowest)
+    # Values lie in the table's own order, so that those which one rack can lead to are close.
+    size = WIN + 1
+    for at in range(reached.size):
+        length, offset = reached.flat[at] >> 8, reached.flat[at] & 255
+        start = ((size if length else DRAW) << shift) + offset - OFFSET
+        bounds = (floor.flat[at] << FLOOR) + (ceiling.flat[at] << CEILING)
+        reached.flat[at] = ZERO + bounds + (start << START)
+        size += int(length)
     return count, size
 
 
 @kernel
 def spread_leads(
-    part: int, parts: int, plays: Plays, steps: Records, positions: Records, reached: Words
+    part: int, parts: int, plays: Plays, steps: Records, positions: Records, reached: Entries
 ) -> None:
     """Mark the leads that one dive can bring from the open positions."""
     first, total, _, after = plays
-    racks = reached.shape[1]
+    racks, area = reached.shape[1], reached.strides[0] // 8
     begin, end = racks * part // parts, racks * (part + 1) // parts
     for position in positions:
         seabed, rack, other = position["seabed"], position["rack"], position["other"]
@@ -145,11 +161,11 @@ def spread_leads(
         for play in range(first[rack], first[rack + 1]):
             kept = after[play]
             if begin <= kept < end:
+                against, row = steps[seabed, total[play]], kept * racks
                 for reply in range(first[other], first[other + 1]):
-                    step = steps[seabed, total[play], total[reply]]
-                    reached[step["seabed"], kept, after[reply]] |= twice >> (
-                        -step["gain"] & LAST_BIT
-                    )
+                    step = against[total[reply]]
+                    at = np.uint32(step["seabed"] * area + row + after[reply])
+                    reached.flat[at] |= twice >> (-step["gain"] & LAST_BIT)
 
 
 @kernel
@@ -169,17 +185,15 @@ def find_values(
         seabed, rack, other = position["seabed"], position["rack"], position["other"]
         shown = plays.shown[plays.first[other] : plays.first[other + 1]]
         height, width = plays.first[rack + 1] - plays.first[rack], len(shown)
-        _gather_outcomes(plays, steps[seabed], rack, other, later, scratch.outcomes)
+        start = now.entries[seabed, rack, other] >> START
+        twin_start = now.entries[mirror[seabed], other, rack] >> START
+        _gather_outcomes(plays, steps[seabed], rack, other, later.entries, scratch.outcomes)
         for lead in range(position["low"], position["high"] + 1, 1 << shift):
             if position["leads"] >> (lead & LAST_BIT) & 1:
                 _fill_payoff(scratch, height, width, lead, shift, later.values)
                 value = dive_value(scratch, height, width, charts[seabed], shown)
-                own, mirrored = (
-                    now.starts[seabed, rack, other],
-                    now.starts[mirror[seabed], other, rack],
-                )
-                now.values[(own + lead - OFFSET) >> shift] = value
-                now.values[(mirrored - lead - OFFSET) >> shift] = -value
+                now.values[(start + lead) >> shift] = value
+                now.values[(twin_start - lead) >> shift] = -value
 
 
 # These two run for every pair of plays. Numba checks a signed index for being negative, so theirs
@@ -188,23 +202,18 @@ def find_values(
 
 @inner
 def _gather_outcomes(
-    plays: Plays, steps: Records, rack: int, other: int, later: Answers, outcomes: NDArray[np.int32]
+    plays: Plays, steps: Records, rack: int, other: int, entries: Entries, outcomes: Entries
 ) -> None:
-    """Look up once, for all leads, the floor, ceiling and start that each pair of plays brings."""
+    """Look up once, for all leads, the entry that each pair of plays brings, with its gain."""
     first, total, _, after = plays
-    racks = later.floor.shape[1]
+    racks, area = entries.shape[1], entries.strides[0] // 8
     pair = np.uint32(0)
     for play in range(first[rack], first[rack + 1]):
-        against, kept = steps[total[play]], after[play]
+        against, row = steps[total[play]], after[play] * racks
         for reply in range(first[other], first[other + 1]):
             step = against[total[reply]]
-            at, gain = (
-                np.uint32((step["seabed"] * racks + kept) * racks + after[reply]),
-                step["gain"],
-            )
-            outcomes[0, pair] = later.floor.flat[at] + gain
-            outcomes[1, pair] = later.ceiling.flat[at] + gain
-            outcomes[2, pair] = later.starts.flat[at] + gain - OFFSET
+            at = np.uint32(step["seabed"] * area + row + after[reply])
+            outcomes[pair] = entries.flat[at] + step["gain"] * POINT
             pair = np.uint32(pair + 1)
 
 
@@ -212,13 +221,8 @@ def _gather_outcomes(
 def _fill_payoff(
     scratch: Scratch, height: int, width: int, lead: int, shift: int, values: Floats
 ) -> None:
-    outcomes = scratch.outcomes
-    floors, ceilings, starts, places = outcomes[0], outcomes[1], outcomes[2], outcomes[3]
-    # In a loop of its own, this compiles to vector code with no branch to mispredict.
-    for pair in range(height * width):
-        place = (starts[pair] + lead) >> shift
-        place = WIN if floors[pair] + lead > 0 else place
-        places[pair] = LOSS if ceilings[pair] + lead < 0 else place
     for i in range(height):
         for j in range(width):
-            scratch.payoff[i, j] = values[np.uint32(places[np.uint32(i * width + j)])]
+            entry = scratch.outcomes[np.uint32(i * width + j)] + lead * POINT
+            place = WIN if entry & WON else entry >> (START + shift)
+            scratch.payoff[i, j] = values[np.uint32(place if entry & NOT_LOST else LOSS)]

@@ -64,7 +64,7 @@ def _flattened(arguments: Iterable[Any]) -> list[int]:
         if isinstance(each, tuple):
             slots += _flattened(each)
         elif isinstance(each, np.ndarray):
-            if not each.flags.c_contiguous:
+            if not each.flags.forc:
                 raise TypeError("a kernel takes only contiguous arrays")
             # The two zeros are the array's owners, which kernels never look at.
             slots += 0, 0, each.size, each.itemsize, each.ctypes.data, *each.shape, *each.strides

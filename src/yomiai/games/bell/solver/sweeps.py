@@ -19,7 +19,7 @@ from yomiai.games.bell.solver.table import Table
 Pool = Callable[..., Iterator[Any]]
 """A `map` over threads."""
 
-BOUNDS, REACH, VALUES = 0.1, 0.15, 0.75
+BOUNDS, REACH, VALUES = 0.1, 0.2, 0.7
 """Each sweep's share of the time, on a typical deal."""
 
 BATCH = 2048
@@ -37,16 +37,18 @@ def fill_tables(
         for of_racks, of_seabeds in zip(racks, seabed_tree(root), strict=True)
     ]
     dives = list(pairwise(tables))
-    size = sum(table.ceiling.size for table, _ in dives)
+    size = sum(table.size for table, _ in dives)
     with threads() as pool:
-        for table, following in reversed(dives):
-            _find_bounds(pool, table, following)
-            done(BOUNDS * table.ceiling.size / size)
+        ceilings = [zeros(tables[-1].shape, np.int8)]
+        for table, _ in reversed(dives):
+            ceilings.append(_find_ceiling(pool, table, ceilings[-1]))
+            done(BOUNDS * table.size / size)
 
+        ceilings.pop()  # No dive leads to the root.
         for number, (table, following) in enumerate(dives, len(root.dives)):
             asked = table.as_open([each for each in wanted if len(each.dives) == number])
-            _find_open(pool, table, following, asked)
-            done(REACH * table.ceiling.size / size)
+            _find_open(pool, table, following, asked, ceilings.pop())
+            done(REACH * table.size / size)
 
         work = sum(_work(table) for table, _ in dives)
         for table, following in reversed(dives):
@@ -55,21 +57,25 @@ def fill_tables(
     return tables
 
 
-def _find_bounds(pool: Pool, table: Table, following: Table) -> None:
-    def find_ceilings(part: int, parts: int) -> None:
-        best = np.empty((TOTALS, len(following.racks)), np.int8)
-        passes.find_ceilings(
-            part, parts, table.plays, table.steps, following.ceiling, table.ceiling, best
-        )
+def _find_ceiling(pool: Pool, table: Table, next_ceiling: passes.Points) -> passes.Points:
+    ceiling = zeros(table.shape, np.int8)
 
-    _share(pool, table, find_ceilings)
-    for seabed, twin in enumerate(table.mirror):
-        np.negative(table.ceiling[twin].T, out=table.floor[seabed])
+    def find(part: int, parts: int) -> None:
+        best = np.empty((TOTALS, next_ceiling.shape[1]), np.int8)
+        passes.find_ceilings(part, parts, table.plays, table.steps, next_ceiling, ceiling, best)
+
+    _share(pool, table, find)
+    return ceiling
 
 
-def _find_open(pool: Pool, table: Table, following: Table, asked: passes.Records) -> None:
+def _find_open(
+    pool: Pool, table: Table, following: Table, asked: passes.Records, ceiling: passes.Points
+) -> None:
     """List the open positions that follow from this dive's, and from those that were asked for."""
-    reached = following.starts
+    reached = following.entries = zeros(following.shape, np.int64)
+    floor = zeros(following.shape, np.int8)
+    for seabed, twin in enumerate(following.mirror):
+        np.negative(ceiling[twin].T, out=floor[seabed])
 
     def spread(part: int, parts: int) -> None:
         for positions in (table.positions, asked):
@@ -77,9 +83,7 @@ def _find_open(pool: Pool, table: Table, following: Table, asked: passes.Records
 
     _share(pool, table, spread)
     room = zeros((int(np.count_nonzero(reached)),), passes.OPEN)
-    count, size = passes.list_open(
-        following.mirror, following.floor, following.ceiling, table.shift, reached, room
-    )
+    count, size = passes.list_open(following.mirror, floor, ceiling, table.shift, reached, room)
     following.positions = room[:count]
     following.values = zeros((size,), np.float64)
     following.values[[passes.LOSS, passes.DRAW, passes.WIN]] = -1, 0, 1
@@ -107,7 +111,7 @@ def _work(table: Table) -> float:
 
 
 def _share(pool: Pool, table: Table, run: Callable[[int, int], None]) -> None:
-    if table.ceiling.size < BATCH:
+    if table.size < BATCH:
         run(0, 1)
     else:
         list(pool(run, range(THREADS), [THREADS] * THREADS))

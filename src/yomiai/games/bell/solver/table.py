@@ -1,21 +1,24 @@
 """One dive's table, and how to find a position in it."""
 
 from bisect import bisect_left
+from math import prod
 
 import numpy as np
 
 from yomiai.games.bell.rules import Position
-from yomiai.games.bell.solver.host import zeros
 from yomiai.games.bell.solver.passes import (
     BITS,
+    CEILING,
     LOSS,
-    OFFSET,
+    NOT_LOST,
     OPEN,
+    POINT,
+    START,
     WIN,
+    WON,
     Answers,
-    Points,
+    Entries,
     Records,
-    Words,
 )
 from yomiai.games.bell.solver.racks import Plays, Rack
 from yomiai.games.bell.solver.seabeds import Seabed
@@ -46,17 +49,16 @@ class Table:
         self.shift = 0 if plain else 1
         """Unless cargo is discarded, a seabed's leads are all odd or all even: store only those."""
 
-        shape = len(seabeds), len(racks), len(racks)
-        self.floor: Points = zeros(shape, np.int8)
-        self.ceiling: Points = zeros(shape, np.int8)
-        self.starts: Words = zeros(shape, np.uint32)
+        self.shape = len(seabeds), len(racks), len(racks)
+        self.size = prod(self.shape)
+        self.entries: Entries = np.empty((0, 0, 0), np.int64)
         self.positions: Records = np.empty(0, OPEN)
         """The open positions, in order; only one of each two mirror images."""
         self.values: Floats = np.empty(0)
 
     @property
     def answers(self) -> Answers:
-        return Answers(self.floor, self.ceiling, self.starts, self.values)
+        return Answers(self.entries, self.values)
 
     @property
     def nbytes(self) -> int:
@@ -99,7 +101,9 @@ class Table:
         steps = self.steps[seabed, total[own, None], total[other]]
         at = steps["seabed"], after[own, None], after[other]
         leads = steps["gain"].astype(np.int64) + lead_of(position)
-        lowest, highest = leads + following.floor[at], leads + following.ceiling[at]
-        places = (following.starts[at] + leads - OFFSET) >> self.shift
+        entries = following.entries[at] + leads * POINT
+        lowest = entries % (1 << CEILING) - (WON - 1)
+        highest = (entries % (1 << START) - NOT_LOST) >> CEILING
+        places = entries >> (START + self.shift)
         places[lowest > 0], places[highest < 0] = WIN, LOSS
         return following.values[places], (lowest + highest) / 2

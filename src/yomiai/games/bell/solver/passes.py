@@ -139,11 +139,11 @@ def list_open(
     # Values lie in the table's own order, so that those which one rack can lead to are close.
     size = WIN + 1
     for at in range(reached.size):
-        length, offset = reached.flat[at] >> 8, reached.flat[at] & 255
+        length, offset = int(reached.flat[at]) >> 8, reached.flat[at] & 255
         start = ((size if length else DRAW) << shift) + offset - OFFSET
         bounds = (floor.flat[at] << FLOOR) + (ceiling.flat[at] << CEILING)
         reached.flat[at] = ZERO + bounds + (start << START)
-        size += int(length)
+        size += length
     return count, size
 
 

@@ -43,6 +43,8 @@ def new_page(browser, server):
 
     def open_page(**options):
         defaults = {"viewport": PHONE, "locale": "en-GB", "base_url": server.url}
+        # Playwright cannot route what a service worker fetches.
+        defaults["service_workers"] = "block"
         context = browser.new_context(**{**defaults, **options})
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda failure: faults.append(failure.error.stack))

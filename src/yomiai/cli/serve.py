@@ -1,7 +1,6 @@
 """`yomiai serve`"""
 
 import os
-import re
 import sys
 from contextlib import suppress
 from ipaddress import ip_network
@@ -9,6 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
+from yomiai.cli.addresses import parse_origin, parse_root_path
 from yomiai.cli.records import fail
 from yomiai.web.settings import Limits, Settings
 
@@ -111,12 +111,15 @@ def serve(
     everywhere = host in ("0.0.0.0", "::")
     settings = Settings(
         database=database,
-        root_path=_root_path(root_path),
+        root_path=parse_root_path(root_path),
         trusted_proxies=_proxies(trusted_proxy),
         home_host=next(iter(home_hosts()), None) if everywhere and home_network else None,
         stock=stock,
         reload=reload,
-        embed_from=tuple(map(_origin, " ".join(embed_from or ()).replace(",", " ").split())),
+        embed_from=tuple(
+            parse_origin(site, "--embed-from")
+            for site in " ".join(embed_from or ()).replace(",", " ").split()
+        ),
         limits=Limits(
             tables_per_hour=tables_per_hour,
             solves_per_hour=solves_per_hour,
@@ -145,13 +148,6 @@ def serve(
     server.run(listener, settings, workers)
 
 
-def _root_path(text: str) -> str:
-    path = f"/{text.strip('/')}".rstrip("/")
-    if not re.fullmatch(r"(/[A-Za-z0-9_~-][A-Za-z0-9._~-]*)*", path):
-        fail(f"--root-path must be a plain path such as /games, not {text!r}")
-    return path
-
-
 def _proxies(text: str) -> tuple[str, ...]:
     try:
         named = [ip_network(proxy) for proxy in text.replace(",", " ").split()]
@@ -160,18 +156,6 @@ def _proxies(text: str) -> tuple[str, ...]:
     # A socket that takes both kinds of address, as `--host ::` does, sees IPv4 ones in this form.
     mapped = [f"::ffff:{each[0]}/{96 + each.prefixlen}" for each in named if each.version == 4]
     return (*map(str, named), *mapped)
-
-
-def _origin(site: str) -> str:
-    """As a browser writes it. A bare name means its HTTPS site."""
-    parts = re.fullmatch(r"(https?://)?(\*\.)?([\w.-]+)(:\d{1,5})?/?", site.lower())
-    if parts is None:
-        fail(f"--embed-from takes a site with no path, such as https://blog.example, not {site!r}")
-    scheme, subdomains, host, port = parts.groups("")
-    try:
-        return f"{scheme or 'https://'}{subdomains}{host.encode('idna').decode()}{port}"
-    except UnicodeError:
-        fail(f"--embed-from: {host!r} is not a site's name")
 
 
 def announce(host: str, port: int, settings: Settings) -> None:

@@ -26,7 +26,7 @@ from yomiai.web.process import serving
 from yomiai.web.render.sources import PageSources
 from yomiai.web.services import running
 from yomiai.web.settings import Settings
-from yomiai.web.site import named_files, routes, tournament_pages
+from yomiai.web.site import keeping, named_files, routes, tournament_pages
 from yomiai.web.site.links import MendLinks
 from yomiai.web.site.solo_pages import solo_pages, solo_routes
 
@@ -62,7 +62,7 @@ def create_app(
     sites = {each.game.name: each for each in games}
     rules = {name: each.game for name, each in sites.items()}
     routers = [tables.router, health.router, solo_routes(solo_pages(games))]
-    routers += [routes.router, named_files.router]
+    routers += [routes.router, named_files.router, keeping.router]
     routers += [tournaments.router, tournament_pages.router]
     routers += [router for each in games for router in each.routers]
     routers += [question_routes(each.game, each.answers) for each in games]

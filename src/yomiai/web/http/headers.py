@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-_PAGE_POLICY = (
+PAGE_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; "
-    "worker-src 'self'; frame-ancestors {}"
+    "worker-src 'self'"
 )
 _NO_SNIFFING = (b"x-content-type-options", b"nosniff")
 
@@ -24,7 +24,7 @@ class SecurityHeaders:
     def __init__(self, app: ASGIApp, embed_from: Sequence[str], build: Callable[[], str]) -> None:
         self._app = app
         self._build = build
-        policy = _PAGE_POLICY.format(" ".join(embed_from) or "'none'")
+        policy = f"{PAGE_POLICY}; frame-ancestors " + (" ".join(embed_from) or "'none'")
         self._page_headers = [
             _NO_SNIFFING,
             (b"content-security-policy", policy.encode()),

@@ -37,6 +37,10 @@ class Assets:
             if path.suffix in _MEDIA_TYPES
         }
 
+    @property
+    def files(self) -> Mapping[str, bytes]:
+        return self._files
+
     @cached_property
     def build(self) -> str:
         digest = sha256()

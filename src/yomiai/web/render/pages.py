@@ -1,8 +1,9 @@
 """Rendering a page in the reader's language."""
 
+import re
 from datetime import date
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote, urlencode
 
 from babel.dates import format_date
@@ -17,8 +18,24 @@ from yomiai.web.render.sources import PageSources
 from yomiai.web.services import services
 
 YEAR = 365 * 24 * 3600
-KIT_STRINGS = ("common", "error", "friends", "tournament.seat")
+KIT_STRINGS = ("common", "error", "friends", "keep", "tournament.seat")
 """Those of kit.js, which every page carries."""
+
+
+class Ahead(NamedTuple):
+    """In the scope of a page that is made ahead, for nobody in particular and at no set time."""
+
+    static: bool
+    """Whether it is for a static site, and not for a phone's copy of a server's."""
+    origin: str
+
+
+def ahead(request: Request) -> Ahead | None:
+    return request.scope.get("ahead")
+
+
+def is_static(request: Request) -> bool:
+    return bool((made := ahead(request)) and made.static)
 
 
 class Translator:
@@ -51,11 +68,14 @@ def translator(request: Request) -> Translator:
 
 
 def origin(request: Request) -> str:
-    return f"{request.url.scheme}://{request.url.netloc}"
+    made = ahead(request)
+    return made.origin if made else f"{request.url.scheme}://{request.url.netloc}"
 
 
 def url(request: Request, path: str) -> str:
-    """A path of this site, under the server's sub-path."""
+    """A path of this site, under the server's sub-path. A static site's pages are folders."""
+    if is_static(request):
+        path = re.sub(r"^([^.?#]*[^./?#])(?=$|[?#])", r"\1/", path)
     return f"{request.scope['root_path']}{path}"
 
 
@@ -72,17 +92,22 @@ def game_names(request: Request) -> str:
 def render(request: Request, template: str, status: int = 200, **context: Any) -> Response:
     if request.app.state.settings.reload:
         request.app.state.sources = sources(request).read_again()
-    names = _names(request, context.get("table_id"))
-    page = sources(request).templates.get_template(template).render(names, status=status, **context)
+    lang = language(request)
+    page = draw(request, template, status=status, **context)
     headers = {
         "Cache-Control": "no-cache",
-        "Content-Language": names["lang"],
+        "Content-Language": lang,
         "Vary": "Accept-Language, Cookie",
     }
     response = Response(page.encode(errors="replace"), status, headers, "text/html")
     if request.query_params.get("lang") in LANGUAGES:
-        response.set_cookie("lang", names["lang"], YEAR, path=request.scope["root_path"] or "/")
+        response.set_cookie("lang", lang, YEAR, path=request.scope["root_path"] or "/")
     return response
+
+
+def draw(request: Request, template: str, /, **context: Any) -> str:
+    names = _names(request, context.get("table_id"))
+    return sources(request).templates.get_template(template).render(names, **context)
 
 
 def _names(request: Request, table_id: str | None) -> dict[str, Any]:
@@ -119,7 +144,8 @@ def _names(request: Request, table_id: str | None) -> dict[str, Any]:
             lang=lang,
             build=assets.build,
             tableId=table_id,
-            now=services(request).now().isoformat(),
+            now=None if ahead(request) else services(request).now().isoformat(),
+            static=is_static(request),
             cpus={name: site.game.cpus for name, site in request.app.state.sites.items()},
             **more,
         )
@@ -132,6 +158,9 @@ def _names(request: Request, table_id: str | None) -> dict[str, Any]:
         "rich": t.rich,
         "table_id": table_id,
         "link": None,
+        "ahead": bool(ahead(request)),
+        "serverless": is_static(request),
+        "root": root,
         "long_date": lambda day: format_date(date.fromisoformat(day), "long", lang),
         "url": partial(url, request),
         "absolute": lambda path: origin(request) + url(request, path),

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
 
+from yomiai.games.contract import Json
 from yomiai.web.render.pages import game_names, static_url, translator, url
 
 THEME_COLOUR = "#10283f"
@@ -10,8 +11,7 @@ THEME_COLOUR = "#10283f"
 router = APIRouter(include_in_schema=False)
 
 
-@router.get("/manifest.webmanifest")
-async def web_app_manifest(request: Request) -> Response:
+def manifest(request: Request) -> Json:
     front = url(request, "/")
     icons = [
         {
@@ -23,7 +23,7 @@ async def web_app_manifest(request: Request) -> Response:
         for size in (192, 512)
         for purpose in ("any", "maskable")
     ]
-    manifest = {
+    return {
         "name": "yomiai",
         "description": translator(request)("site.home.description", games=game_names(request)),
         "id": front,
@@ -34,8 +34,12 @@ async def web_app_manifest(request: Request) -> Response:
         "theme_color": THEME_COLOUR,
         "icons": icons,
     }
+
+
+@router.get("/manifest.webmanifest")
+async def web_app_manifest(request: Request) -> Response:
     return JSONResponse(
-        manifest,
+        manifest(request),
         media_type="application/manifest+json",
         headers={"Vary": "Accept-Language, Cookie"},
     )

@@ -17,6 +17,7 @@ from yomiai.games.contract import Json
 from yomiai.web.game_site import SoloPage
 from yomiai.web.http.addresses import address
 from yomiai.web.render.languages import language
+from yomiai.web.render.pages import ahead
 from yomiai.web.services import services
 from yomiai.workers.queue import Asker
 
@@ -36,6 +37,8 @@ async def _start_link(request: Request) -> Json:
 
 
 def home_facts(request: Request) -> Json:
+    if ahead(request):
+        return {"today": "", "date": ""}
     today = day_in_japan(services(request).now())
     return {"today": today, "date": format_skeleton("MMMEd", today, locale=language(request))}
 

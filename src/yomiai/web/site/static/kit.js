@@ -14,6 +14,7 @@ export * from "./net/host.js";
 export * from "./net/server.js";
 export * from "./net/token.js";
 export * from "./net/transport.js";
+export * from "./offline/keeping.js";
 export * from "./records/fields.js";
 export * from "./records/games.js";
 export * from "./records/ledger.js";

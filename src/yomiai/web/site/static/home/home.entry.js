@@ -1,6 +1,6 @@
 // What the front page adds for someone who has played: tickets and advice.
 
-import { adviseOnKeeping, wakeDevice } from "../kit.js";
+import { adviseOnKeeping, offerKeeping, wakeDevice } from "../kit.js";
 import { showUnfinished } from "./tickets.js";
 
 function welcomeBack() {
@@ -9,6 +9,7 @@ function welcomeBack() {
 }
 
 wakeDevice();
+offerKeeping();
 // The games' own scripts have their say about each ticket first.
 addEventListener("DOMContentLoaded", welcomeBack);
 // The Back button can bring this page back as it was before a game.

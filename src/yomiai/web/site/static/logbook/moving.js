@@ -146,5 +146,6 @@ export function offerMoving(redraw) {
   part("export").addEventListener("click", exporting(toFile));
   part("copy").addEventListener("click", exporting(toClipboard));
   part("share").addEventListener("click", exporting(toShareSheet));
+  if (location.hash === "#paste") fromClipboard(redraw);
   part("share").hidden = !navigator.canShare?.(shareable(""));
 }

@@ -1,38 +1,89 @@
-// Telling a player, once and when it matters, that the records live in this browser alone.
+// Telling a player, once and when it matters, how to keep their records and the games themselves.
 
+import { isKept } from "../net/host.js";
+import { askKeeper, canKeep, keepingSheets } from "../offline/keeping.js";
 import { h, icon } from "../ui/dom.js";
-import { url } from "../ui/page.js";
+import { page, url } from "../ui/page.js";
 import { setSetting, setting } from "../ui/settings.js";
 import { t } from "../ui/strings.js";
 import { about, kindOf } from "./games.js";
 import { ledger } from "./ledger.js";
 
 const IN_APP = /\bLine\/|Twitter|FBAN|FBAV|Instagram|; wv\)/;
+/** Few enough that little is lost yet, and enough to show that the player will be back. */
+const SOME_GAMES = 2;
 const MANY_GAMES = 10;
 
-/** @returns {Promise<"installed" | "in_app" | "worth_keeping" | null>} */
-async function reason() {
+const installed = () => matchMedia("(display-mode: standalone)").matches;
+const inApp = () => IN_APP.test(navigator.userAgent);
+const finished = () => [...ledger().entries.values()].filter(({ scores }) => scores).length;
+
+/** Where a week away erases everything, and the home screen is the cure. An iPad says "Macintosh". */
+export const inIPhoneTab = () =>
+  /iPhone|Macintosh/.test(navigator.userAgent) &&
+  navigator.maxTouchPoints > 0 &&
+  window === top &&
+  !installed() &&
+  !inApp();
+
+/** @param {string} key @param {"keepSheet" | "homeScreenSheet"} name */
+const opener = (key, name) =>
+  h("button", { type: "button", onclick: async () => (await keepingSheets())[name]() }, t(key));
+
+/** @param {string} key @param {string} path */
+const link = (key, path) => h("a", { href: url(path) }, t(key));
+
+const moving = () =>
+  inIPhoneTab()
+    ? opener("keep.home.title", "homeScreenSheet")
+    : link("common.keeping.move", "/records#keeping");
+
+async function worthKeeping() {
   const entries = [...ledger().entries.values()];
-  if (matchMedia("(display-mode: standalone)").matches) return entries.length ? null : "installed";
-  if (!entries.length) return null;
-  if (IN_APP.test(navigator.userAgent)) return "in_app";
   const kinds = [...new Set(entries.map(kindOf))];
   const worth = entries.length >= MANY_GAMES || kinds.some((kind) => about(kind).worthKeeping?.());
-  return worth && !(await navigator.storage?.persisted?.()) ? "worth_keeping" : null;
+  return worth && !installed() && !inApp() && !(await navigator.storage?.persisted?.());
 }
 
-/** Put the advice, if any is due and has not been given, into `place`. @param {Element} place */
+/** Each occasion, the most pressing first: whether it has come, its words, and what to do.
+ * @type {Record<string, [() => unknown, string, () => Node]>} */
+const OCCASIONS = {
+  installed: [
+    () => installed() && !ledger().entries.size,
+    "common.keeping.installed",
+    () => link("keep.home.paste.link", "/records#paste"),
+  ],
+  in_app: [() => inApp() && !installed() && ledger().entries.size, "common.keeping.in_app", moving],
+  home_screen: [() => inIPhoneTab() && finished() >= SOME_GAMES, "keep.home.offer", moving],
+  worth_keeping: [worthKeeping, "common.keeping.worth_keeping", moving],
+  offline: [
+    async () => finished() && !page.static && !inApp() && (await canKeep()) && !isKept(),
+    "keep.offer",
+    () => opener("keep.offer.more", "keepSheet"),
+  ],
+};
+
+/** Put the first advice that is due, and has not been given, into `place`. @param {Element} place */
 export async function adviseOnKeeping(place) {
-  const why = await reason();
-  if (!why || setting(`told.${why}`)) return;
-  setSetting(`told.${why}`, true);
-  const close = { type: "button", class: "icon-button", "aria-label": t("common.close") };
-  const link = h("a", { href: url("/records#keeping") }, t("common.keeping.move"));
-  const advice = h(
-    "div",
-    { class: "notice advice", role: "status" },
-    h("p", null, t(`common.keeping.${why}`), " ", link),
-    h("button", { ...close, onclick: () => advice.remove() }, icon("M7 7l10 10M17 7 7 17")),
-  );
-  place.append(advice);
+  for (const [occasion, [due, words, action]] of Object.entries(OCCASIONS)) {
+    if (setting(`told.${occasion}`) || !(await due())) continue;
+    setSetting(`told.${occasion}`, true);
+    const close = { type: "button", class: "icon-button", "aria-label": t("common.close") };
+    const advice = h(
+      "div",
+      { class: "notice advice", role: "status" },
+      h("p", null, t(words), " ", action()),
+      h("button", { ...close, onclick: () => advice.remove() }, icon("M7 7l10 10M17 7 7 17")),
+    );
+    return place.append(advice);
+  }
+}
+
+/** In the footer, a way to keep or remove the games that is there after the advice has gone. */
+export async function offerKeeping() {
+  const status = await askKeeper("status");
+  const footer = document.querySelector(".colophon nav");
+  if (footer && (status?.kept || ((installed() || finished()) && (await canKeep())))) {
+    footer.append(opener("keep.title", "keepSheet"));
+  }
 }

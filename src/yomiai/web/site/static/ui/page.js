@@ -11,8 +11,10 @@ for (const { textContent } of document.querySelectorAll("script.page-data")) {
 // Every table of a kind on the device has the same page, which a plain file server can serve.
 if (page.tableId === "device") page.tableId = new URLSearchParams(location.search).get("id") || "0";
 
-/** @param {string} path such as `/records` */
-export const url = (path) => page.root.replace(/\/$/, "") + path;
+/** On a static site a page is a folder. @param {string} path such as `/records` */
+export const url = (path) =>
+  page.root.replace(/\/$/, "") +
+  (page.static ? path.replace(/^([^.?#]*[^./?#])(?=$|[?#])/, "$1/") : path);
 
 /** @param {string} path */
 export const absolute = (path) => location.origin + url(path);

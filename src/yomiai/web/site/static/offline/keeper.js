@@ -1,0 +1,91 @@
+// In the service worker: keeping a whole release, bringing it up to date, and removing it.
+
+import { download } from "./download.js";
+import { everything, fileItem, pageItem, release } from "./release.js";
+import { drop, OFFLINE_CACHE, readState, releaseCache, writeState } from "./shelf.js";
+
+/**
+ * An older release's pages read this too, so only add to it.
+ * @typedef {object} Status
+ * @property {boolean} playable whether there is anything to keep
+ * @property {boolean} kept
+ * @property {boolean} loading
+ * @property {"network" | "space" | null} failed why the last download stopped
+ * @property {number} loaded
+ * @property {number} total
+ */
+
+const total = everything.reduce((sum, { bytes }) => sum + bytes, 0);
+let loaded = 0;
+/** @type {Status["failed"]} */
+let failed = null;
+/** @type {{stop: AbortController, ended: Promise<void>} | null} */
+let running = null;
+
+/** @returns {Promise<Status>} */
+export async function status() {
+  // In this order, so that a download that ends meanwhile is not taken for one that never was.
+  const loading = Boolean(running);
+  const kept = Boolean((await readState()).current);
+  return { playable: release.playable, kept, loading, failed, loaded, total };
+}
+
+export async function storeOfflinePage() {
+  const items = [...release.offlineFiles.map(fileItem), pageItem("/offline")];
+  await download(OFFLINE_CACHE, items, new AbortController());
+  await drop("offline", [OFFLINE_CACHE]);
+}
+
+/** @param {AbortController} stop */
+async function fetchRelease(stop) {
+  loaded = 0;
+  failed = null;
+  const { current } = await readState();
+  const spared = [release.id, current ?? release.id].map(releaseCache);
+  try {
+    // The release before stays, for its pages that are still open.
+    await drop("release", spared);
+    await download(releaseCache(release.id), everything, stop, (bytes) => {
+      loaded += bytes;
+    });
+    await writeState({ wanted: true, current: release.id });
+  } catch (error) {
+    console.warn("The download stopped:", error);
+    failed = /** @type {Error} */ (error).name === "QuotaExceededError" ? "space" : "network";
+    if (failed === "space") await (current ? drop("release", [releaseCache(current)]) : forget());
+  }
+}
+
+/** Begin to fetch this release, if it is wanted and not here.
+ * @param {{again?: boolean}} [how] whether to try after a failure of the network */
+export async function catchUp({ again = false } = {}) {
+  const { wanted, current } = await readState();
+  if (running || !wanted || current === release.id || !release.playable) return;
+  if (failed && !(again && failed === "network")) return;
+  const stop = new AbortController();
+  const ended = fetchRelease(stop).finally(() => {
+    running = null;
+  });
+  running = { stop, ended };
+}
+
+/** Resolves when no download is under way. */
+export const atRest = async () => running?.ended;
+
+export async function keep() {
+  const state = await readState();
+  if (!state.wanted) await writeState({ ...state, wanted: true });
+  failed = null;
+}
+
+async function forget() {
+  await drop("state");
+  await drop("release");
+}
+
+export async function remove() {
+  running?.stop.abort();
+  await atRest();
+  await forget();
+  failed = null;
+}

@@ -1,0 +1,46 @@
+// Picks the language of a page that holds them all, as render/languages.py does on a server.
+// It is no module, so that it runs before the page is drawn.
+
+{
+  const LANGUAGES = ["ja", "en"];
+  const KEY = "yomiai:lang";
+  const html = document.documentElement;
+  const { cookiePath } = /** @type {HTMLElement} */ (document.currentScript).dataset;
+  const known = (/** @type {string | null | undefined} */ lang) => LANGUAGES.includes(lang ?? "");
+
+  let chosen = [new URLSearchParams(location.search).get("lang")?.slice(0, 2)].find(known);
+  try {
+    // A server's own pages set only the cookie, and Safari soon drops one that a script has set.
+    const cookie = cookiePath && /(?:^|; )lang=(\w+)/.exec(document.cookie)?.[1];
+    chosen ??= [cookie, localStorage.getItem(KEY)].find(known) ?? undefined;
+    if (chosen) localStorage.setItem(KEY, chosen);
+    if (chosen && cookiePath && chosen !== cookie) {
+      // biome-ignore lint/suspicious/noDocumentCookie: iOS 16 has no cookieStore
+      document.cookie = `lang=${chosen}; path=${cookiePath}; max-age=31536000; samesite=lax`;
+    }
+  } catch {
+    // With storage blocked, the choice lasts for this page.
+  }
+  const lang = chosen ?? navigator.languages.map((tag) => tag.split("-")[0]).find(known) ?? "en";
+
+  const translate = () => {
+    const other = document.querySelector(`body > template[lang=${lang}]`);
+    if (other instanceof HTMLTemplateElement) {
+      // The first language has already asked for the same scripts.
+      for (const script of other.content.querySelectorAll("script[src]")) script.remove();
+      document.title = other.dataset.title ?? "";
+      document.body.replaceChildren(other.content);
+      html.lang = lang;
+    }
+    // Each file's own switch leads to it with no query.
+    for (const link of document.querySelectorAll("a[hreflang]")) {
+      const query = new URLSearchParams(location.search);
+      query.set("lang", link.getAttribute("hreflang") ?? "");
+      link.setAttribute("href", `?${query}`);
+    }
+    html.style.removeProperty("opacity");
+  };
+  if (lang !== html.lang) html.style.opacity = "0";
+  // This comes when the page has been read, and before any module runs.
+  document.addEventListener("readystatechange", translate, { once: true });
+}

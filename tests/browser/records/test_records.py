@@ -101,6 +101,15 @@ def test_files_saved_again_by_notepad_are_read(records):
         assert import_file(records, content) == "Added 17 games to your records."
 
 
+def test_a_name_survives_an_export_that_is_saved_as_shift_jis(records):
+    game = {**GAMES[0], "against": "shared", "outcome": None, "winner": "ソラ表🐟"}
+    import_file(records, file_of([game]))
+    exported = download(records, "Export to a file").decode()
+    records.evaluate("localStorage.clear()")
+    import_file(records, exported.encode("cp932"))
+    assert [json.loads(text) for text in stored(records).values()] == [game]
+
+
 def test_a_wrong_file_names_its_cause_and_changes_nothing(records):
     import_file(records, file_of(GAMES[:2]))
     before = stored(records)

@@ -19,11 +19,18 @@ export class BadFile extends Error {
   }
 }
 
+/** In ASCII, so that a name survives an editor that saves as Shift_JIS. @param {object} thing */
+const json = (thing) =>
+  JSON.stringify(thing).replace(
+    /[^ -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+
 /** One a line, oldest first. @param {{at: number}[]} things */
 const list = (things) =>
   `[\n${[...things]
     .sort((a, b) => a.at - b.at)
-    .map((each) => JSON.stringify(each))
+    .map(json)
     .join(",\n")}\n]`;
 
 /** @param {Entry[]} entries @param {Note[]} notes */

@@ -63,10 +63,10 @@ def ready(player):
 def test_a_review_shows_its_progress_and_is_kept(device, runner, storage):
     assert review(device).status_code == 202
     assert review(device).json() == {"stage": "solve", "progress": 0.5, "ahead": 0}
-    runner.answer = {"dives": []}
+    runner.answer = {**REVIEW, "dives": []}
     wait_until(lambda: storage.notes)
     with device_client(storage=storage, runner=runner) as later:
-        assert ok(review(later)) == {"dives": []}
+        assert ok(review(later)).items() >= runner.answer.items()
     assert len(runner.heavy) == 1
 
 

@@ -20,8 +20,8 @@ def link(**fields):
     )
 
 
-def open_review(page, **fields):
-    page.goto(link(**fields))
+def open_review(page, dive=1, **fields):
+    page.goto(link(dive=dive, **fields))
     expect(page.locator(".plot button")).to_have_count(9, timeout=FIRST_COMPILE_MS)
 
 
@@ -43,11 +43,25 @@ def test_the_review_tells_a_fair_guess_from_a_mistake(page):
     expect(verdict).to_contain_text("Your opponent was reading you with a chart")
     expect(page.locator(".bells .played")).to_contain_text("the 8+9 bell: picked 0%")
 
-    page.get_by_role("radio", name="Yellow").check()
+    page.get_by_role("button", name="Swap sides").click()
     expect(verdict).to_contain_text("Your chart showed 3 or 9")
     expect(page.locator(".graph strong")).to_have_text(re.compile(r"79% → chart \d+% → 100%"))
     page.reload()
     expect(verdict).to_contain_text("Your chart showed 3 or 9")
+
+
+def test_it_opens_at_the_turning_point_and_has_one_pair_of_names(page):
+    page.goto(link(side=1))
+    expect(page.locator(".verdict")).to_contain_text("Turning point", timeout=FIRST_COMPILE_MS)
+    expect_dive(page, 3)
+    assert not re.search("Red|Yellow", page.locator("main").inner_text())
+    expect(page.locator("tbody td").last).to_have_text("You +5")
+    page.get_by_role("button", name="Swap sides").click()
+    expect(page.locator("tbody td").last).to_have_text("Opponent +5")
+    page.locator(".plot button").first.click()
+    page.reload()
+    expect(page.locator(".verdict")).to_be_visible()
+    expect_dive(page, 1)
 
 
 def test_the_bars_are_the_solvers_mix(page):
@@ -158,7 +172,7 @@ def test_a_bad_record_can_be_mended_on_its_page(page):
     assert_fits(page)
     page.get_by_role("textbox", name="Record").fill(GAME)
     page.get_by_role("button", name="Review it").click()
-    expect_dive(page, 1)
+    expect(page.locator(".stepper h2")).to_contain_text("of 9")
 
 
 def test_a_game_with_no_dives_offers_its_cargo(page):
@@ -171,7 +185,7 @@ def test_a_game_with_no_dives_offers_its_cargo(page):
 
 def test_the_dives_are_listed(page):
     page.goto(link())
-    expect(page.locator("tbody tr").nth(3).locator("td")).to_have_text(["8+9", "9", "Red +5"])
+    expect(page.locator("tbody tr").nth(3).locator("td")).to_have_text(["8+9", "9", "You +5"])
 
 
 def test_the_reason_names_the_tie_that_the_chain_makes(page):

@@ -40,7 +40,7 @@ def test_a_line_can_be_entered_left_shared_and_reloaded(page, new_page):
     step.click()
     expect(page.locator(".drop-outcome")).to_have_text("Yellow lifted 4. This is dive 4.")
     expect(page.locator(".tug b").first).to_have_text(promised)
-    expect(page.locator(".trail button")).to_have_text(["Start", "1. 3:2", "2. 8:5", "3. 5:7"])
+    expect(page.locator(".trail").last.locator("button")).to_have_text(["3. 5:7"])
 
     page.keyboard.press("ArrowLeft")
     page.reload()
@@ -50,6 +50,11 @@ def test_a_line_can_be_entered_left_shared_and_reloaded(page, new_page):
     friend.goto(page.locator(".share-text").input_value().split()[-1] + "。")
     expect(friend.locator(".trail button")).to_have_text(["Start", "1. 3:2", "2. 8:5"])
 
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="4. 2:1").click()
+    expect(step).to_contain_text("Drop the 6 against the 4")
+    expect(page.locator(".trail button")).to_have_count(10)
+
 
 def test_bells_and_empty_hands_lead_to_the_end_of_the_game(page):
     open_board(page, record=GAME, dive=7)
@@ -58,7 +63,7 @@ def test_bells_and_empty_hands_lead_to_the_end_of_the_game(page):
     for caption in ("This is dive 8", "This is dive 9", "Red wins"):
         page.locator("#steps .button").last.click()
         expect(page.locator(".drop-outcome")).to_contain_text(caption)
-    expect(page.locator(".trail")).to_contain_text("8. -:")
+    expect(page.locator(".trail").last).to_contain_text("8. -:")
     expect(page.locator(".heat")).to_have_count(0)
 
 

@@ -16,10 +16,11 @@ export function linkTo(name, { record, readings, side, dive }) {
   return absolute(`/bell/${name}?${query.join("&")}`);
 }
 
-/** A reload, or a change of language, comes back to this link. @param {string} link */
-export function remember(link) {
+/** A reload, or a change of language, comes back to this link.
+ * @param {string} link @param {object} [state] what a reload finds in `history.state` */
+export function remember(link, state) {
   try {
-    history.replaceState(null, "", link);
+    history.replaceState(state, "", link);
   } catch {
     // Safari refuses over 100 changes in a few seconds, as when an arrow key is held.
     return;

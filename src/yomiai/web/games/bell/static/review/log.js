@@ -2,9 +2,8 @@
 
 import { h, t } from "../../../kit.js";
 
-/** @param {import("./types.js").Game} game */
-export function diveLog({ dives, scores, record }) {
-  const names = [t("bell.side.0"), t("bell.side.1")];
+/** @param {import("./types.js").Game} game @param {string[]} names of the sides */
+export function diveLog({ dives, scores, record }, names) {
   const headings = [t("review.log.dive"), ...names, t("review.log.result")];
   /** @param {string | number} heading @param {(string | number)[]} cells */
   const row = (heading, cells) =>

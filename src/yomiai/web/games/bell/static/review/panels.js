@@ -4,20 +4,33 @@ import { h, icon, keyOf, t } from "../../../kit.js";
 import { flag } from "../pieces/art.js";
 import { mark } from "./marks.js";
 import { startTable } from "./practice.js";
+import { youAndOpponent } from "./scene.js";
 
 /** @import { Review, Verdict } from "./types.js" */
 
 /** @type {Verdict[]} */
 const TALLIED = ["sound", "already_won", "guess_won", "guess_lost", "slip", "mistake"];
 
-/** @param {number} side @param {(side: number) => void} choose @param {number[]} [scores] */
-export function sideSwitch(side, choose, scores) {
+/** The score, as "you" and "opponent". A tap makes the other side "you".
+ * @param {number} side @param {number[]} scores @param {() => void} swap */
+export function sideSwap(side, scores, swap) {
+  const names = youAndOpponent(side);
+  const [own, other] = [side, 1 - side].map((n) =>
+    h("span", null, flag(n), names[n], " ", h("b", null, scores[n]), " "),
+  );
+  const says = h("span", { class: "visually-hidden" }, t("review.swap"));
+  const button = { type: "button", class: "side-swap", title: t("review.swap"), onclick: swap };
+  return h("button", button, own, icon("M4 8h15l-4-4M20 16H5l4 4"), other, says);
+}
+
+/** @param {number} side @param {(side: number) => void} choose */
+export function sideSwitch(side, choose) {
   const options = [0, 1].map((n) =>
     h(
       "label",
       null,
       h("input", { type: "radio", name: "side", checked: n === side, onchange: () => choose(n) }),
-      h("span", null, flag(n), t(`bell.side.${n}`), " ", h("b", null, scores?.[n])),
+      h("span", null, flag(n), t(`bell.side.${n}`)),
     ),
   );
   const group = { class: "segments", role: "radiogroup", "aria-label": t("review.view_as") };

@@ -9,7 +9,7 @@ import { linkTo, remember, shareLink } from "./links.js";
 import { diveLog } from "./log.js";
 import { verdictBox } from "./marks.js";
 import { reviewedMix } from "./mix.js";
-import { playOn, sideSwitch, stepButton, stepByKeys, tally } from "./panels.js";
+import { playOn, sideSwap, stepButton, stepByKeys, tally } from "./panels.js";
 import { byId, put } from "./places.js";
 import { sceneWithRacks, youAndOpponent } from "./scene.js";
 import { solvedIn } from "./solving.js";
@@ -30,6 +30,8 @@ const clamp = (/** @type {number} */ n) => Math.max(0, Math.min(last, n));
 /** @type {number} */
 let side = opened.side;
 let dive = clamp(opened.dive ?? 0);
+/** Whether the link or the player has picked a dive. If not, the analysis does. */
+let picked = Number.isInteger(opened.dive);
 /** @type {Review | null} */
 let review = null;
 /** @type {ReturnType<typeof graph> | null} */
@@ -42,11 +44,12 @@ const counter = h("h2");
 const stage = h("div", { class: "stage" });
 const explore = h("a", { class: "button small sea" }, t("review.explore"));
 
-const link = () => linkTo("review", { ...game, side, dive: dive || undefined });
+const link = () => linkTo("review", { ...game, side, dive: picked ? dive : undefined });
 
 /** @param {number} wanted */
 function goTo(wanted) {
-  if (clamp(wanted) === dive) return;
+  picked = true;
+  if (clamp(wanted) === dive) return remember(link());
   dive = clamp(wanted);
   showDive();
   remember(link());
@@ -100,7 +103,22 @@ function story(review) {
   ];
 }
 
+/** The turning point, or else the dive in which the side gave most away. @param {Review} review */
+function mostTelling({ turning_point, dives }) {
+  const losses = dives.map(({ sides }) => sides[side].loss);
+  return turning_point?.dive ?? losses.indexOf(Math.max(...losses));
+}
+
+function swapSides() {
+  side = 1 - side;
+  showAll();
+  remember(link());
+  byId("sides").querySelector("button")?.focus();
+}
+
 function showAll() {
+  put("sides", sideSwap(side, game.scores, swapSides));
+  put("log", diveLog(game, youAndOpponent(side)));
   if (review) {
     chances = graph(review, side, goTo);
     put("graph", chances.element);
@@ -115,6 +133,7 @@ async function analyse() {
   /** @type {Review} */
   const answer = await solvedIn(byId("graph"), "/api/bell/review", body);
   review = answer;
+  if (!picked) dive = mostTelling(answer);
   showAll();
   announce(turningPoint(answer, side));
   noteIfOwn(game, answer);
@@ -147,17 +166,11 @@ function practice() {
 
 const sameCargo = url(`/bell?${new URLSearchParams({ cargo: game.cargo })}`);
 byId("leave").prepend(h("a", { class: "button", href: sameCargo }, t("review.same_cargo")));
-put("log", diveLog(game));
 if (last < 0) {
+  put("log", diveLog(game, youAndOpponent(side)));
   put("manifest", manifestStrip(game.manifest));
   put("story", h("p", null, t("review.no_dives")));
 } else {
-  const lookAs = (/** @type {number} */ chosen) => {
-    side = chosen;
-    showAll();
-    remember(link());
-  };
-  put("sides", sideSwitch(side, lookAs, game.scores));
   put(
     "study",
     h("div", { class: "stepper on-dark" }, back, counter, forward),

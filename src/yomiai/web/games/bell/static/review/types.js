@@ -70,6 +70,7 @@
 /**
  * @typedef {object} Review
  * @property {number[]} values
+ * @property {object[]} marks what a rank needs, by side
  * @property {DiveReview[]} dives
  * @property {{dive: number, side: number, cause: "mistake" | "guess"} | null} turning_point
  */

@@ -26,6 +26,9 @@ let dive = Math.min(opened.dive ?? line.length, line.length);
 let readings = opened.readings;
 /** The reading on show, which may be one that the line's next plays cannot give. */
 let reading = readings[dive] ?? "";
+/** The line that the board opened on. The tab's history keeps it over a reload.
+ * @type {{line: string[], readings: string[]}} */
+const game = history.state?.game ?? { line, readings: [...readings] };
 /** @type {number} */
 let side = opened.side;
 /** @type {Solved | null} null while the position is on its way */
@@ -48,7 +51,7 @@ const readingsOf = (dives) =>
 
 const back = stepButton(t("study.board.back"), -1, step);
 const forward = h("button", { type: "button", class: "button primary", onclick: () => step(1) });
-const trail = h("ol", { class: "trail" });
+const trails = h("div");
 
 /** @param {number} by */
 function step(by) {
@@ -57,9 +60,14 @@ function step(by) {
   if (line[dive] !== picked.join(":")) {
     line = [...line.slice(0, dive), picked.join(":")];
     readings = readings.slice(0, dive);
+    if (line.every((plays, n) => plays === game.line[n])) backToGame();
   }
   if (gives(solved, picked, reading)) readings[dive] = reading;
   goTo(dive + 1);
+}
+
+function backToGame() {
+  [line, readings] = [game.line, [...game.readings]];
 }
 
 /** @param {number} wanted */
@@ -93,22 +101,48 @@ function busy(waiting) {
 
 function rememberLine() {
   const whole = { record: recordAfter(line.length), readings: readingsOf(line.length + 1) };
-  remember(linkTo("board", { ...whole, side, dive: dive === line.length ? undefined : dive }));
+  remember(linkTo("board", { ...whole, side, dive: dive === line.length ? undefined : dive }), {
+    game,
+  });
+}
+
+/** @param {string[]} dives @param {number} from the first stop shown
+ * @param {number | null} current @param {(dive: number) => void} go */
+function trail(dives, from, current, go) {
+  const stops = [t("study.board.start"), ...dives].map((label, n) => {
+    const attributes = { type: "button", "aria-current": n === current, onclick: () => go(n) };
+    return h("li", null, h("button", attributes, n > 0 && [h("small", null, `${n}.`), " "], label));
+  });
+  return h("ol", { class: "trail" }, stops.slice(from));
+}
+
+/** The game's own line, and under it the one being explored, from where they part. */
+function bothLines() {
+  const parted = game.line.findIndex((plays, n) => plays !== line[n]);
+  if (parted < 0) return trail(line, 0, dive, goTo);
+  /** @param {number} stop */
+  const inGame = (stop) => {
+    if (stop > parted) {
+      backToGame();
+      reading = readings[stop] ?? "";
+    }
+    goTo(stop);
+  };
+  return [
+    h("h3", null, t("study.board.own_line")),
+    trail(game.line, 0, dive <= parted ? dive : null, inGame),
+    h("h3", null, t("study.board.other_line")),
+    trail(line, parted + 1, dive, goTo),
+  ];
 }
 
 function showLine() {
   rememberLine();
   back.setAttribute("aria-disabled", String(dive === 0));
-  const focused = trail.contains(document.activeElement);
-  const stops = [t("study.board.start"), ...line].map((label, n) => {
-    const attributes = { type: "button", "aria-current": n === dive, onclick: () => goTo(n) };
-    return h("button", attributes, n > 0 && [h("small", null, `${n}.`), " "], label);
-  });
-  put(
-    trail,
-    stops.map((stop) => h("li", null, stop)),
-  );
-  if (focused) stops[dive].focus();
+  const focused = trails.contains(document.activeElement);
+  put(trails, bothLines());
+  const current = trails.querySelector("[aria-current=true]");
+  if (focused && current instanceof HTMLElement) current.focus();
 }
 
 /** @param {Solved} position */
@@ -186,7 +220,7 @@ put(forward, t("study.board.wait"));
 put(
   "line",
   h("h2", null, t("study.board.line")),
-  trail,
+  trails,
   h(
     "button",
     { type: "button", class: "button small wide", onclick: share },

@@ -6,6 +6,7 @@ import pytest
 
 from tests.browser.device.support import PLAY, ask_all, in_workers, keep
 from tests.browser.kit import run
+from tests.ranked import marked_games
 from tests.support import ROOT, vectors
 
 LATER = datetime(2027, 6, 1, tzinfo=UTC).timestamp() * 1000
@@ -46,14 +47,16 @@ def test_every_other_job_finds_its_modules(page):
     table = {"game": "bell", "seats": ["you", "cpu:rival"], "options": {"history": history}}
     record = run(page, PLAY, table)
     assert run(page, PLAY, {"game": "million", "seats": ["you", "cpu:hard"]})
-    review, tells, puzzle = ask_all(
+    review, tells, puzzle, rank = ask_all(
         page,
         [
             ("POST", "bell/review", {"record": record}),
             ("POST", "bell/tells", {"history": history}),
             ("POST", "bell/puzzle", {"seed": 1}),
+            ("POST", "bell/rank", {"history": marked_games("hard")[:3]}),
         ],
     )
     assert (len(review["dives"]), tells["games"]) == (9, 8)
     assert puzzle["winning"]
+    assert rank["kyu"] == 8
     assert not asked

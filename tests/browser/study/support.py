@@ -1,3 +1,4 @@
+import json
 from urllib.parse import quote, urlencode
 
 from tests.servers import wait_until
@@ -31,3 +32,16 @@ def solved(page, route, **body):
         return answer.status != 202 and answer.json()
 
     return wait_until(finished, seconds=FIRST_COMPILE_MS / 1000)
+
+
+def keep_games(page, games, **fields):
+    """Put marked games into the records, as if each had been played and analysed."""
+    kept = {}
+    for n, game in enumerate(games):
+        review, at = {"record": game["record"], "readings": ""}, ENTRY["at"] + n
+        kept[f"game:kept{n}"] = {**ENTRY, "id": f"kept{n}", "at": at, "review": review, **fields}
+        name = f"analysis:0:{game['record']}"
+        note = {"game": "bell", "id": name, "at": at, **review, **game, "losses": []}
+        kept[f"note:bell:{name}"] = note
+    texts = {f"yomiai:{key}": json.dumps(value) for key, value in kept.items()}
+    page.evaluate("texts => void Object.assign(localStorage, texts)", texts)

@@ -44,11 +44,13 @@ def test_a_puzzle_is_played_out_and_three_lead_to_the_next_level(page):
         while step:
             step = drop(page, step["winning"][0])["next"]
         expect(page.locator(".verdict")).to_contain_text("Won!")
-    expect(page.locator(".verdict")).to_contain_text("3 in a row. You are up to level 2.")
+    expect(page.locator(".verdict")).to_contain_text(
+        "3 in a row, your best yet! You are up to Deckhand."
+    )
     page.get_by_role("button", name="Next puzzle").click()
-    expect(page.locator(".drill-words")).to_contain_text("4 dives left")
+    expect(page.locator(".drill-words")).to_contain_text("Deckhand · 4 dives left")
     page.goto("/bell/study")
-    expect(page.locator("#puzzles")).to_have_text("Level 2 · 3 solved")
+    expect(page.locator("#puzzles")).to_have_text("Deckhand · 3 solved · best run 3")
 
 
 def test_a_wrong_play_is_refuted_and_a_second_try_does_not_count(page):
@@ -91,4 +93,27 @@ def test_it_takes_two_misses_to_lose_a_new_level(page):
         stored = [f"yomiai:note:bell:puzzle:{at}", json.dumps(note)]
         page.evaluate("pair => localStorage.setItem(...pair)", stored)
         page.reload()
-        expect(page.locator("#puzzles")).to_contain_text(f"Level {after} ")
+        expect(page.locator("#puzzles")).to_contain_text(
+            ["Apprentice", "Deckhand", "Diver"][after - 1]
+        )
+
+
+def test_a_theme_can_be_chosen_and_a_missed_puzzle_tried_again(page):
+    open_puzzle(page, seed=0, level=1)
+    step, missed = question(page, seed=0, level=1), page.url
+    page.get_by_role("button", name="Answer").click()
+    with page.expect_request("**/api/bell/puzzle") as asked:
+        page.get_by_role("combobox").select_option(label="Harpoons")
+    assert asked.value.post_data_json["theme"] == "harpoon"
+    page.wait_for_url("**&theme=harpoon")
+    page.reload()
+    expect(page.get_by_role("combobox")).to_have_value("harpoon")
+
+    page.get_by_role("combobox").select_option(label="Those I missed (1)")
+    page.wait_for_url(lambda url: url == f"{missed}&theme=missed")
+    while step:
+        step = drop(page, step["winning"][0])["next"]
+    expect(page.locator(".verdict")).to_contain_text("You had missed this one before.")
+    expect(page.locator("option[value=missed]")).to_have_text("Those I missed (0)")
+    page.get_by_role("button", name="Next puzzle").click()
+    expect(page.get_by_role("combobox")).to_have_value("")

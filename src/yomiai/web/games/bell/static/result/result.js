@@ -15,7 +15,7 @@ import {
 import { newGame } from "../new-game.js";
 import { flag } from "../pieces/art.js";
 import { pointsOf } from "../pieces/manifest.js";
-import { analyseLater } from "../study/analysis.js";
+import { rankAfter, rankLine } from "../rank/after-game.js";
 import "../summary.js";
 
 /** @import { Table } from "../../../table/table.js" */
@@ -30,10 +30,10 @@ export function headline({ winner, held, tournament }, names) {
 }
 
 /** What is due once, when a game has just gone into the records.
- * @param {BellView} view @param {HTMLElement} place for any advice */
+ * @param {BellView} view @param {HTMLElement} place which holds the result */
 export function afterRecording(view, place) {
   adviseOnKeeping(place);
-  if (!view.daily) analyseLater(view.id);
+  if (!view.daily) rankAfter(view.id, place);
 }
 
 /** @param {BellView} view @returns {string | undefined} the level of the CPU played against */
@@ -143,6 +143,11 @@ export function resultCard(table, view, names, play, afterword) {
       ],
     ),
     !tournament &&
-      h("a", { class: "button quiet small", href: url("/bell") }, t("bell.result.other")),
+      h(
+        "div",
+        { class: "result-foot" },
+        held.length === 1 && !view.practice && rankLine(),
+        h("a", { class: "button quiet small", href: url("/bell") }, t("bell.result.other")),
+      ),
   );
 }

@@ -3,12 +3,14 @@
 import { ledger, notes, Problem, saveNote, serverNow, setting, within } from "../../../kit.js";
 import "../summary.js";
 
+/** @import { Reads } from "../types.js" */
+
 /** @typedef {{record: string, side: number}} Played */
 
 const MOST_GAMES = 50;
 const FORGOTTEN = "forgotten";
 /** The shape of a finished game. Whether it could have been played is for the server to say. */
-const WHOLE = /^(\d[a-z]? ){9}\|( [\d+-]{1,3}:[\d+-]{1,3}){9}$/;
+export const WHOLE = /^(\d[a-z]? ){9}\|( [\d+-]{1,3}:[\d+-]{1,3}){9}$/;
 
 /** The player's own finished games, oldest first. */
 export const ownGames = () =>
@@ -24,14 +26,22 @@ let unsaved = 0;
 const forgottenUntil = () =>
   Math.max(unsaved, notes("bell").find(({ id }) => id === FORGOTTEN)?.at ?? 0);
 
-/** @returns {Played[]} */
-export function history() {
+function remembered() {
   const until = forgottenUntil();
   return ownGames()
     .filter(({ at, review }) => at > until && WHOLE.test(review?.record))
-    .slice(-MOST_GAMES)
-    .map(({ review, seat }) => ({ record: review.record, side: seat }));
+    .slice(-MOST_GAMES);
 }
+
+/** @returns {Played[]} */
+export const history = () =>
+  remembered().map(({ review, seat }) => ({ record: review.record, side: seat }));
+
+/** Whether Satori did far better than blind guessing. @param {Reads | null} [reads] */
+export const plainlyRead = (reads) => Boolean(reads && reads.right > 2 * reads.blind);
+
+/** The latest game that Satori plainly read, and has not been told to forget. */
+export const lastRead = () => remembered().findLast(({ reads }) => plainlyRead(reads));
 
 /** Send none of the games so far, even one that is imported later. They stay in the records. */
 export function forget() {
@@ -51,9 +61,9 @@ upgrade();
  * Makes a request with the history, leaving out each game that the server finds damaged.
  * @template T
  * @param {(history: Played[]) => Promise<T>} send
+ * @param {Played[]} [games] if not the rival's
  */
-export async function withHistory(send) {
-  const games = history();
+export async function withHistory(send, games = history()) {
   for (;;) {
     try {
       return await send(games);

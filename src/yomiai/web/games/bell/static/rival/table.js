@@ -3,7 +3,7 @@
 import { absolute, announce, h, redraw, sharePanel, sheet, t } from "../../../kit.js";
 import { sentences } from "../words.js";
 import { face } from "./face.js";
-import { history } from "./history.js";
+import { history, plainlyRead } from "./history.js";
 import { guessMark } from "./marks.js";
 import { openTells } from "./tells.js";
 
@@ -48,7 +48,7 @@ function afterword(view) {
   if (!reads) return null;
   const guesses = dives.flatMap(({ guess }) => guess ?? []);
   const beaten = winner === guesses[0].side;
-  const read = reads.right > 2 * reads.blind;
+  const read = plainlyRead(reads);
   const ending = `${beaten ? "lost" : winner === null ? "drew" : "won"}.${read ? "read" : "unread"}`;
   /** @param {string} key @param {() => unknown} onclick */
   const button = (key, onclick) =>

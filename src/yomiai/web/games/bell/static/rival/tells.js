@@ -3,7 +3,7 @@
 import { deviceIsHost, errorText, h, request, sheet, t } from "../../../kit.js";
 import { bellIcon, crate, weight } from "../pieces/art.js";
 import { face } from "./face.js";
-import { forget, history, withHistory } from "./history.js";
+import { forget, history, lastRead, withHistory } from "./history.js";
 import { percent, trend } from "./trend.js";
 
 /** @import { Mood } from "./face.js" */
@@ -27,8 +27,8 @@ const bar = (whose, part) =>
     h("b", null, `${percent(part)}%`),
   );
 
-/** @param {Tell} tell */
-function tellCard({ when, does, times, dives, games, left_out, perfect }) {
+/** @param {Tell} tell @param {string} count the string that gives its figures */
+function tellCard({ when, does, times, dives, games, left_out, perfect }, count) {
   const habit = t("rival.tell", { when: t(`rival.when.${when}`), does: t(`rival.does.${does}`) });
   return h(
     "li",
@@ -43,7 +43,7 @@ function tellCard({ when, does, times, dives, games, left_out, perfect }) {
       "p",
       null,
       h("b", null, habit),
-      t("rival.count", { times, dives, n: games }),
+      t(count, { times, dives, n: games }),
       left_out > 0 && [h("br"), h("small", null, t("rival.count.left_out", { n: left_out }))],
     ),
     bar("you", times / dives),
@@ -65,19 +65,43 @@ const speech = (mood, words, more) =>
     ),
   );
 
+/** What stood out in one game, while there is too little evidence for a tell.
+ * @param {Tell[]} noticed @param {import("../types.js").Reads} reads @param {number} n games needed */
+function firstImpression(noticed, reads, n) {
+  const words = t(noticed.length ? "rival.impression" : "rival.impression.wordless", reads);
+  const cards = noticed.map((tell) => tellCard(tell, "rival.impression.count"));
+  return [
+    speech("smug", words, t("rival.impression.from", reads)),
+    h("ol", { class: "rival-tells" }, cards),
+    h(
+      "p",
+      { class: "rival-small" },
+      t(n ? "rival.impression.needed" : "rival.impression.unsure", { n }),
+    ),
+  ];
+}
+
 /** @param {AbortSignal} signal */
 async function findings(signal) {
-  /** @type {{games: number, games_needed: number, tells: Tell[]}} */
-  const found = await withHistory((history) =>
-    request("POST", "/api/bell/tells", { body: { history }, signal }),
-  );
-  const { games, games_needed: n, tells } = found;
+  const read = lastRead();
+  /** @type {{games: number, games_needed: number, tells: Tell[], impression?: Tell[]}} */
+  const found = await withHistory((history) => {
+    const number = 1 + history.findLastIndex(({ record }) => record === read?.review.record);
+    const body = { history, impression_of: number || undefined };
+    return request("POST", "/api/bell/tells", { body, signal });
+  });
+  const { games, games_needed: n, tells, impression } = found;
+  if (read && impression && !tells.length) return firstImpression(impression, read.reads, n);
   if (n) return [speech("calm", t("rival.found.few"), t("rival.found.needed", { n }))];
   const from = t("rival.found.from", { n: games });
   if (!tells.length) return [speech("startled", t("rival.found.none"), from)];
   return [
     speech("smug", t("rival.found.some"), from),
-    h("ol", { class: "rival-tells" }, tells.map(tellCard)),
+    h(
+      "ol",
+      { class: "rival-tells" },
+      tells.map((tell) => tellCard(tell, "rival.count")),
+    ),
     h("p", { class: "rival-small" }, t("rival.counted")),
     h("p", { class: "rival-small" }, t("rival.compared")),
   ];

@@ -5,16 +5,16 @@ import { solved } from "../review/solving.js";
 import "../summary.js";
 
 /** @import { Review, Theme } from "../review/types.js" */
+/** @import { Reads } from "../types.js" */
 
 /** @typedef {{record: string, readings: string, side: number}} Played one side of a game */
 /** @typedef {{dive: number, points: number, theme: Theme, mistake: boolean}} Loss */
-/** @typedef {Played & {at: number, losses: Loss[]}} Analysis */
+/** @typedef {Played & {at: number, losses: Loss[], marks?: object}} Analysis */
 
 /** @type {Theme[]} */
 export const THEMES = ["opening", "bell", "charts", "ending"];
 
 const IDLE_POLL_MS = 1000;
-const AFTER_GAME_MS = 120_000;
 
 /** @param {Played} played */
 export const idOf = ({ side, record }) => `analysis:${side}:${record}`;
@@ -52,11 +52,11 @@ export function analyses() {
 }
 
 /** The player's finished games, oldest first. Those on a shared phone are no one player's.
- * @returns {(Played & {id: string, at: number})[]} */
+ * @returns {(Played & {id: string, at: number, reads?: Reads})[]} */
 export const ownGames = () =>
   [...ledger().entries.values()]
     .filter(({ game, outcome, stand_in }) => game === "bell" && outcome && !stand_in)
-    .map(({ id, at, review, seat }) => ({ ...review, id, at, side: seat }))
+    .map(({ id, at, review, seat, reads }) => ({ ...review, id, at, side: seat, reads }))
     .filter(isPlayed)
     .sort((a, b) => a.at - b.at);
 
@@ -72,8 +72,8 @@ export const lossesOf = ({ dives }, side) =>
 /** @param {Played} played @param {Review} review */
 function noteAnalysis({ record, readings, side }, review) {
   const played = { record, readings, side };
-  const losses = lossesOf(review, side);
-  saveNote({ game: "bell", id: idOf(played), at: serverNow().getTime(), ...played, losses });
+  const found = { losses: lossesOf(review, side), marks: review.marks[side] };
+  saveNote({ game: "bell", id: idOf(played), at: serverNow().getTime(), ...played, ...found });
 }
 
 /** A link may be someone else's game, which is no part of this player's progress.
@@ -86,18 +86,34 @@ export function noteIfOwn({ record, readings }, review) {
 
 /** Analyse a game once the server has nothing else to solve.
  * @param {Played} played @param {AbortSignal} [signal] */
-export async function analyseWhenIdle(played, signal) {
+async function analyseWhenIdle(played, signal) {
   const body = { record: played.record, readings: played.readings, idle: true };
   noteAnalysis(played, await solved("/api/bell/review", body, { signal, every: IDLE_POLL_MS }));
 }
 
-/** For a game that has just ended. If it fails, the study page tries again. @param {string} id */
-export async function analyseLater(id) {
-  const played = ownGames().find((game) => game.id === id);
-  if (!played || analyses().has(idOf(played))) return;
-  try {
-    await analyseWhenIdle(played, AbortSignal.timeout(AFTER_GAME_MS));
-  } catch (problem) {
-    console.warn("The game will be analysed later:", problem);
+/**
+ * Analyse games, the latest first. A record that is refused says nothing of the next one, so it is
+ * passed over, but any other failure is thrown.
+ * @param {Played[]} games oldest first
+ * @param {{signal?: AbortSignal, onNext?: (left: number) => void}} options
+ * @returns {Promise<unknown>} the last refusal, if there was one
+ */
+export async function analyseAll(games, { signal, onNext }) {
+  let refusal;
+  for (const [earlier, game] of [...games.entries()].reverse()) {
+    onNext?.(earlier + 1);
+    try {
+      await analyseWhenIdle(game, signal);
+    } catch (problem) {
+      if (/** @type {any} */ (problem).status !== 422) throw problem;
+      refusal = problem;
+    }
   }
+  return refusal;
+}
+
+/** For a game that has just ended. @param {string} id @param {AbortSignal} [signal] */
+export function analyseLater(id, signal) {
+  const owed = ownGames().filter((game) => game.id === id && !analyses().has(idOf(game)));
+  return analyseAll(owed, { signal });
 }

@@ -1,13 +1,15 @@
 // The winning chance given away in each game, drawn as lines let down from a boat: shorter is better.
 
-import { h, page, svg, t } from "../../../kit.js";
+import { h, icon, page, svg, t } from "../../../kit.js";
 import { linkTo } from "../review/links.js";
 import { put } from "../review/places.js";
+import { plainlyRead } from "../rival/history.js";
+import { SEEN } from "../rival/marks.js";
 import { boat } from "../sea/scenery.js";
 import { THEMES } from "./analysis.js";
 
 /** @import { Theme } from "../review/types.js" */
-/** @import { Analysis } from "./analysis.js" */
+/** @typedef {import("./analysis.js").Analysis & {reads?: import("../types.js").Reads}} Analysis */
 
 /** How many games a mean is taken over. */
 const LATELY = 10;
@@ -26,12 +28,15 @@ const mean = (games, theme) =>
 /** @param {Analysis} game @param {number} deepest */
 function sounding(game, deepest) {
   const points = Math.round(given(game));
-  const label = t("study.progress.game", { date: day.format(game.at), points });
+  const read = plainlyRead(game.reads);
+  const facts = { date: day.format(game.at), points, ...game.reads };
+  const label = t(read ? "study.progress.game_read" : "study.progress.game", facts);
+  const eye = read && h("b", { class: "was-read" }, icon(SEEN), `${facts.right}/${facts.dives}`);
   const parts = THEMES.map((theme) =>
     h("i", { class: theme, style: { height: `${(100 * given(game, theme)) / deepest}%` } }),
   );
   const link = { href: linkTo("review", game), "aria-label": label, title: label };
-  return h("li", null, h("a", link, parts, h("span", null, points)));
+  return h("li", null, h("a", link, parts, h("span", null, points), eye));
 }
 
 /** @param {Analysis[]} games */

@@ -1,6 +1,6 @@
 // The puzzles page (詰めベル): find the play that wins whatever the other side does, and play it out.
 
-import { absolute, h, page, t } from "../../../kit.js";
+import { absolute, h, page, t, toast } from "../../../kit.js";
 import { readStudyLink } from "../review/entry-form.js";
 import { linkTo, remember, shareLink } from "../review/links.js";
 import { verdictBox } from "../review/marks.js";
@@ -8,11 +8,12 @@ import { byId, put } from "../review/places.js";
 import { pause, solved, solvedIn } from "../review/solving.js";
 import { meetingFacts, outcome, playName, sentences } from "../review/words.js";
 import { action, chartWords, Drill } from "./drill.js";
-import { notePuzzle, standing, stripes } from "./level.js";
+import { levelName, missedPuzzles, noteMended, notePuzzle, standing, stripes } from "./level.js";
+import { MISSED, themeChoice } from "./themes.js";
 
 /** @import { Meeting, Standing } from "../review/types.js" */
 
-/** @typedef {Standing & {side: number, level: number, reading: number[] | null, winning: string[]}} Puzzle */
+/** @typedef {Standing & {side: number, level: number, reading: number[] | null, winning: string[], on_theme?: boolean}} Puzzle */
 /** @typedef {{right: boolean, reply: string, meeting: Meeting, line: Standing[], next: Puzzle | null}} Answer */
 
 const API = "/api/bell/puzzle";
@@ -22,9 +23,9 @@ const opened = await readStudyLink("puzzles");
 const drill = new Drill(byId("drill"));
 const levels = Array.from({ length: page.levels }, (_, place) => {
   const level = place + 1;
-  const label = t("study.puzzles.level", { level });
+  const label = t("study.puzzles.level", { level: levelName(level) });
   const attributes = { type: "button", "aria-label": label, title: label };
-  return h("button", { ...attributes, onclick: () => next(level) }, stripes(level));
+  return h("button", { ...attributes, onclick: () => fresh(level) }, stripes(level));
 });
 
 // Consecutive seeds go round the themes.
@@ -32,8 +33,31 @@ let seed = Math.floor((Math.random() * page.seeds) / 2);
 /** Aborted when the player moves on to another puzzle. */
 let present = new AbortController();
 
-/** @param {number} [level] */
-const next = (level = standing().level) => load({ seed: seed++, level });
+/** Whether the player has gone wrong in this puzzle, or asked for its answer, since it was set. */
+let helped = false;
+/** How many missed puzzles have been set again and missed again, so that the others get a turn. */
+let passedOver = 0;
+const choice = themeChoice(byId("theme"), () => next());
+
+/** @param {number} level */
+function fresh(level) {
+  if (choice.value === MISSED) choice.clear();
+  load({ seed: seed++, level, theme: choice.theme });
+}
+
+function next() {
+  const missed = choice.value === MISSED ? missedPuzzles() : [];
+  if (!missed.length) return fresh(standing().level);
+  if (helped) passedOver++;
+  load(missed[passedOver % missed.length]);
+}
+
+/** @param {Puzzle} puzzle */
+function miss(puzzle) {
+  helped = true;
+  notePuzzle(puzzle, false);
+  choice.refresh();
+}
 
 /** @param {object} named a seed and a level, or a record and a side */
 async function load(named) {
@@ -42,7 +66,9 @@ async function load(named) {
   drill.tell(h("p", null, t("study.puzzles.setting")));
   /** @type {Puzzle} */
   const puzzle = await solvedIn(drill.waiting, API, named, present.signal);
-  remember(linkTo("puzzles", puzzle));
+  helped = false;
+  remember(linkTo("puzzles", puzzle) + choice.query("&"));
+  if (puzzle.on_theme === false) toast(t("study.puzzles.off_theme"));
   for (const [place, button] of levels.entries()) {
     button.setAttribute("aria-current", String(place + 1 === puzzle.level));
   }
@@ -51,14 +77,18 @@ async function load(named) {
 }
 
 /** Have the server make the next puzzle now. If that fails, asking for it will say why. */
-const prepare = () => solved(API, { seed, level: standing().level }).catch(console.warn);
+const prepare = () =>
+  solved(API, { seed, level: standing().level, theme: choice.theme }).catch(console.warn);
 
 /** @param {Puzzle} step */
 const question = (step) => ({ standing: step, side: step.side, reading: step.reading });
 
 /** @param {Puzzle} puzzle @param {Puzzle} step where it stands now @param {string} words */
 function ask(puzzle, step, words) {
-  const left = t("study.puzzles.left", { n: step.manifest.length - step.dive });
+  const left = t("study.puzzles.left", {
+    level: levelName(puzzle.level),
+    n: step.manifest.length - step.dive,
+  });
   const said = h("p", null, h("b", null, left), " ", sentences(words, chartWords(question(step))));
   const reveal = action(t("study.puzzles.reveal"), () => giveUp(puzzle, step), "small quiet");
   drill.ask(question(step), said, (play) => answer(puzzle, step, play), reveal);
@@ -67,7 +97,7 @@ function ask(puzzle, step, words) {
 
 /** @param {Puzzle} puzzle @param {Puzzle} step */
 function giveUp(puzzle, step) {
-  notePuzzle(puzzle, false);
+  miss(puzzle);
   ask(puzzle, step, t("study.puzzles.answer", { play: playName(step.winning[0]) }));
 }
 
@@ -98,7 +128,7 @@ async function answer(puzzle, step, play) {
 
 /** @param {Puzzle} puzzle @param {Puzzle} step @param {string} words */
 function refuted(puzzle, step, words) {
-  notePuzzle(puzzle, false);
+  miss(puzzle);
   const again = () => ask(puzzle, step, t("study.puzzles.look_again"));
   drill.tell(verdictBox("mistake", t("study.puzzles.wrong"), words), [
     action(t("study.puzzles.retry"), again, "primary"),
@@ -110,22 +140,30 @@ function refuted(puzzle, step, words) {
 
 /** @param {Puzzle} puzzle @param {Standing} end */
 function won(puzzle, end) {
-  const before = standing().level;
+  const before = standing();
+  const wasMissed = missedPuzzles().some(
+    (each) => each.record === puzzle.record && each.side === puzzle.side,
+  );
+  const mended = wasMissed && !helped;
+  if (mended) noteMended(puzzle);
   notePuzzle(puzzle, true);
-  const { level, run } = standing();
+  choice.refresh();
+  const { level, run, best } = standing();
   const { side } = puzzle;
   drill.draw({ standing: end, side }, []);
   const score = { own: end.scores[side], other: end.scores[1 - side] };
   const words = sentences(
     t(end.over ? "study.puzzles.final" : "study.puzzles.out_of_reach", score),
-    run > 1 && t("study.puzzles.run", { n: run }),
-    level > before && t("study.puzzles.promoted", { level }),
+    mended && t("study.puzzles.mended"),
+    run > Math.max(1, before.run) &&
+      t(best > before.best ? "study.puzzles.best_run" : "study.puzzles.run", { n: run, best }),
+    level > before.level && t("study.puzzles.promoted", { level: levelName(level) }),
   );
   const onward = action(t("study.puzzles.next"), () => next(), "primary");
   drill.tell(verdictBox("sound", t("study.puzzles.won"), words), [onward]);
   afterwards(puzzle, puzzle);
   // A reload should now set a new puzzle.
-  remember(absolute("/bell/puzzles"));
+  remember(absolute("/bell/puzzles") + choice.query("?"));
 }
 
 /** @param {Puzzle} puzzle @param {Puzzle} step */
@@ -146,5 +184,5 @@ function shareButton(puzzle) {
 }
 
 put("sides", h("div", { class: "levels", role: "group" }, levels));
-if (opened.named) load(opened.named);
+if (opened.named) load({ ...opened.named, theme: choice.theme });
 else next();

@@ -1,10 +1,14 @@
 // The study's entrance: links to its three pages, and the player's progress.
 
-import { errorText, onRecordsChange, t } from "../../../kit.js";
+import { errorText, onRecordsChange, redraw, t } from "../../../kit.js";
+import { promotionText } from "../rank/badge.js";
+import { rankCard } from "../rank/card.js";
+import { claimPromotion, keptRank } from "../rank/kept.js";
+import { unmarkedGames, workOutRank } from "../rank/update.js";
 import { byId, put } from "../review/places.js";
-import { analyses, analyseWhenIdle, idOf, ownGames } from "./analysis.js";
+import { analyseAll, analyses, idOf, ownGames } from "./analysis.js";
 import { porthole } from "./art.js";
-import { standing } from "./level.js";
+import { levelName, standing } from "./level.js";
 import { progress } from "./progress.js";
 import { dueMistakes } from "./retries.js";
 
@@ -12,10 +16,19 @@ import { dueMistakes } from "./retries.js";
 const BACKLOG = 50;
 
 let drawn = "";
+/** A promotion stays on show for as long as the page does. @type {string | undefined} */
+let news;
+
+function drawRank(rank = keptRank()) {
+  const how = rank && claimPromotion(rank);
+  if (how) news = promotionText(rank, how);
+  redraw(byId("rank"), [rank, news], () => [rankCard(rank, news)].flat());
+}
 
 function draw() {
-  const { level, solved } = standing();
-  put("puzzles", solved > 0 && t("study.puzzles.standing", { level, n: solved }));
+  const { level, solved, best } = standing();
+  const puzzles = { level: levelName(level), n: solved, best };
+  put("puzzles", solved > 0 && t("study.puzzles.standing", puzzles));
   const due = dueMistakes().length;
   put("mistakes", due > 0 && t("study.mistakes.due", { n: due }));
   const known = analyses();
@@ -29,27 +42,32 @@ function draw() {
   drawn = state;
 }
 
+/** @param {import("./analysis.js").Played[]} games */
+const analyse = (games) =>
+  analyseAll(games, { onNext: (n) => put("backlog", t("study.progress.backlog", { n })) });
+
+/** The games that the rank rests on come first. */
 async function catchUp() {
-  const known = analyses();
-  const owed = ownGames().filter((game) => !known.has(idOf(game)));
-  let trouble = "";
-  for (const [done, game] of owed.reverse().slice(0, BACKLOG).entries()) {
-    put("backlog", t("study.progress.backlog", { n: owed.length - done }));
-    try {
-      await analyseWhenIdle(game);
-    } catch (problem) {
-      trouble = t("study.progress.trouble", { why: errorText(problem) });
-      // A record that is refused says nothing of the next one, but any other failure does.
-      if (/** @type {any} */ (problem).status !== 422) break;
-    }
+  let [trouble, left] = [/** @type {unknown} */ (undefined), 0];
+  try {
+    const unmarked = unmarkedGames();
+    trouble = await analyse(unmarked);
+    drawRank(await workOutRank());
+    const known = new Set([...analyses().keys(), ...unmarked.map(idOf)]);
+    const owed = ownGames().filter((game) => !known.has(idOf(game)));
+    left = Math.max(0, owed.length + unmarked.length - BACKLOG);
+    trouble = (await analyse(owed.slice(left))) ?? trouble;
+  } catch (problem) {
+    trouble = problem;
   }
-  const left = owed.length - BACKLOG;
-  put("backlog", trouble || (left > 0 && t("study.progress.next_time", { n: left })));
+  if (trouble) put("backlog", t("study.progress.trouble", { why: errorText(trouble) }));
+  else put("backlog", left > 0 && t("study.progress.next_time", { n: left }));
 }
 
 for (const name of /** @type {const} */ (["puzzles", "mistakes", "board"])) {
   document.querySelector(`[data-art=${name}]`)?.replaceWith(porthole(name));
 }
 draw();
+drawRank();
 onRecordsChange(draw);
 catchUp();

@@ -1,0 +1,17 @@
+// The rank on the home page, and the puzzles' picture beside it.
+
+import { onRecordsChange } from "../../../kit.js";
+import { put } from "../review/places.js";
+import { porthole } from "../study/art.js";
+import { badge, rankOrWait } from "./badge.js";
+import { keptRank } from "./kept.js";
+
+function draw() {
+  const rank = keptRank();
+  put("rank-art", badge(rank));
+  put("rank-name", rankOrWait(rank));
+}
+
+put("puzzles-art", porthole("puzzles"));
+draw();
+onRecordsChange(draw);

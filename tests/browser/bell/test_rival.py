@@ -83,6 +83,7 @@ def test_it_says_what_it_expected_and_the_result_and_the_records_count_its_reads
     page.goto("/records")
     expect(page.locator("[data-against=rival]")).to_contain_text("1 lost")
     expect(page.locator(".rival-records")).to_contain_text("Read 100% of the time")
+    page.locator(".rival-records summary").click()
     page.get_by_role("button", name="Your tells").click()
     expect(page.locator(".rival-tells")).to_contain_text("you drop your heaviest")
     assert_accessible(page)
@@ -117,6 +118,7 @@ def test_forgotten_games_stay_forgotten_through_export_and_import(page, new_page
     if by == "setting":  # as the first releases stored it
         page.evaluate("localStorage['yomiai:setting:bell_rival_forgotten'] = '1005'")
     page.goto("/records")
+    page.locator(".rival-records summary").click()
     page.get_by_role("button", name="Your tells").click()
     if by == "button":
         expect(page.locator(".rival-tells")).to_contain_text("(last 6 games)")
@@ -131,7 +133,8 @@ def test_forgotten_games_stay_forgotten_through_export_and_import(page, new_page
     sent = histories(other)
     other.goto("/records")
     other.locator("#file").set_input_files(download.value.path())
-    expect(other.locator("#log li")).to_have_count(6)
+    expect(other.locator("#total")).to_contain_text("6 games")
+    other.locator(".rival-records summary").click()
     other.get_by_role("button", name="Your tells").click()
     expect(other.get_by_role("dialog")).to_contain_text("Finish 5 more games")
     assert sent == [[]]

@@ -1,8 +1,8 @@
-import { damagedKeys, h, ledger, onRecordsChange, readText, t, writeText } from "../kit.js";
-import { logLine, standings } from "./logbook.js";
+import { damagedKeys, h, kindOf, ledger, onRecordsChange, readText, t, writeText } from "../kit.js";
+import { logLine, medalsWon, standings } from "./logbook.js";
 import { download, offerMoving } from "./moving.js";
 
-let lines = 8;
+let lines = 5;
 
 const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const entries = () => [...ledger().entries.values()];
@@ -17,17 +17,24 @@ function draw() {
     : t("records.blank");
   for (const list of document.querySelectorAll("[data-game]")) {
     const name = list.getAttribute("data-game") ?? "";
-    list.replaceChildren(
-      ...standings(
-        name,
-        finished.filter(({ game }) => game === name),
-      ),
-    );
+    const own = finished.filter(({ game }) => game === name);
+    list.replaceChildren(...standings(name, own));
+    document.querySelector(`[data-medals="${name}"]`)?.replaceChildren(medalsWon(name, own));
   }
+  unfold(new Set(entries().map(kindOf)));
   part("log").replaceChildren(...finished.slice(0, lines).map(logLine));
   part("no-games").hidden = finished.length > 0;
   part("more").hidden = finished.length <= lines;
   part("warnings").replaceChildren(h("div", null, warnings()));
+}
+
+/** A part that says so opens, once, if its kind of game has been played. @param {Set<string>} played */
+function unfold(played) {
+  for (const fold of document.querySelectorAll("[data-opens-for]")) {
+    if (!played.has(fold.getAttribute("data-opens-for") ?? "")) continue;
+    fold.setAttribute("open", "");
+    fold.removeAttribute("data-opens-for");
+  }
 }
 
 function warnings() {

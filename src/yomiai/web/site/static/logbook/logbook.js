@@ -9,6 +9,25 @@ const OUTCOMES = /** @type {const} */ (["win", "draw", "loss"]);
 
 const signed = new Intl.NumberFormat(page.lang, { signDisplay: "exceptZero" }).format;
 
+/** @param {string} game @param {string} against @param {boolean} won */
+const medalOf = (game, against, won) => about(game).medal?.(against, won) ?? medal(against, won);
+
+/** What shows of a game while its page is folded: the medals won, and the total.
+ * @param {string} game @param {Entry[]} entries the game's own */
+export function medalsWon(game, entries) {
+  const opponents = [...levels(game), "friend"];
+  const games = entries.filter(({ against, outcome }) => outcome && opponents.includes(against));
+  const wins = games.filter(({ outcome }) => outcome === "win");
+  const beaten = opponents.filter((each) => wins.some(({ against }) => against === each));
+  const total = games.length > 0 && t("records.summary", { n: games.length, wins: wins.length });
+  return h(
+    "span",
+    null,
+    beaten.map((against) => medalOf(game, against, true)),
+    total,
+  );
+}
+
 /** Wins, draws, losses and the best margin against each opponent.
  * @param {string} game @param {Entry[]} entries the game's own */
 export function standings(game, entries) {
@@ -23,7 +42,7 @@ export function standings(game, entries) {
     return h(
       "li",
       { class: "standing", "data-against": against },
-      about(game).medal?.(against, wins.length > 0) ?? medal(against, wins.length > 0),
+      medalOf(game, against, wins.length > 0),
       h(
         "div",
         null,

@@ -140,9 +140,12 @@ def test_tickets_and_records_call_the_sides_by_their_colours(page, server):
     both = Player(server).create("bell", ["you", "you"], options={"cargo": CARGO})
     page.goto(both.seat_link)
     expect(page.locator(".cover")).to_be_visible()
+    both.act("9")
+    both.act("1")
+    page.reload()
+    expect(page.locator(".cover")).to_be_visible()
     page.goto("/")
     expect(page.locator(".tickets")).to_contain_text("against Yellow")
-    both.act("9")
     winner = ["Red", "Yellow"][finish(both)["winner"]]
     page.goto(both.seat_link)
     expect(page.locator(".result-title")).to_be_visible()
@@ -192,6 +195,9 @@ def test_no_hint_covers_its_cargo_and_no_card_hides_the_start_button(new_page, l
             page.set_viewport_size({"width": width, "height": height})
             hint, pile = (page.locator(each).bounding_box() for each in (".pointer", ".sea-pile"))
             assert 44 < hint["y"] < hint["y"] + hint["height"] < pile["y"]
+        page.keyboard.press("5")  # a game with no move is not offered again
+        page.keyboard.press("Enter")
+        expect(page.locator(".logbook tbody tr")).to_have_count(1 + record.count(":"))
     for path in ("/bell", f"/bell?cargo={CARGO}"):
         page.goto(path)
         expect(page.locator(".start-resume")).to_have_count(2)

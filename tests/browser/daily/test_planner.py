@@ -3,6 +3,7 @@ from datetime import timedelta
 from playwright.sync_api import expect
 
 from tests.browser.daily.support import dive, open_daily, row
+from tests.browser.kit import run
 from tests.browser.support import assert_accessible
 
 
@@ -106,8 +107,7 @@ def test_play_my_plan_asks_about_an_unfinished_attempt_and_keeps_it(page):
     expect(page.locator(".bell-table")).to_be_visible()
     assert page.url != first
     page.goto("/")
-    expect(page.locator(".tickets a")).to_have_count(2)
-    assert page.locator(".tickets a").last.evaluate("link => link.href") == first
+    assert first in run(page, "return kit.resumable().map(({url}) => new URL(url, location).href)")
 
 
 def test_a_ticket_says_today_only_on_its_day(page, clock):

@@ -1,24 +1,35 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.home.support import seated_view
-from tests.browser.kit import run
+from tests.browser.home.support import assert_fits, seated_view
+from tests.browser.kit import Player, run
+from tests.browser.study.support import keep_games
 from tests.browser.support import assert_accessible
+from tests.ranked import marked_games
 
 NO_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("blocked", "SecurityError"); } })"""
 
 
 @pytest.mark.parametrize(("name", "game"), [("Salvage Bell", "bell"), ("Million Game", "million")])
-def test_one_tap_starts_a_game_and_one_more_resumes_it(page, name, game):
+def test_one_tap_starts_a_game_and_one_more_resumes_it(page, server, name, game):
     page.goto("/")
     page.get_by_role("link", name=f"Play now: {name}").click()
     view = seated_view(page)
     assert (view["game"], view["held"]) == (game, [0])
     assert view["legal"]
+    token = page.evaluate("history.state.token")
 
     page.go_back()
     ticket = page.get_by_role("link", name="Continue")
+    page.wait_for_load_state()
+    expect(ticket).to_have_count(0)  # no move has been made
+    Player(server, view["id"], token).act()
+    page.go_forward()
+    page.wait_for_function(
+        "id => JSON.parse(localStorage[`yomiai:table::${id}`]).turn", arg=view["id"]
+    )
+    page.go_back()
     expect(ticket).to_contain_text(name)
     assert_accessible(page)
     ticket.click()
@@ -74,7 +85,7 @@ def test_back_and_forward_lead_between_the_home_page_and_its_game(page, reloaded
         page.reload()
         expect(page.locator(".bell-table")).to_be_visible()
     page.go_back()
-    expect(page.get_by_role("link", name="Continue")).to_be_visible()
+    expect(page.locator(".shelf")).to_be_visible()
     page.go_forward()
     expect(page.locator(".bell-table")).to_be_visible()
     assert page.url == table
@@ -92,3 +103,17 @@ def test_todays_stars_and_streak_are_shown(page):
     )
     page.reload()
     expect(page.locator("#today-record")).to_have_text("Today: 2 stars · 1-day streak")
+
+
+def test_after_a_first_game_the_page_leads_with_what_is_new(page):
+    page.goto("/")
+    expect(page.get_by_role("link", name="Satori")).to_have_count(0)
+    keep_games(page, marked_games("easy")[:1])
+    page.reload()
+    links = page.locator("main a:visible")
+    for place, path in enumerate(
+        ("/daily", "/bell/study#rank", "/bell?level=rival", "/bell/puzzles")
+    ):
+        expect(links.nth(place)).to_have_attribute("href", path)
+    assert_accessible(page)
+    assert_fits(page)

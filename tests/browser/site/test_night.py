@@ -5,7 +5,9 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 
 from tests.browser.bell.support import after, drop, finish_dive, start
+from tests.browser.study.support import keep_games
 from tests.browser.support import assert_accessible
+from tests.ranked import marked_games
 
 GROUND = "getComputedStyle(document.body).backgroundColor"
 DAY, NIGHT = "rgb(247, 239, 220)", "rgb(10, 24, 38)"
@@ -41,6 +43,11 @@ def screens(page):
         page.goto(address)
         page.wait_for_selector(ready, timeout=180_000)
         yield address
+    keep_games(page, marked_games("normal"))
+    for address in ("/bell/study", "/", "/records"):
+        page.goto(address)
+        expect(page.locator("main")).to_contain_text(" kyu")
+        yield f"ranked {address}"
     start(page, "friend")
     yield "lobby"
 

@@ -1,9 +1,19 @@
-// What the front page adds for someone who has played: tickets and advice.
+// What the front page adds for someone who has played: what is new for them, a ticket and advice.
 
-import { adviseOnKeeping, offerKeeping, wakeDevice } from "../kit.js";
+import { adviseOnKeeping, ledger, offerKeeping, wakeDevice } from "../kit.js";
 import { showUnfinished } from "./tickets.js";
 
+/** Once a game has been finished, the shelf's `data-leads` cards and the welcome come first. */
+function leadWithNews() {
+  const welcome = /** @type {HTMLElement} */ (document.getElementById("welcome"));
+  if (!welcome.hidden || ![...ledger().entries.values()].some(({ scores }) => scores)) return;
+  welcome.prepend(...document.querySelectorAll(".shelf > [data-leads]"));
+  welcome.hidden = false;
+  welcome.parentElement?.classList.add("is-back");
+}
+
 function welcomeBack() {
+  leadWithNews();
   showUnfinished();
   adviseOnKeeping(/** @type {HTMLElement} */ (document.getElementById("advice")));
 }

@@ -1,10 +1,8 @@
-// The front page's tickets back to unfinished games.
+// The front page's ticket back to an unfinished game.
 
-import { about, dismiss, h, icon, kindOf, t, unfinished } from "../kit.js";
+import { about, dismiss, h, icon, kindOf, resumable, t } from "../kit.js";
 
 /** @import { Unfinished } from "../table/unfinished.js" */
-
-const MOST_OFFERED = 8;
 
 /** @param {Unfinished} table */
 function standing(table) {
@@ -44,16 +42,11 @@ function ticket(table) {
   );
 }
 
+/** Only the newest is offered. Putting it away brings up the one before. */
 export function showUnfinished() {
-  const tickets = unfinished().slice(0, MOST_OFFERED).map(ticket);
-  const list = (/** @type {HTMLElement[]} */ items) =>
-    h("ul", { class: "tickets", "aria-label": t("site.unfinished.title") }, items);
-  // Only the newest is shown, so that the games' own buttons stay on a small screen.
-  const [newest, ...older] = tickets;
-  const open = document.querySelector(".older-tickets[open]") !== null;
-  const summary = h("summary", null, t("site.unfinished.older", { n: older.length }));
-  const folded = h("details", { class: "older-tickets", open }, summary, list(older));
+  const [newest] = resumable();
+  const list = { class: "tickets", "aria-label": t("site.unfinished.title") };
   document
     .getElementById("unfinished")
-    ?.replaceChildren(newest ? list([newest]) : "", older.length ? folded : "");
+    ?.replaceChildren(newest ? h("ul", list, ticket(newest)) : "");
 }

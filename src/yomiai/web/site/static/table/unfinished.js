@@ -15,6 +15,7 @@ const PREFIX = `table:${page.root}:`;
  * @property {string} game
  * @property {number} at when it last changed, in milliseconds
  * @property {number} turn
+ * @property {number} [first_turn] the turn at which this browser sat down
  * @property {number} seat
  * @property {number[]} held
  * @property {number[]} scores
@@ -35,6 +36,11 @@ export function unfinished(kind) {
     .filter((kept) => !kept.over && (!kind || kind === kindOf(kept)))
     .map(({ token: _, ...kept }) => ({ ...kept, url: tableUrl(kept.id, kept) }));
 }
+
+/** Those worth offering: a move has been made, or other people are at the table or invited.
+ * @param {string} [kind] */
+export const resumable = (kind) =>
+  unfinished(kind).filter(({ online, turn, first_turn = 0 }) => online || turn > first_turn);
 
 const thisWeek = () =>
   keys(PREFIX)
@@ -88,6 +94,7 @@ export function keep(id, token, view) {
     token,
     at: Date.now(),
     ...facts,
+    first_turn: kept?.seats ? kept.first_turn : turn,
     ...(view && amongFriends(view)),
     ...(view && about(view.game).kept?.(view)),
   });

@@ -1,6 +1,6 @@
 // The start screen's links to unfinished games.
 
-import { h, seatName, t, unfinished } from "../../../kit.js";
+import { h, resumable, seatName, t } from "../../../kit.js";
 import "../summary.js";
 
 /** @param {import("../../../table/unfinished.js").Unfinished} game */
@@ -19,4 +19,4 @@ function resumeLink(game) {
   );
 }
 
-export const resumeLinks = () => unfinished("bell").slice(0, 2).map(resumeLink);
+export const resumeLinks = () => resumable("bell").slice(0, 2).map(resumeLink);

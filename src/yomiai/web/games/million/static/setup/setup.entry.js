@@ -6,9 +6,9 @@ import {
   h,
   icon,
   playNow,
+  resumable,
   Table,
   t,
-  unfinished,
   wakeDevice,
 } from "../../../kit.js";
 import { cast, pieceArt } from "../art.js";
@@ -74,7 +74,7 @@ const lineup = new Lineup();
 const panel = new RulesPanel();
 container
   .querySelector(".setup-front")
-  ?.append(...unfinished("million").slice(0, 2).map(resumeOffer));
+  ?.append(...resumable("million").slice(0, 2).map(resumeOffer));
 container
   .querySelector(".setup")
   ?.append(

@@ -185,7 +185,7 @@ def test_a_game_with_no_dives_offers_its_cargo(page):
 
 def test_the_dives_are_listed(page):
     page.goto(link())
-    expect(page.locator("tbody tr").nth(3).locator("td")).to_have_text(["8+9", "9", "You +5"])
+    expect(page.locator("#log tbody tr").nth(3).locator("td")).to_have_text(["8+9", "9", "You +5"])
 
 
 def test_the_reason_names_the_tie_that_the_chain_makes(page):

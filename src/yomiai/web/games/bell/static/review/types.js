@@ -90,6 +90,6 @@
  * @property {Record<string, number | null>[]} weights each legal play's effective weight, by side
  */
 
-/** @typedef {Pick<Standing, "record" | "scores" | "manifest"> & {dives: Dive[], readings: string}} Game */
+/** @typedef {Pick<Standing, "record" | "scores" | "manifest"> & {cargo: string, dives: Dive[], readings: string}} Game */
 
 export {};

@@ -101,7 +101,8 @@ export function progress(place, games) {
       before.length > 0 && [" ", summary("study.progress.before", before)],
     ),
     h("div", { class: "soundings" }, sky, sea, h("div", { class: "soundings-sand" }, ends)),
-    whereItGoes(lately),
+    // As many games as the rank, whose advice stands above this.
+    whereItGoes([...before, ...lately]),
   );
   sea.scrollLeft = sea.scrollWidth;
 }

@@ -27,8 +27,26 @@ def test_replay_with_house_rules(tmp_path):
     assert "seat 1 is next, with a die" in million("replay", EXAMPLE).stdout
 
 
-def test_a_bad_record_names_its_line_and_token():
-    result = million("replay", "-", input=f"{EXAMPLE}\n\n2 | 3 high\n")
+def test_review_with_house_rules_and_a_file_from_notepad():
+    lines = "2 | 3 5 4 3 6 low fold\r\n２｜３\r\n".encode("utf-16")
+    result = million("review", "-", "--rules", "quick", "--json", input=lines)
+    first, second = map(json.loads, result.stdout.splitlines())
+    judged = [(each["seat"], each["made"], each["best"]) for each in first["decisions"]]
+    assert judged == [(1, "low", "high"), (0, "fold", "stay")]
+    assert (second["decisions"], second["luck"]) == ([], [0, 0])
+
+
+def test_review_for_people(tmp_path):
+    rules = tmp_path / "rules.toml"
+    rules.write_text("rates = [40万]", encoding="cp932")
+    told = million("review", "2 | 3 5 4 3 6 low fold", "--rules", str(rules)).stdout
+    assert "estimates" in told
+    assert "after 4 3 6 low: seat 1 chose fold, and stay was best" in told
+
+
+@pytest.mark.parametrize("command", ["replay", "review"])
+def test_a_bad_record_names_its_line_and_token(command):
+    result = million(command, "-", input=f"{EXAMPLE}\n\n2 | 3 high\n")
     assert result.exit_code == 2
     assert "line 3: 'high': the rules ask seat 2 for a die" in result.stderr
 

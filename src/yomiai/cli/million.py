@@ -15,7 +15,7 @@ from yomiai.games.million.house import PRESETS, STANDARD, HouseRules
 from yomiai.games.million.rules import SEAT_COUNTS
 from yomiai.games.text import tidy
 
-app = typer.Typer(help="The Million Game: replay, and try house rules.", no_args_is_help=True)
+app = typer.Typer(help="The Million Game: replay, review, try house rules.", no_args_is_help=True)
 
 RulesOption = Annotated[
     Path | None,
@@ -41,6 +41,20 @@ def replay(record: RecordArgument, rules: RulesOption = None, as_json: JsonOptio
             )
         else:
             print(position)
+
+
+@app.command()
+def review(record: RecordArgument, rules: RulesOption = None, as_json: JsonOption = False) -> None:
+    """Tell luck from choice: what each call, fold, stay and pick cost, and what the dice did."""
+    from yomiai.cli.million_review import describe
+    from yomiai.games.million.review import report
+
+    house = _house_rules(rules)
+    for found in each_record(record, lambda line: report.review(line, house)):
+        if as_json:
+            print_json(found)
+        else:
+            print(describe(found), flush=True)
 
 
 @app.command()

@@ -121,6 +121,8 @@ class Game(ABC, Generic[State]):
     presets: Mapping[str, Json] = MappingProxyType({})
     """Options that a tournament's host may pick by name, the usual ones first."""
     questions: Sequence[Question] = ()
+    passes_first_turn: bool = False
+    """Whether the first seat starts, so that a rematch on a shared phone sends it to the back."""
 
     @abstractmethod
     def settle(

@@ -46,17 +46,19 @@ def test_every_other_job_finds_its_modules(page):
     history = [{"record": game["record"], "side": 0} for game in vectors("bell-games")[:8]]
     table = {"game": "bell", "seats": ["you", "cpu:rival"], "options": {"history": history}}
     record = run(page, PLAY, table)
-    assert run(page, PLAY, {"game": "million", "seats": ["you", "cpu:hard"]})
-    review, tells, puzzle, rank = ask_all(
+    million = run(page, PLAY, {"game": "million", "seats": ["you", "cpu:hard"]})
+    review, tells, puzzle, rank, luck = ask_all(
         page,
         [
             ("POST", "bell/review", {"record": record}),
             ("POST", "bell/tells", {"history": history}),
             ("POST", "bell/puzzle", {"seed": 1}),
             ("POST", "bell/rank", {"history": marked_games("hard")[:3]}),
+            ("POST", "million/review", {"record": million}),
         ],
     )
     assert (len(review["dives"]), tells["games"]) == (9, 8)
     assert puzzle["winning"]
     assert rank["kyu"] == 8
+    assert sorted(luck["end"]) == [0, 100]
     assert not asked

@@ -2,9 +2,14 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.kit import Player
+
 SMALL = {"width": 360, "height": 640}
 # Whoever wins a battle at this rate breaks the goal, so a game is a few battles long.
 SUDDEN_DEATH = {"rates": [1000], "start": 100, "goal": 100, "penalty": 1}
+# Whoever gets a battle ahead breaks the goal.
+SHORT = {"rates": [100], "goal": 100, "penalty": 50}
+NAMES = ["<b>Ai", "Ben", "Chie"]
 CALM = {"reduced_motion": "reduce"}
 CHOICE = ".dock .buzzer:enabled"
 
@@ -65,3 +70,18 @@ def assert_fits(page):
         """() => { const { scrollWidth, scrollHeight } = document.documentElement;
                    return scrollWidth <= innerWidth && scrollHeight <= innerHeight; }"""
     )
+
+
+def finish(me):
+    """Everyone calls high and stays, whatever the dice."""
+    view = me.view()
+    while not view["over"]:
+        action = "stay" if "stay" in view["legal"] else view["legal"][0]
+        view = me.call(f"/{me.id}/actions", {"turn": view["turn"], "action": action})
+    return view
+
+
+def shared_game(server):
+    table = {"names": NAMES, "options": SHORT}
+    me = Player(server).create("million", ["you"] * len(NAMES), **table)
+    return me, finish(me)

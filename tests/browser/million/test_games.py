@@ -23,10 +23,7 @@ def assert_result_is_the_servers(page):
     assert view["over"]
     shown = page.locator(".ranking .visually-hidden").all_text_contents()
     assert shown == [f"{score:,}".replace("-", "−") for score in sorted(view["scores"])[::-1]]
-    dice = [token for token in view["record"].split()[2:] if token.isdigit()]
-    assert page.locator(".tally b").all_text_contents() == [
-        str(dice.count(face)) for face in "123456"
-    ]
+    expect(page.locator(".luck [scope=row]")).to_have_count(len(view["scores"]), timeout=60_000)
     expect(page.locator(".graph .line")).to_have_count(len(view["scores"]))
 
 

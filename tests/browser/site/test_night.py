@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 
 from tests.browser.bell.support import after, drop, finish_dive, start
+from tests.browser.million.support import shared_game
 from tests.browser.study.support import keep_games
 from tests.browser.support import assert_accessible
 from tests.ranked import marked_games
@@ -13,7 +14,7 @@ GROUND = "getComputedStyle(document.body).backgroundColor"
 DAY, NIGHT = "rgb(247, 239, 220)", "rgb(10, 24, 38)"
 
 
-def screens(page):
+def screens(page, server):
     """Visits each screen in turn, and yields its name."""
     start(page, record=after(8), level="easy")
     yield "table"
@@ -43,6 +44,9 @@ def screens(page):
         page.goto(address)
         page.wait_for_selector(ready, timeout=180_000)
         yield address
+    page.goto(shared_game(server)[0].seat_link)
+    page.wait_for_selector(".luck table", timeout=180_000)
+    yield "million result"
     keep_games(page, marked_games("normal"))
     for address in ("/bell/study", "/", "/records"):
         page.goto(address)
@@ -52,9 +56,9 @@ def screens(page):
     yield "lobby"
 
 
-def test_every_screen_can_be_read_at_night(new_page):
+def test_every_screen_can_be_read_at_night(new_page, server):
     page = new_page(color_scheme="dark")
-    for _ in screens(page):
+    for _ in screens(page, server):
         assert_accessible(page)
 
 

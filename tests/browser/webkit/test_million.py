@@ -27,3 +27,6 @@ def test_a_battle_is_drawn_and_played_and_the_game_has_its_result(phone, server)
     phone.driver.refresh()
     assert phone.box(".result .buzzer").bottom <= 664
     assert phone.box(".graph").height > 100
+    luck, last = phone.box(".luck table"), phone.box(".luck td:last-child b")
+    assert 0 < luck.left < last.right <= luck.right < 390
+    assert phone.box(".deciding-dice .art:not(.piece)").height >= 30

@@ -3,13 +3,12 @@ from itertools import product
 from random import Random
 
 import pytest
-from scipy.stats import chisquare
 
 from tests.support import vectors
 from yomiai.games.errors import BadRecord
 from yomiai.games.million.house import HouseRules, house_rules
 from yomiai.games.million.notation import play, replay, tokens_due
-from yomiai.games.million.odds import CALLS, FACES, chance_as_uneven
+from yomiai.games.million.odds import CALLS, FACES
 from yomiai.games.million.rules import start
 
 MEETING = "2 | 3 5"
@@ -123,8 +122,3 @@ def test_a_bad_record_names_the_token(record, code, token):
     with pytest.raises(BadRecord) as refusal:
         replay(record)
     assert (refusal.value.code, refusal.value.details["token"]) == (code, token)
-
-
-@pytest.mark.parametrize("counts", [[9] * 6, [40, 31, 28, 35, 44, 30], [30, 2, 9, 9, 9, 9]])
-def test_the_evenness_of_the_dice_agrees_with_scipy(counts):
-    assert chance_as_uneven(counts) == pytest.approx(chisquare(counts).pvalue)

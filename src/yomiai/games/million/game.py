@@ -23,6 +23,7 @@ class MillionGame(Game[Match]):
     cpus = tuple(f"cpu:{level}" for level in cpu.LEVELS)
     presets = MappingProxyType({name: rules.as_json() for name, rules in PRESETS.items()})
     questions = QUESTIONS
+    passes_first_turn = True
 
     def settle(
         self, options: Mapping[str, Any], seats: Sequence[str], rng: Random, now: datetime

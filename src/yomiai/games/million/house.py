@@ -57,6 +57,10 @@ class HouseRules:
     def rate(self, lap: int) -> int:
         return self._rate_table[lap - 1 if lap < LAST_LAP else -1]
 
+    def rates_from(self, lap: int) -> tuple[int, ...]:
+        """This lap's and each later one's, up to the last."""
+        return self._rate_table[lap - 1 :]
+
     def as_json(self) -> Json:
         return {field: getattr(self, field) for field in FIELDS} | {"rates": list(self.rates)}
 

@@ -1,6 +1,7 @@
 """One game as one line: `2 | 3 5 4 3 5 high stay 6`."""
 
 import re
+from collections.abc import Iterator, Sequence
 from typing import cast
 
 from yomiai.games.errors import BadRecord, GameError, IllegalAction
@@ -63,6 +64,12 @@ def spell(action: str) -> str:
 
 def replay(record: str, house: HouseRules = STANDARD) -> Position:
     """The position that a record reaches. Raises `BadRecord`, naming the token and the cause."""
+    *_, position = positions(*split(record), house)
+    return position
+
+
+def split(record: str) -> tuple[int, list[str]]:
+    """The number of players, and the tokens, which are still to be checked."""
     if len(record) > MAX_RECORD:
         cause = f"a record has at most {MAX_RECORD:,} characters, and this has {len(record):,}"
         raise BadRecord.at(record, GameError("record_too_long", cause, limit=MAX_RECORD))
@@ -70,11 +77,17 @@ def replay(record: str, house: HouseRules = STANDARD) -> Position:
     if seats not in map(str, SEAT_COUNTS):
         cause = "a record starts with the number of players, from 2 to 6, and a |"
         raise BadRecord.at(seats, GameError("bad_seats", cause))
-    position = rules.start(house, int(seats))
-    for number, token in enumerate(re.sub(r"@\s+", "@", played).replace(",", " ").split(), 1):
+    return int(seats), re.sub(r"@\s+", "@", played).replace(",", " ").split()
+
+
+def positions(seats: int, tokens: Sequence[str], house: HouseRules) -> Iterator[Position]:
+    """The start, and then the position after each token."""
+    position = rules.start(house, seats)
+    yield position
+    for number, token in enumerate(tokens, 1):
         try:
             position = play(position, token)
         except IllegalAction as error:
             located = GameError(error.code, f"{error} (token {number})", **error.details)
             raise BadRecord.at(token, located) from None
-    return position
+        yield position

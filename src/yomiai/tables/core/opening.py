@@ -70,8 +70,19 @@ def rematch(table: Table, holder: str) -> Setup:
         raise TableError("not_over")
     seats = [seat.again(holder) for seat in table.seats]
     next_id = table.rematch or tokens.table_id(table.setup.id, [seat.holder for seat in seats])
+    score = series(table)
+    if _passes_first_turn(table, holder):
+        seats = [*seats[1:], seats[0]]
+        score["wins"] = [*score["wins"][1:], score["wins"][0]]
     setup = first_of_series(next_id, table.setup.game, seats, table.game.again(table.setup.options))
-    return setup._replace(series=dict(series(table)))
+    return setup._replace(series=dict(score))
+
+
+def _passes_first_turn(table: Table, holder: str) -> bool:
+    """On a shared phone. Someone with no name or piece is known by their seat, so none moves."""
+    shared = not table.online and len(table.held_by(holder)) > 1
+    known = all(seat.name or seat.piece for seat in table.seats if seat.holder)
+    return table.game.passes_first_turn and shared and known
 
 
 def settled(game: Game[Any], asked: Setup, rng: Random, now: float) -> Setup | Later[Setup]:

@@ -61,6 +61,6 @@ def test_more_points_never_look_worse_under_any_house_rules(rules, seats):
             Board(rules, (travelled,) * seats, (score, *(0,) * (seats - 1)), 0)
             for score in (-(10**13), *range(-(10**6), 10**6 + 1, 50_000))
         )
-        chances = [outlook(board, 0) for board in boards]
+        chances = [outlook(board)[0] for board in boards]
         assert chances == sorted(chances)
         assert 0 <= chances[0] < 1 / seats <= chances[-1] <= 1

@@ -5,7 +5,9 @@ import pytest
 from tests.support import vectors
 from yomiai.games.contract import Move
 from yomiai.games.errors import IllegalAction
+from yomiai.games.million.cpu.simulation import play_batch
 from yomiai.games.million.game import MillionGame
+from yomiai.games.million.house import house_rules
 from yomiai.games.million.table.view import position_in
 
 GAME = MillionGame()
@@ -33,10 +35,24 @@ def test_the_view_follows_the_record(game):
         key: game[key] for key in game if key != "rules"
     }
     if view["over"]:
-        dice = game["record"].split()[2:]
-        counts = [sum(face) for face in zip(*view["result"]["faces"], strict=True)]
-        assert counts == [dice.count(str(face)) for face in range(1, 7)]
         assert view["result"]["history"][-1][1:] == game["scores"]
+
+
+def test_the_deciding_battle_is_the_final_that_was_won():
+    *_, (match, _) = played("2 | 3 5 4 3 5 high stay 6 4 3 2 low 1", {"goal": 199, "penalty": 50})
+    deciding = GAME.view(match, None)["result"]["deciding"]
+    assert (deciding["final"], deciding["dice"], deciding["call"]) == (True, [4, 3, 2, 1], "low")
+
+
+def test_by_laps_the_deciding_battle_gave_the_winner_the_lead_for_good():
+    games = []
+    rules = {"rates": [100], "later_laps": "same"}
+    play_batch(house_rules(rules), ["normal"] * 2, 1, range(1), on_game=games.append)
+    *_, (match, _) = played(games[0]["record"], rules)
+    result, winner = GAME.view(match, None)["result"], games[0]["winner"]
+    leads = {turn: scores[winner] > scores[1 - winner] for turn, *scores in result["history"]}
+    last_behind = max((turn for turn, ahead in leads.items() if not ahead), default=0)
+    assert result["deciding"]["turn"] == min(turn for turn in leads if turn > last_behind)
 
 
 def test_events_tell_a_million_in_order():

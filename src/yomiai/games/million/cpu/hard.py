@@ -9,7 +9,7 @@ from itertools import product
 from random import Random
 
 from yomiai.games.million.cpu.normal import folding_is_cheaper
-from yomiai.games.million.cpu.outlook import outlook
+from yomiai.games.million.cpu.outlook import outlook, shares_at_the_end
 from yomiai.games.million.odds import CALLS, FACES, Call, lost_at_once, winning_faces
 from yomiai.games.million.rules import Battle, Board, Ending, Position, end_battle
 
@@ -76,11 +76,8 @@ class _Stakes:
 def _chance(position: Position, seat: int, finals: int = _CHAINED_FINALS) -> float:
     board, battle = position.board, position.battle
     if position.over:
-        if position.winner is None:
-            best = max(board.scores)
-            return (board.scores[seat] == best) / board.scores.count(best)
-        return float(position.winner == seat)
+        return shares_at_the_end(position)[seat]
     if battle is None or finals == 0:
-        return outlook(board, seat)
+        return outlook(board)[seat]
     after_losing = _chance(end_battle(board, battle, "wrong", None), seat, finals - 1)
     return FINAL_WIN * (battle.caller == seat) + (1 - FINAL_WIN) * after_losing

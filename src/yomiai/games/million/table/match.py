@@ -24,8 +24,6 @@ class Fought(NamedTuple):
 class Match(NamedTuple):
     position: Position
     record: str
-    faces: tuple[tuple[int, ...], ...]
-    """For each seat, how often it has rolled each face."""
     fought: tuple[Fought, ...] = ()
     decisions: int = 0
     rolling: bool = False
@@ -33,7 +31,7 @@ class Match(NamedTuple):
 
     @classmethod
     def start(cls, house: HouseRules, seats: int) -> "Match":
-        return cls(rules.start(house, seats), f"{seats} |", ((0,) * 6,) * seats)
+        return cls(rules.start(house, seats), f"{seats} |")
 
     def to_act(self) -> tuple[int, ...]:
         return () if self.rolling or self.position.over else (self.position.actor,)
@@ -54,15 +52,10 @@ class Match(NamedTuple):
 
     def _play(self, token: str) -> "Match":
         before, position = self.position, notation.play(self.position, token)
-        dice, faces, fought = before.dice, self.faces, self.fought
+        dice, fought = before.dice, self.fought
         if before.phase in ROLLS:
             dice += (int(token),)
-            counts = list(faces[before.actor])
-            counts[int(token) - 1] += 1
-            faces = (*faces[: before.actor], tuple(counts), *faces[before.actor + 1 :])
         if before.battle and before.dice and not position.dice:
             turn = before.board.turns + 1
             fought += (Fought(before.battle, dice, before.call, turn, position.board.scores),)
-        return self._replace(
-            position=position, record=f"{self.record} {token}", faces=faces, fought=fought
-        )
+        return self._replace(position=position, record=f"{self.record} {token}", fought=fought)

@@ -1,11 +1,10 @@
 """What anyone may see of a match. Nothing is secret here but the dice to come."""
 
-from heapq import nlargest
 from typing import cast
 
 from yomiai.games.contract import Facts
 from yomiai.games.million.house import LAST_LAP, SQUARES, HouseRules, RulesView
-from yomiai.games.million.odds import CALLS, Call, chance_as_uneven, winning_faces
+from yomiai.games.million.odds import CALLS, Call, winning_faces
 from yomiai.games.million.rules import Battle, Board, Position, ending, payment
 from yomiai.games.million.table.match import Fought, Match
 from yomiai.games.million.table.view_types import (
@@ -15,8 +14,6 @@ from yomiai.games.million.table.view_types import (
     MillionView,
     ResultView,
 )
-
-BIGGEST_SHOWN = 3
 
 
 def view(match: Match, seat: int | None) -> MillionView:
@@ -98,20 +95,24 @@ def position_in(seen: Facts) -> Position:
 
 
 def _result(match: Match) -> ResultView:
-    rules = match.position.board.rules
-
-    def amount(fought: Fought) -> int:
-        return payment(rules, fought.battle, ending(fought.dice, fought.call), fought.call)[2]
-
     last = match.fought[-1] if match.fought else None
     by_final = last and last.battle.final and ending(last.dice, last.call) == "right"
-    biggest = nlargest(BIGGEST_SHOWN, (f for f in match.fought if not f.battle.final), key=amount)
+    deciding = last if by_final else _took_the_lead(match)
     return {
         "by": "final" if by_final else "laps",
         "battles": len(match.fought),
         "history": [[fought.turn, *fought.scores] for fought in match.fought],
         "finals": [[f.turn, f.battle.caller] for f in match.fought if f.battle.final],
-        "biggest": [fought_view(rules, fought) for fought in biggest],
-        "faces": [list(counts) for counts in match.faces],
-        "as_uneven": chance_as_uneven([sum(face) for face in zip(*match.faces, strict=True)]),
+        "deciding": fought_view(match.position.board.rules, deciding) if deciding else None,
     }
+
+
+def _took_the_lead(match: Match) -> Fought | None:
+    """The battle from which the winner led alone to the end. None in a draw."""
+    found = None
+    for fought in reversed(match.fought):
+        leaders = [seat for seat, score in enumerate(fought.scores) if score == max(fought.scores)]
+        if leaders != [match.position.winner]:
+            break
+        found = fought
+    return found

@@ -1,4 +1,4 @@
-"""The shape of a view. `python -m scripts.typedefs` writes it out for the scripts."""
+"""The shapes of a view and a review. `python -m scripts.typedefs` writes them for the scripts."""
 
 from typing import Literal, TypedDict
 
@@ -50,11 +50,8 @@ class ResultView(TypedDict):
     """For each battle, its turn and then everyone's score."""
     finals: list[list[int]]
     """The turn and the millionaire of each final battle."""
-    biggest: list[FoughtView]
-    faces: list[list[int]]
-    """For each seat, how often it rolled each face."""
-    as_uneven: float
-    """How often fair dice come out at least this unevenly."""
+    deciding: FoughtView | None
+    """The final battle that was won or, by laps, the one that gave the winner the lead for good."""
 
 
 class MillionView(GameView, BoardView):
@@ -65,3 +62,34 @@ class MillionView(GameView, BoardView):
     battle: BattleView | None
     last_battle: FoughtView | None
     result: ResultView | None
+
+
+class Decision(TypedDict):
+    seat: int
+    turn: int
+    phase: Phase
+    """`pick`, `call` or `answer`."""
+    final: bool
+    stake: int
+    dice: list[int]
+    call: Call | None
+    """The call that is being answered."""
+    made: str
+    best: str
+    chance: float
+    """The seat's, had it chosen the best."""
+    loss: float
+
+
+class Review(TypedDict):
+    """In points of winning chance. For each seat, `start + luck - lost + gifts` is `end`."""
+
+    decisions: list[Decision]
+    start: list[float]
+    luck: list[float]
+    lost: list[float]
+    """By the seat's own choices."""
+    gifts: list[float]
+    """From the others' choices, which can also harm it."""
+    end: list[float]
+    luck_by_turn: list[list[float]]

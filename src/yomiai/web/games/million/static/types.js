@@ -5,6 +5,8 @@
 /** @typedef {import("./views.generated.js").FoughtView} Fought */
 /** @typedef {import("./views.generated.js").ResultView} Result */
 /** @typedef {import("./views.generated.js").RulesView} HouseRules */
+/** @typedef {import("./views.generated.js").Review} Review */
+/** @typedef {import("./views.generated.js").Decision} Decision */
 /** @typedef {keyof Battle["prizes"]} Call */
 /** @typedef {import("../../table/types.js").TableFields & import("./views.generated.js").MillionView} View */
 

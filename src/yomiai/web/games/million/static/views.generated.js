@@ -50,9 +50,7 @@
  * @property {number} battles
  * @property {number[][]} history
  * @property {number[][]} finals
- * @property {FoughtView[]} biggest
- * @property {number[][]} faces
- * @property {number} as_uneven
+ * @property {FoughtView | null} deciding
  */
 
 /**
@@ -77,6 +75,32 @@
  * @property {BattleView | null} battle
  * @property {FoughtView | null} last_battle
  * @property {ResultView | null} result
+ */
+
+/**
+ * @typedef {object} Decision
+ * @property {number} seat
+ * @property {number} turn
+ * @property {"move" | "pick" | "defend" | "attack" | "call" | "answer" | "decide" | "over"} phase
+ * @property {boolean} final
+ * @property {number} stake
+ * @property {number[]} dice
+ * @property {"high" | "low" | "equal" | null} call
+ * @property {string} made
+ * @property {string} best
+ * @property {number} chance
+ * @property {number} loss
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {Decision[]} decisions
+ * @property {number[]} start
+ * @property {number[]} luck
+ * @property {number[]} lost
+ * @property {number[]} gifts
+ * @property {number[]} end
+ * @property {number[][]} luck_by_turn
  */
 
 /**

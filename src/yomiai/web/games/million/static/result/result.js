@@ -1,15 +1,15 @@
-// After the game: the winner, the standings, the graph, the biggest battles and the dice.
+// After the game: the winner, the standings, the deciding battle, luck or choice, and the graph.
 
 import { announce, h, holdTaps, t, url } from "../../../kit.js";
 import { art, cast, PIECES, pieceArt, tint } from "../art.js";
 import { Odometer } from "../odometer.js";
-import { points, reason, standings, victor } from "../words.js";
+import { standings } from "../words.js";
+import { decidingBattle } from "./deciding.js";
 import { scoreGraph } from "./graph.js";
+import { luckOrChoice } from "./luck.js";
+import { shareButton } from "./share.js";
 
-/** @import { Fought, Player, Result, View } from "../types.js" */
-
-/** With fewer dice than this, the test of their evenness means little. */
-const ENOUGH_DICE = 30;
+/** @import { Player, View } from "../types.js" */
 
 /**
  * @param {import("../../../table/table.js").Table} table @param {HTMLElement} container
@@ -61,6 +61,7 @@ export function showResult(table, container, rematch) {
       h(
         "div",
         { class: "buttons" },
+        result && shareButton(view, players),
         h("a", { class: "button small", href: url("/million") }, t("million.new_table")),
         h("a", { class: "button small", href: url("/records") }, t("common.nav.records")),
         h("a", { class: "button small", href: url("/") }, t("common.home")),
@@ -71,17 +72,9 @@ export function showResult(table, container, rematch) {
     h(
       "div",
       { class: "result-story" },
+      result.deciding && panel("deciding", decidingBattle(result.deciding, players)),
+      panel("luck", luckOrChoice(view, players)),
       panel("graph", scoreGraph(view, result, players), fine(t("million.graph_note"))),
-      result.biggest.length > 0 &&
-        panel(
-          "biggest",
-          h(
-            "ol",
-            { class: "biggest" },
-            result.biggest.map((fought) => battleRow(fought, players)),
-          ),
-        ),
-      panel("dice", diceCount(result, players)),
     );
   container.replaceChildren(h("div", { class: "result" }, front, story));
   holdTaps(container);
@@ -123,7 +116,10 @@ const confetti = () =>
 
 /** @param {View} view @param {Player[]} players */
 function ranking(view, players) {
-  const { scores, winner } = view;
+  const { scores, winner, series, held, online } = view;
+  // Among friends, the rematch panel has the running score.
+  const keepsScore = held.length > 1 && !online;
+  const games = series.wins.reduce((sum, wins) => sum + wins, series.draws);
   // Another seat may stand exactly on the goal too, and the winner still comes first.
   const last = Math.min(...scores) - 1;
   const merit = scores.map((score, seat) =>
@@ -136,70 +132,21 @@ function ranking(view, players) {
     score.show(scores[seat]);
     const rank = 1 + merit.filter((other) => other > merit[seat]).length;
     const place = h("b", null, view.tournament?.absent.includes(seat) ? "–" : rank);
+    const n = series.wins[seat];
+    const wins = keepsScore && (n > 0 || games > 1) && t("million.wins_so_far", { n });
     const cells = [
       place,
       pieceArt(piece),
-      h("span", { class: "ranked" }, h("bdi", null, short), tag && h("small", null, tag)),
+      h(
+        "span",
+        { class: "ranked" },
+        h("bdi", null, short),
+        tag && h("small", null, tag),
+        wins && h("small", { class: "wins-so-far" }, wins),
+      ),
       score.element,
     ];
     return h("li", { style: tint(piece) }, cells);
   });
   return h("ol", { class: "ranking" }, rows);
-}
-
-/** @param {Fought} fought @param {Player[]} players */
-function battleRow(fought, players) {
-  const [winner, loser] = [players[victor(fought)], players[fought.payer]];
-  const facts = { turn: fought.turn, winner: winner.name, loser: loser.name };
-  return h(
-    "li",
-    null,
-    h("span", { class: "biggest-pair" }, pieceArt(winner.piece), pieceArt(loser.piece)),
-    h(
-      "div",
-      null,
-      h("b", null, points(fought.amount)),
-      h("p", null, t("million.biggest_line", facts)),
-      fine(reason(fought, players)),
-    ),
-  );
-}
-
-/** @param {Result} result @param {Player[]} players */
-function diceCount({ faces, as_uneven }, players) {
-  const counts = faces[0].map((_, face) => faces.reduce((sum, seat) => sum + seat[face], 0));
-  const total = counts.reduce((sum, count) => sum + count);
-  const tallest = Math.max(...counts);
-  const bars = counts.map((count, face) =>
-    h(
-      "li",
-      { style: { "--share": count / tallest } },
-      h("span", { class: "visually-hidden" }, t("million.face", { face: face + 1 })),
-      h("b", null, count),
-      h("span", { class: "tally-bar" }),
-      art(`die-${face + 1}`),
-    ),
-  );
-  const percent = Math.round(100 * as_uneven);
-  const verdict = t(percent ? "million.dice_verdict" : "million.dice_rare", { percent });
-  const heads = counts.map((_, face) => h("th", { scope: "col" }, face + 1));
-  const rows = players.map(({ name }, seat) =>
-    h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, name),
-      faces[seat].map((count) => h("td", null, count)),
-    ),
-  );
-  return [
-    h("ol", { class: "tally", style: { "--fair": total / 6 / tallest } }, bars),
-    h("p", null, t("million.dice_total", { total }), " ", total >= ENOUGH_DICE && verdict),
-    fine(t("million.dice_source")),
-    h(
-      "details",
-      null,
-      h("summary", null, t("million.dice_by_player")),
-      h("table", null, h("tr", null, h("td"), heads), rows),
-    ),
-  ];
 }

@@ -1,0 +1,1 @@
+"""Telling luck from choice, after a game."""

@@ -1,7 +1,7 @@
 """Playing on the device: its bytes, start-up, waits and memory: python -m benchmarks.device
 
-A visit to the server has 150 ms added to each request. The device's files have none, as when they
-are kept. No CPU is slowed, since a browser's tools cannot slow a Worker.
+Repeat visits have 150 ms added to each request that reaches the server. No CPU is slowed, since a
+browser's tools cannot slow a Worker.
 """
 
 import argparse
@@ -144,7 +144,8 @@ def measure(browser: Browser, url: str, network: Network, runs: int) -> None:
 
     network.paths.clear()
     browser.goto(f"{url}/bell")
-    browser.run("kit.setKept(true)")
+    # With no copy yet, so that the bytes that a game needs can be counted.
+    browser.run("await kit.askKeeper('status'); await kit.askKeeper('status'); kit.setKept(true)")
     print(f"  the very first start: {visit('/bell?level=normal#play', ON_ARRIVAL):.2f} s")
     print(f"  uncompressed, before a first move against normal: {megabytes():.2f} MB")
     time.sleep(1)
@@ -157,9 +158,11 @@ def measure(browser: Browser, url: str, network: Network, runs: int) -> None:
     (wait,) = browser.run(f"const dives = 1; {HARD_GAME}")
     print(f"  the next hard game: first move in {wait / 1000:.2f} s")
 
-    kept = visits()
-    browser.run("kit.setKept(false)")
+    total = browser.run("return (await kit.followKeeper('keep', () => {})).total")
+    print(f"  uncompressed, kept for playing offline: {total / 1e6:.2f} MB")
     network.latency = LATENCY_SECONDS
+    kept = visits()
+    browser.run("await kit.askKeeper('remove')")
     served = visits()
     network.latency = 0
     names = "by a link that starts a game", f"from a tap after {READING_SECONDS} s of reading"

@@ -3,6 +3,7 @@
 import { proxy } from "comlink";
 import { clear } from "./database.js";
 import { explain, giveUp, passes, risking } from "./failures.js";
+import { frameCannotStore, frameStorage } from "./frame-storage.js";
 import { downloadWatchers, Interpreter } from "./interpreter.js";
 import { endSolver, solver } from "./solver.js";
 
@@ -31,7 +32,8 @@ export function start() {
   starting ??= risking("start", async () => {
     const fresh = new Interpreter();
     python = fresh;
-    await fresh.call((calls) => calls.host(proxy(solver)));
+    const lent = frameCannotStore() ? proxy(frameStorage) : null;
+    await fresh.call((calls) => calls.host(proxy(solver), lent));
     return fresh;
   }).catch((error) => {
     if (error.name !== "AbortError") end(error);

@@ -52,8 +52,9 @@ const calls = {
     return work(job);
   },
 
-  /** @param {Solver} solver the page's, which has the second Worker */
-  async host(solver) {
+  /** @param {Solver} solver the page's, which has the second Worker
+   * @param {typeof storage | null} lent the page's too, where the database is refused */
+  async host(solver, lent) {
     python = startPython();
     const { names, compiled } = await python;
     const runner = {
@@ -61,7 +62,9 @@ const calls = {
       apart: (/** @type {string} */ job) => solver.apart(job, compiled),
       progress: () => solver.progress(),
     };
-    device = names.get("Device")(names.get("games"), forPython(storage), forPython(runner));
+    const { log, append, recall, note } = lent ?? storage;
+    const store = forPython({ log, append, recall, note });
+    device = names.get("Device")(names.get("games"), store, forPython(runner));
   },
 
   /** @param {string[]} request @returns {Promise<string>} */

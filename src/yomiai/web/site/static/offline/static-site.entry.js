@@ -1,13 +1,14 @@
 // On every page of a static site: loading the games behind the page, and leaving a frame.
 
-import { device, followKeeper, h, isKept, t, toast, writeText } from "../kit.js";
+import { frameCannotStore } from "../device/frame-storage.js";
+import { device, followKeeper, h, isKept, t, toast } from "../kit.js";
 import { downloadBar, megabytes } from "./bar.js";
 
 /** First what a game needs to start, and then the rest, to play offline. */
 async function load() {
   const bar = downloadBar();
   bar.classList.add("over-page");
-  bar.update(t("keep.starting"), 0);
+  bar.update(t("keep.starting"), 0.03);
   document.body.append(bar);
   const { onProgress, start } = await device();
   let started = 0;
@@ -35,9 +36,9 @@ function offerWayOut() {
   }
   const way = () => h("a", { href: "", target: "_blank" }, t("keep.own_tab"));
   document.querySelector(".colophon nav")?.append(way());
-  if (writeText("probe", "x") && writeText("probe", null)) return;
+  if (!frameCannotStore()) return;
   const notice = h("p", { class: "notice framed" }, t("keep.framed"), " ", way());
-  document.querySelector("main")?.before(notice);
+  document.querySelector(".masthead")?.append(notice);
 }
 
 if (window !== top) offerWayOut();

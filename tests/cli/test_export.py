@@ -1,0 +1,100 @@
+import re
+from html import unescape
+from urllib.parse import urlsplit
+
+import pytest
+from typer.testing import CliRunner
+
+from yomiai.cli import app
+from yomiai.web.export import ExportError, write
+
+FILES = {"index.html": b"new", "static/new/kit.js": b""}
+
+
+def export(*arguments):
+    return CliRunner().invoke(app, ["export", *map(str, arguments)])
+
+
+def names(folder):
+    return {path.relative_to(folder).as_posix() for path in folder.rglob("*")}
+
+
+@pytest.fixture(scope="module")
+def host(runtime, tmp_path_factory):
+    """The top folder of a site, with the games in a folder of their own."""
+    host = tmp_path_factory.mktemp("host")
+    done = export(host / "games", "--root-path", "games/", "--origin", "example.org")
+    assert "https://example.org/games/" in done.output
+    return host
+
+
+def test_every_address_in_a_page_is_a_file_of_the_export(host):
+    pages = list(host.rglob("*.html"))
+    assert host / "games/bell/index.html" in pages
+    for page in pages:
+        html = page.read_text("utf-8").replace("https://example.org/", "/")
+        for address in set(re.findall(r'(?:href|src|action|content)="(/[^"]*)"', html)):
+            path = urlsplit(unescape(address)).path
+            assert (host / re.sub("/$", "/index.html", path)[1:]).is_file(), (page, address)
+        assert not re.search(r'(src=|<link[^>]*href=)"https?:', html), page
+        assert 'value="open"' not in html
+        assert '<html lang="ja">' in html
+        assert '<template lang="en"' in html
+
+
+def test_a_link_preview_has_a_whole_address_for_its_picture(host):
+    html = (host / "games/bell/review/index.html").read_text("utf-8")
+    assert re.search(r'og:image" content="https://example\.org/games/static/\S+\.png"', html)
+
+
+def test_it_carries_its_licences_and_keeps_jekyll_off(host):
+    assert (host / "games/.nojekyll").is_file()
+    licences = (host / "games/licences.txt").read_text("utf-8-sig")
+    for name in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "NumPy", "comlink"):
+        assert name in licences
+
+
+def test_an_earlier_export_is_replaced_and_its_repository_left(tmp_path):
+    write(tmp_path, {"index.html": b"old", "static/old/kit.js": b""})
+    (tmp_path / ".git").mkdir()
+    (tmp_path / ".git/HEAD").touch()
+    (tmp_path / "CNAME").touch()
+    write(tmp_path, FILES)
+    assert (tmp_path / "index.html").read_bytes() == b"new"
+    assert names(tmp_path) >= {".git/HEAD", "CNAME", *FILES}
+    assert "static/old" not in names(tmp_path)
+
+
+@pytest.mark.parametrize("other", ["index.html", "photos/cat.jpg", ".profile"])
+def test_a_folder_with_other_files_is_refused_untouched(runtime, tmp_path, other):
+    (tmp_path / other).parent.mkdir(exist_ok=True)
+    (tmp_path / other).write_text("mine")
+    before = names(tmp_path)
+    done = export(tmp_path)
+    assert done.exit_code == 1
+    assert f"holds other files, such as {other.split('/')[0]}" in done.output
+    assert names(tmp_path) == before
+    assert (tmp_path / other).read_text() == "mine"
+
+
+def test_a_file_added_to_an_export_is_not_lost(tmp_path):
+    write(tmp_path, FILES)
+    (tmp_path / "static/new/mine.css").touch()
+    with pytest.raises(ExportError, match=r"static/new/mine\.css"):
+        write(tmp_path, FILES)
+
+
+@pytest.mark.parametrize(
+    "option", [("--root-path", "/a b"), ("--origin", "example.org/games"), ("--origin", "*.a.org")]
+)
+def test_a_bad_address_is_named(tmp_path, option):
+    done = export(tmp_path, *option)
+    assert done.exit_code == 2
+    assert option[0] in done.output
+    assert not names(tmp_path)
+
+
+def test_a_file_is_no_folder(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(ExportError, match="cannot write"):
+        write(tmp_path / "file", FILES)

@@ -40,7 +40,12 @@ export function medal(against, won) {
   );
   return svg(
     "svg",
-    { class: won ? "medal" : "medal blank", viewBox: "-24 -38 48 60", stroke: rim, "aria-hidden": true },
+    {
+      class: won ? "medal" : "medal blank",
+      viewBox: "-24 -38 48 60",
+      stroke: rim,
+      "aria-hidden": true,
+    },
     svg("path", { d: "M-14-37h28v12L5-15H-5l-9-10z", fill: ribbon, "stroke-linejoin": "round" }),
     svg("path", { d: "M0-36.5v20", stroke: "#fffaee", "stroke-width": 6 }),
     svg("circle", { r: 19.5, fill: metal, "stroke-width": 1.5, "stroke-dasharray": !won && "3 2" }),

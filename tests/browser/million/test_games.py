@@ -46,7 +46,8 @@ def test_two_seats_by_keyboard_alone(new_page):
     page.wait_for_function("() => Object.values(localStorage).join().includes('outcome')")
     page.get_by_role("button", name="Play again").press("Enter")
     page.wait_for_url(lambda url: url != finished)
-    assert next_choice(page) == "roll"
+    # The address changes before the old result has gone.
+    expect(page.locator(".dock [data-action=roll]")).to_be_enabled()
 
 
 def test_six_seats_fit_a_small_phone(new_page):

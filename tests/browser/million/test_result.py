@@ -12,15 +12,16 @@ REVIEW = "**/api/million/review"
 SLOW = {"timeout": 60_000}
 
 
-def open_result(new_page, me):
-    page = new_page(viewport=SMALL, **CALM)
+def open_result(new_page, me, **options):
+    page = new_page(viewport=SMALL, **CALM, **options)
     page.goto(me.seat_link)
     return page
 
 
 def test_the_result_tells_the_deciding_battle_and_luck_from_choice(new_page, server):
     me, view = shared_game(server)
-    page = open_result(new_page, me)
+    page = open_result(new_page, me, user_agent="Mozilla/5.0 (iPhone) Safari Line/14.0")
+    expect(page.locator(".result .advice")).to_be_visible()
     expect(page.locator(".luck [scope=row]")).to_have_text(NAMES, **SLOW)
     found = review(view["record"], house_rules(SHORT))
     cells = [int(text.replace("−", "-")) for text in page.locator(".luck td b").all_inner_texts()]

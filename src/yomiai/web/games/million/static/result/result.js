@@ -1,6 +1,6 @@
 // After the game: the winner, the standings, the deciding battle, luck or choice, and the graph.
 
-import { announce, h, holdTaps, t, url } from "../../../kit.js";
+import { adviseOnKeeping, announce, h, holdTaps, t, url } from "../../../kit.js";
 import { art, cast, PIECES, pieceArt, tint } from "../art.js";
 import { Odometer } from "../odometer.js";
 import { standings } from "../words.js";
@@ -77,6 +77,7 @@ export function showResult(table, container, rematch) {
       panel("graph", scoreGraph(view, result, players), fine(t("million.graph_note"))),
     );
   container.replaceChildren(h("div", { class: "result" }, front, story));
+  if (held.length) adviseOnKeeping(front);
   holdTaps(container);
   scrollTo(0, 0);
   heading.focus({ preventScroll: true });

@@ -190,6 +190,23 @@ def test_a_bad_service_worker_is_replaced_by_the_next_release(phone, site, relea
     visit_until(phone, site, lambda build: build == build_of(releases[1]))
 
 
+def test_the_sheet_and_the_offline_page_can_be_read_at_night(new_page, site):
+    page = new_page(service_workers="allow", color_scheme="dark", locale="ja")
+    page.add_init_script(INSTALLED)
+    page.goto(f"{site.games}/")
+    page.get_by_role("button", name="オフラインで遊ぶ").click()
+    page.context.route("**/wasm-*", lambda route: None)
+    page.locator(".keep .primary").click()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    assert_accessible(page)
+    page.get_by_role("button", name="やめる").click()
+    expect(page.locator(".keep .primary")).to_contain_text("この端末に保存する")
+    site.cut = everything
+    page.reload()
+    expect(page.locator("h1")).to_have_text("電波が届いていません")
+    assert_accessible(page)
+
+
 def test_an_iphones_player_takes_the_records_to_the_home_screen(new_page):
     tab = new_page(user_agent=SAFARI, has_touch=True, color_scheme="dark")
     tab.goto("/records")

@@ -1,7 +1,7 @@
 """An export under a sub-path of a plain file server."""
 
 import json
-from urllib.parse import quote
+from urllib.parse import parse_qs, quote, urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -96,6 +96,7 @@ def test_a_frame_that_may_store_nothing_offers_a_tab_of_its_own(page, site, blog
     page.add_init_script(BLOCK_STORAGE)
     site.cut = lambda path: "/runtime/" in path
     page.goto(blog)
+    expect(page.frames[1].locator(".notice.framed")).to_contain_text("記録が残りません")
     with page.context.expect_page() as opened:
         page.frames[1].locator(".notice.framed a").click()
     expect(opened.value).to_have_url(f"{site.games}/bell/?lang=ja")
@@ -111,15 +112,20 @@ def test_a_page_draws_before_python_comes_and_a_guide_never_fetches_it(page, sit
     expect(page.get_by_role("button", name="Invite a friend")).to_have_count(0)
 
 
-def test_a_shared_puzzle_opens_for_a_stranger_and_in_the_other_language(page, site):
-    page.goto(f"{site.games}/bell/puzzles/?seed=1&openExternalBrowser=1")
+def test_a_shared_puzzle_opens_for_a_stranger_and_in_the_other_language(page, new_page, site):
+    page.goto(f"{site.games}/bell/puzzles/?seed=1")
     expect(page.locator(".hand")).to_be_visible(timeout=300_000)
-    page.get_by_role("link", name="日本語").click()
-    expect(page.locator("html")).to_have_attribute("lang", "ja")
-    expect(page.locator(".hand")).to_be_visible(timeout=300_000)
-    assert "seed=1" in page.url
-    page.goto(f"{site.games}/faq/")
-    expect(page.locator("html")).to_have_attribute("lang", "ja")
+    link = page.url
+    assert "/games/bell/puzzles/?record=" in link
+
+    stranger = new_page(locale="ja")
+    stranger.goto(f"{link}&openExternalBrowser=1")
+    expect(stranger.locator(".hand")).to_be_visible(timeout=300_000)
+    stranger.get_by_role("link", name="English").click()
+    expect(stranger.locator("html")).to_have_attribute("lang", "en")
+    assert parse_qs(urlsplit(stranger.url).query).items() >= parse_qs(urlsplit(link).query).items()
+    stranger.goto(f"{site.games}/faq/")
+    expect(stranger.locator("html")).to_have_attribute("lang", "en")
 
 
 def test_a_rank_is_worked_out_with_no_server(page, site):

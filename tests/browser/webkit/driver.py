@@ -39,6 +39,8 @@ class Page:
 
     def goto(self, url):
         self.driver.get(url)
+        # The driver can return before the page's modules have run.
+        self.until("document.readyState === 'complete'")
 
     def run(self, script, *arguments):
         """A function's body, which sees `arguments`. A promise that it returns is awaited."""

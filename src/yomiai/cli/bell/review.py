@@ -1,7 +1,9 @@
 """`yomiai bell review`"""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -10,7 +12,9 @@ from yomiai.cli.records import JsonOption, RecordArgument, each_record, print_js
 from yomiai.games.bell.chart import Reading
 from yomiai.games.bell.notation import parse_readings, replay
 from yomiai.games.bell.rules import Position
-from yomiai.games.bell.solver.review import DiveReview, Meeting, Review, Why
+
+if TYPE_CHECKING:
+    from yomiai.games.bell.solver.review import DiveReview, Meeting, Review, Why
 
 ReadingsOption = Annotated[
     str, typer.Option(help="What the charts showed, by dive: 4:3,7 8:2. A record does not say.")

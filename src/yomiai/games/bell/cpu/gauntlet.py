@@ -8,7 +8,7 @@ from yomiai.games.bell.cpu.arena import Player, play_game
 from yomiai.games.bell.deal import Manifest, deal
 from yomiai.games.intervals import Interval, interval_over_deals
 
-DEALS = 80
+DEALS = 40
 SIDES = (0, 1)
 
 Points = Mapping[str, float]

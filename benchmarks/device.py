@@ -39,7 +39,9 @@ PLAYABLE = """while (!document.querySelector("button.slot[aria-disabled=false]")
 return performance.now() - began"""
 ON_ARRIVAL = f"const began = 0; {PLAYABLE}"
 AFTER_TAP = f"""const began = performance.now();
-document.querySelector(".start-play").click(); {PLAYABLE}"""
+const play = document.querySelector(".start-play");
+while (play.disabled) await new Promise((done) => setTimeout(done, 5));
+play.click(); {PLAYABLE}"""
 HARD_GAME = f"""const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 const body = {{game: "bell", seats: ["you", "cpu:hard"]}}, waits = [];
 let began = performance.now();

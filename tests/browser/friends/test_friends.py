@@ -60,6 +60,11 @@ def test_only_the_button_takes_a_seat_and_a_third_person_watches(new_page, serve
     assert_accessible(second)
     second.get_by_label("Nickname").fill("うみ")
     second.keyboard.press("Enter")
+    if game == "million":
+        # There is still a piece to choose, so Enter only puts the keyboard away.
+        expect(second.get_by_label("Nickname")).not_to_be_focused()
+        assert kinds(host) == ["person", "open"]
+        button(second, "Join").click()
     expect_game(second)
     expect_game(first)
     expect(first.locator("main")).to_contain_text("うみ")

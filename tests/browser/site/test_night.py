@@ -1,5 +1,6 @@
 """The night's colours: when they show, and that every screen can be read in them."""
 
+import re
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
@@ -48,9 +49,9 @@ def screens(page, server):
     page.wait_for_selector(".luck table", timeout=180_000)
     yield "million result"
     keep_games(page, marked_games("normal"))
-    for address in ("/bell/study", "/", "/records"):
+    for address, rank in (("/bell/study", "#rank h2"), ("/", "main"), ("/records", "main")):
         page.goto(address)
-        expect(page.locator("main")).to_contain_text(" kyu")
+        expect(page.locator(rank)).to_contain_text(re.compile("[0-9] (kyu|dan)"))
         yield f"ranked {address}"
     start(page, "friend")
     yield "lobby"

@@ -1,6 +1,7 @@
 """Server-sent events, for as long as the reader stays and the server runs."""
 
 import asyncio
+import time
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing, suppress
 
@@ -12,6 +13,7 @@ from yomiai.games.refusal import Refusal
 from yomiai.web.streams import OpenStreams
 
 HEARTBEAT_SECONDS = 15.0
+"""Of silence. A heartbeat also reads the store, which a stream with news need not do."""
 
 _HEADERS = [
     (b"content-type", b"text/event-stream; charset=utf-8"),
@@ -31,6 +33,7 @@ class ServerSentEvents(Response):
         self._streams = streams
         self._address = address
         self._events = events
+        self._written_at = time.monotonic()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         with self._streams.opened(self._address) as wake:
@@ -45,7 +48,7 @@ class ServerSentEvents(Response):
                             if self._streams.ending or hung_up.done():
                                 break
                             if event:
-                                await _write(send, b"data: %s\n\n" % encode(event))
+                                await self._write(send, b"data: %s\n\n" % encode(event))
                 finally:
                     hung_up.cancel()
                     beats.cancel()
@@ -53,13 +56,14 @@ class ServerSentEvents(Response):
 
     async def _beat(self, send: Send, wake: asyncio.Event) -> None:
         while True:
-            await asyncio.sleep(HEARTBEAT_SECONDS)
+            while (left := self._written_at + HEARTBEAT_SECONDS - time.monotonic()) > 0:
+                await asyncio.sleep(left)
             wake.set()
-            await _write(send, b":\n\n")
+            await self._write(send, b":\n\n")
 
-
-async def _write(send: Send, body: bytes) -> None:
-    await send({"type": "http.response.body", "body": body, "more_body": True})
+    async def _write(self, send: Send, body: bytes) -> None:
+        self._written_at = time.monotonic()
+        await send({"type": "http.response.body", "body": body, "more_body": True})
 
 
 async def _hang_up(receive: Receive, wake: asyncio.Event) -> None:

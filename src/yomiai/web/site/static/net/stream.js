@@ -4,7 +4,7 @@ import { t } from "../ui/strings.js";
 import { transport } from "./transport.js";
 import { backOff, reportTrouble } from "./trouble.js";
 
-// The server sends a comment every 15 s, so this much silence is a dead connection.
+// The server is never silent for over 15 s, so this much silence is a dead connection.
 const SILENCE_MS = 35_000;
 
 /**

@@ -17,7 +17,7 @@ from starlette.testclient import TestClient
 from tests.players import CARGO, Player, ask, friends, new_token, ok, problem, sit
 from tests.servers import Served, in_thread, make_app, refusing_entries, wait_until
 from yomiai.games.bell.notation import format_play, replay
-from yomiai.tables.store.database import connect, locate
+from yomiai.tables.store.database import connect, locate, writing
 from yomiai.tables.store.listener import Listener
 from yomiai.web.http import event_stream
 
@@ -83,9 +83,9 @@ def test_a_locked_database_gives_503_and_play_resumes(any_database):
         player = sit(client, "you", "cpu:easy")
         before = player.view()
         engine = connect(locate(any_database))
-        with engine.connect() as other:
-            sqlite = engine.name == "sqlite"
-            other.exec_driver_sql("BEGIN IMMEDIATE" if sqlite else "LOCK entries IN SHARE MODE")
+        with engine.connect() as other, writing(other):
+            if engine.name != "sqlite":
+                other.exec_driver_sql("LOCK entries IN SHARE MODE")
             refused = player.send(0, "5")
             assert problem(refused) == (503, "store_unavailable")
             assert refused.headers["Retry-After"]

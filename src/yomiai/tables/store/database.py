@@ -134,9 +134,12 @@ def describe(url: URL) -> str:
 
 
 def driver_arguments(url: URL, seconds: int = WAIT_SECONDS) -> dict[str, Any]:
-    """How psycopg is to connect. It prepares nothing, since a pooler would lose track of that."""
+    """How psycopg is to connect. It prepares nothing, since a pooler would lose track of that.
+
+    Only `writing` begins a transaction, so that a read takes one round trip and not three.
+    """
     usual = {"connect_timeout": seconds, "tcp_user_timeout": 10_000}
-    return {**usual, **url.query, "prepare_threshold": None}
+    return {**usual, **url.query, "prepare_threshold": None, "autocommit": True}
 
 
 def connect(url: URL, *, patient: bool = False) -> Engine:
@@ -162,7 +165,7 @@ def writing(connection: Connection) -> Iterator[None]:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         else:
             # For this transaction alone, since a pooler lends the connection to others after it.
-            connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{WAIT_SECONDS}s'")
+            connection.exec_driver_sql(f"BEGIN; SET LOCAL lock_timeout = '{WAIT_SECONDS}s'")
         yield
 
 

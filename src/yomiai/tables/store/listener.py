@@ -58,7 +58,7 @@ class Listener:
     def _listen(self) -> None:
         from yomiai.tables.store.postgresql import Connection
 
-        with Connection.connect(**self._arguments, autocommit=True) as connection:
+        with Connection.connect(**self._arguments) as connection:
             # A pooler gives a process id of its own, and may lend the session to someone else.
             pooled = connection.execute("SELECT pg_backend_pid()").fetchone() != (
                 connection.info.backend_pid,

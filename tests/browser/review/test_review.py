@@ -64,6 +64,14 @@ def test_it_opens_at_the_turning_point_and_has_one_pair_of_names(page):
     expect_dive(page, 1)
 
 
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_graphs_line_stands_out_as_text_does(new_page, scheme):
+    page = new_page(color_scheme=scheme)
+    open_review(page)
+    text = page.evaluate("getComputedStyle(document.body).color")
+    expect(page.locator(".waterline .surface")).to_have_css("stroke", text)
+
+
 def test_the_bars_are_the_solvers_mix(page):
     open_review(page, dive=2)
     plays = solved(page, "review", record=GAME, readings="4:3,9")["dives"][1]["sides"][0]["plays"]

@@ -56,7 +56,7 @@ def film(page: Page, path: Path) -> None:
 def photograph(page: Page, path: Path) -> None:
     """The daily puzzle, the review at night and the Million Game, side by side."""
     strip = Image.new("RGBA", (3 * WIDTH + 16, HEIGHT))
-    review = "/bell/review?" + urlencode({"record": after(9), "side": 1})
+    review = "/bell/review?" + urlencode({"record": after(9), "dive": 5})
     screens = [("/daily", ".planner"), (review, ".worth"), ("/million#play", ".buzzer")]
     for place, (address, ready) in enumerate(screens):
         page.emulate_media(color_scheme="dark" if address == review else "light")

@@ -122,7 +122,7 @@ def test_every_link_works_under_a_sub_path(database, prefix, lang):
 def test_scripts_are_compressed_and_cached_but_never_served_to_an_older_page(client):
     page = client.get("/bell")
     assert page.headers["Cache-Control"] == "no-cache"
-    link = next(link for link in local_links(page.text) if link.endswith(".js"))
+    link = next(link for link in local_links(page.text) if link.endswith("/kit.js"))
     script = client.get(link)
     assert script.headers["Content-Encoding"] == "gzip"
     assert "immutable" in script.headers["Cache-Control"]

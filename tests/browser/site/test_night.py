@@ -51,7 +51,7 @@ def screens(page, server):
     keep_games(page, marked_games("normal"))
     for address, rank in (("/bell/study", "#rank h2"), ("/", "main"), ("/records", "main")):
         page.goto(address)
-        expect(page.locator(rank)).to_contain_text(re.compile("[0-9] (kyu|dan)"))
+        expect(page.locator(rank)).to_contain_text(re.compile("[0-9] kyu"))
         yield f"ranked {address}"
     start(page, "friend")
     yield "lobby"

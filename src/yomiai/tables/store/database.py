@@ -136,7 +136,7 @@ def describe(url: URL) -> str:
 def driver_arguments(url: URL, seconds: int = WAIT_SECONDS) -> dict[str, Any]:
     """How psycopg is to connect. It prepares nothing, since a pooler would lose track of that.
 
-    Only `writing` begins a transaction, so that a read takes one round trip and not three.
+    No transaction begins unasked, so that a read takes one round trip and not three.
     """
     usual = {"connect_timeout": seconds, "tcp_user_timeout": 10_000}
     return {**usual, **url.query, "prepare_threshold": None, "autocommit": True}

@@ -6,6 +6,7 @@ import subprocess
 from urllib.parse import urljoin
 from urllib.request import Request, urlopen
 
+from tests.browser.network import intercept
 from tests.servers import wait_until
 from tests.support import ROOT
 
@@ -32,7 +33,7 @@ def module(page, game, name):
     code = subprocess.check_output([esbuild, source, *options], encoding="utf-8")
     code = re.sub(r"(\.\./)+kit\.js", "./kit.js", code)
     address = urljoin(page.evaluate(KIT), name.replace("/", "-"))
-    page.route(address, lambda route: route.fulfill(body=code, content_type="text/javascript"))
+    intercept(page, address, lambda route: route.fulfill(body=code, content_type="text/javascript"))
     return page.evaluate_handle("address => import(address)", address)
 
 

@@ -18,6 +18,7 @@ from tests.browser.bell.support import (
     weight,
 )
 from tests.browser.kit import Player, finish, run, sleep, wake
+from tests.browser.network import intercept
 
 DECIDED = f"{CARGO} | 2:1 3:2 4:3 6:4 7:5"
 SHORT_SCREENS = [(375, 553), (320, 568)]
@@ -69,7 +70,7 @@ def test_a_shared_phone_shows_nothing_while_a_drop_is_on_its_way_or_in_the_dive(
     lift_cover(page, "Red")
     expect(page.locator(".is-lit")).to_have_count(2)
     waiting = []
-    page.route("**/actions*", lambda route: waiting.append(route))
+    intercept(page, "**/actions*", lambda route: waiting.append(route))
     for key in ("7", "Enter"):
         page.keyboard.press(key)
     expect(page.locator(".status")).to_have_text("Sending your drop…")
@@ -109,7 +110,7 @@ def test_the_cover_comes_back_whenever_the_phone_may_have_changed_hands(page, wh
     choose(page, "7")
     expect(page.locator(".is-lit")).to_have_count(2)
     if why == "refused":
-        page.route("**/actions*", lambda route: route.fulfill(status=500, json={}), times=1)
+        intercept(page, "**/actions*", lambda route: route.fulfill(status=500, json={}), times=1)
         page.keyboard.press("Enter")
     else:
         sleep(page)

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.bell.support import CARGO, SMALL, drop, finish_dive, overflow, start
+from tests.browser.network import first_held, intercept
 from tests.browser.support import assert_accessible
 from yomiai.games.bell.cpu import arena
 from yomiai.games.bell.deal import deal
@@ -145,11 +146,11 @@ def test_tells_that_arrive_after_forget_me_are_not_shown(page):
     held = []
     page.route("**/api/bell/tells", lambda route: held.append(route))
     page.goto("/bell?level=rival")
-    with page.expect_request("**/api/bell/tells"):
-        page.get_by_role("button", name="Your tells").click()
+    page.get_by_role("button", name="Your tells").click()
+    asked = first_held(page, held)
     page.get_by_role("button", name="Forget me").click()
     with page.expect_request_finished(lambda request: request.url.endswith("/tells")):
-        held[0].fulfill(json={"games": 5, "games_needed": 0, "tells": []})
+        asked.fulfill(json={"games": 5, "games_needed": 0, "tells": []})
     page.evaluate("fetch('/healthz')")  # a round trip, in which the page reads that answer
     expect(page.get_by_role("dialog")).to_contain_text("Have we met?")
 
@@ -162,6 +163,6 @@ def test_a_forecast_changed_after_the_drop_is_called_out(page):
 
     start(page, record=LATE, level="rival")
     until_sealed(page)
-    page.route("**/actions*", forge)
+    intercept(page, "**/actions*", forge)
     drop(page, "7")
     expect(page.get_by_role("alert")).to_contain_text("What it says it expected is not what was")

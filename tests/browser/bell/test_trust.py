@@ -14,6 +14,7 @@ from tests.browser.bell.support import (
     weight,
 )
 from tests.browser.kit import module
+from tests.browser.network import intercept
 from tests.browser.support import assert_accessible
 
 ACTIONS = "**/actions*"
@@ -28,7 +29,7 @@ def test_a_forged_seal_is_called_out_and_stays_so(page):
 
     start(page, cargo=CARGO)
     expect(page.locator(".seal")).to_have_text("The CPU has sealed its play")
-    page.route(ACTIONS, forge)
+    intercept(page, ACTIONS, forge)
     for number in (1, 2):
         expect(page.locator(".hand-drop")).to_have_text("Drop")
         drop(page, str(number))
@@ -93,7 +94,7 @@ def test_a_choice_is_kept_and_retried_while_the_server_is_unreachable(page, lost
         route.abort()
 
     start(page, cargo=CARGO)
-    page.route(ACTIONS, fail)
+    intercept(page, ACTIONS, fail)
     drop(page, "6")
     expect(page.locator(".connection")).to_be_visible()
     expect(page.locator(".hand-drop")).to_have_text("Sending…")

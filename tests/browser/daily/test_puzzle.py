@@ -12,6 +12,7 @@ from tests.browser.daily.support import (
     row,
     type_play,
 )
+from tests.browser.network import intercept
 from tests.browser.support import assert_accessible
 
 
@@ -114,7 +115,7 @@ def test_a_refused_start_keeps_the_plan_and_can_be_tried_again(page):
     open_daily(page)
     page.keyboard.type("98")
     refusal = {"status": 429, "json": {"code": "too_many_tables"}}
-    page.route("**/api/tables", lambda route: route.fulfill(**refusal), times=1)
+    intercept(page, "**/api/tables", lambda route: route.fulfill(**refusal), times=1)
     page.get_by_role("button", name="Start diving").click()
     expect(page.locator(".toast")).to_be_visible()
     page.get_by_role("button", name="Start diving").click()

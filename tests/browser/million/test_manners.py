@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.kit import SHORT_MILLION, Player, finish, until
 from tests.browser.million.support import CALM, CHOICE, assert_fits, open_set_up
+from tests.browser.network import first_held, intercept
 from tests.browser.support import assert_accessible, middle
 
 
@@ -119,7 +120,7 @@ def test_the_log_says_none_only_if_there_were_none(new_page, server):
     page.get_by_role("button", name="Battles so far").click()
     expect(log).to_contain_text("Loading", **words)
     expect(log).not_to_contain_text("No battles", **words)
-    waiting[0].fulfill(status=500, json={"code": "server_error"})
+    first_held(page, waiting).fulfill(status=500, json={"code": "server_error"})
     expect(log).to_contain_text("went wrong on the server")
     expect(log).not_to_contain_text("No battles", **words)
     log.get_by_role("button", name="Try again").click()
@@ -130,7 +131,9 @@ def test_the_log_says_none_only_if_there_were_none(new_page, server):
 def test_the_table_comes_back_after_the_server_has_failed(new_page, server):
     me = table_at(server, "move")
     page = sit(new_page, me)
-    page.route("**/api/**", lambda route: route.fulfill(status=500, json={"code": "server_error"}))
+    intercept(
+        page, "**/api/**", lambda route: route.fulfill(status=500, json={"code": "server_error"})
+    )
     page.locator(CHOICE).click()
     expect(page.locator(".toast")).to_contain_text("went wrong on the server")
     expect(page.locator(CHOICE)).to_be_visible()

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.kit import until
 from tests.browser.million.support import open_set_up, start, sudden_death, view_of
+from tests.browser.network import first_held, intercept
 from tests.browser.support import assert_accessible
-from tests.servers import wait_until
 
 
 def press(page, name):
@@ -45,13 +45,13 @@ def test_typing_outlives_the_sheet(new_page, way_out):
 def test_an_edit_while_a_save_waits_is_kept(new_page):
     page = open_set_up(new_page)
     waiting = []
-    page.route("**/house-rules", lambda route: waiting.append(route), times=1)
+    intercept(page, "**/house-rules", lambda route: waiting.append(route), times=1)
     edit(page, Goal="200万")
     press(page, "Use these rules")
-    wait_until(lambda: page.evaluate("true") and waiting, 30)
+    saving = first_held(page, waiting)
     page.get_by_label("Lap 1").fill("1万5")
     with page.expect_request_finished():
-        waiting[0].continue_()
+        saving.continue_()
     press(page, "Use these rules")
     expect(page.locator("dialog")).to_have_count(0)
     start(page)

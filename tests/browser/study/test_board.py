@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.home.support import assert_fits, seated_view
+from tests.browser.network import first_held, intercept
 from tests.browser.study.support import CARGO, FIRST_COMPILE_MS, GAME, link, solved
 from tests.browser.support import assert_accessible
 
@@ -70,12 +71,12 @@ def test_bells_and_empty_hands_lead_to_the_end_of_the_game(page):
 def test_an_answer_that_comes_late_does_not_replace_the_position_on_show(page):
     open_board(page, record=GAME, dive=7)
     held = []
-    page.route("**/api/bell/position", lambda route: held.append(route))
-    with page.expect_request("**/api/bell/position"):
-        page.keyboard.press("ArrowRight")
+    intercept(page, "**/api/bell/position", lambda route: held.append(route))
+    page.keyboard.press("ArrowRight")
+    asked = first_held(page, held)
     page.keyboard.press("ArrowLeft")
     with page.expect_response("**/api/bell/position") as late:
-        held[0].continue_()
+        asked.continue_()
     late.value.finished()
     page.get_by_role("button", name="the 4 against the 9:").click()
     expect(page.locator(".drop-outcome")).to_contain_text("This is dive 7")

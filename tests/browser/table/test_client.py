@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.kit import CARGO, Player, run, sleep, until, wake
-from tests.servers import wait_until
+from tests.browser.network import first_held, intercept
 
 FOLLOW = """window.seen = []; window.events = [];
     table.follow((view, batch) => { seen.push(view); events.push(...batch) });
@@ -38,11 +38,12 @@ def lose_first_reply(page, pattern):
         replies.append(route.fetch().json())
         route.abort()
 
-    page.route(pattern, lose, times=1)
+    intercept(page, pattern, lose, times=1)
     return replies
 
 
 def test_a_lost_reply_makes_no_second_table(page, server):
+    page.goto("/bell")
     lost = lose_first_reply(page, "**/api/tables")
     me = create(page, server, ["you", "cpu:easy"])
     assert me.id == lost[0]["id"]
@@ -88,7 +89,7 @@ def test_retry_after_is_honoured(page, server, status):
         problem = {"code": "store_unavailable"}
         return route.fulfill(status=status, headers={"Retry-After": "2"}, json=problem)
 
-    page.route("**/actions*", busy_once)
+    intercept(page, "**/actions*", busy_once)
     assert page.evaluate("table.act('5')")
     assert asked[1] - asked[0] >= 2
 
@@ -105,12 +106,12 @@ def test_a_stale_play_is_refused_and_the_true_state_drawn(page, server):
 def test_an_older_view_is_dropped(page, server):
     _, friend = with_friend(page, server)
     held = []
-    page.route("**/actions*", lambda route: held.append((route, route.fetch())))
+    intercept(page, "**/actions*", lambda route: held.append((route, route.fetch())))
     page.evaluate("void (window.acting = table.act('5'))")
+    route, late = first_held(page, held)
     until(page, "table.view.choice === '5'")
     friend.act("4")
     until(page, "table.view.turn === 1")
-    ((route, late),) = held
     assert late.json()["turn"] == 0
     route.fulfill(response=late)
     assert page.evaluate("acting.then(() => table.view.turn)") == 1
@@ -157,7 +158,7 @@ def test_a_silent_stream_is_replaced(page, server):
     silent = []
     page.route("**/events*", lambda route: silent.append(route), times=1)
     me = create(page, server, ["you", "open"])
-    wait_until(lambda: page.evaluate("true") and silent, 30)
+    first_held(page, silent)
     with page.expect_response(f"**/{me.id}/events*"):
         page.clock.run_for(40_000)
 
@@ -207,7 +208,7 @@ def test_an_upgraded_server_gets_the_page_reloaded_between_moves(page, server):
         response = route.fetch()
         route.fulfill(response=response, headers={**response.headers, "x-build": "newer"})
 
-    page.route("**/actions*", upgraded)
+    intercept(page, "**/actions*", upgraded)
     with page.expect_event("load"):
         page.evaluate("void table.act('5')")
     assert (page.url, me.view()["turn"]) == (me.link, 1)
@@ -217,7 +218,7 @@ def test_a_restored_backup_is_followed_back_in_time(page, server):
     me = create(page, server, ["you", "cpu:easy"])
     backed_up = me.view()
     page.evaluate("table.act('5')")
-    page.route(f"**/api/tables/{me.id}?*", lambda route: route.fulfill(json=backed_up))
+    intercept(page, f"**/api/tables/{me.id}?*", lambda route: route.fulfill(json=backed_up))
     assert page.evaluate("table.resync().then(() => seen.map(({turn}) => turn))") == [0, 1, 0]
 
 

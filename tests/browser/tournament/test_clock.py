@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.bell.support import drop, weight
 from tests.browser.kit import run, sleep, wake
+from tests.browser.network import intercept
 from tests.browser.support import assert_accessible
 from tests.browser.tournament.support import (
     first_table,
@@ -72,7 +73,7 @@ def test_a_drop_that_came_too_late_is_told_as_that(timed, clock, new_phone):
     own, _ = first_table(*hold(timed, 4, clock=600))
     phone = new_phone()
     sit(phone, own)
-    phone.route(re.compile(r"/api/tables/\w+(/events)?\?"), lambda _: None)
+    intercept(phone, re.compile(r"/api/tables/\w+(/events)?\?"), lambda _: None)
     sleep(phone)
     run_out(clock, own)
     wake(phone)

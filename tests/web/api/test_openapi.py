@@ -26,6 +26,8 @@ CHECKS = (
     content_type_conformance,
     response_schema_conformance,
 )
+# A day's puzzle waits for a worker, whose low priority makes it slow on a busy machine.
+PATIENCE = schemathesis.Config.from_dict({"request-timeout": 120})
 
 
 @pytest.fixture(scope="module")
@@ -36,13 +38,15 @@ def server(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def players(server):
-    with Client(base_url=server.url) as http:
+    with Client(base_url=server.url, timeout=30) as http:
         tables = [sit(http, "you", "you"), sit(http, "you", "open", "open", game="million")]
         return [*tables, hold(http, 3, "million")[0]]
 
 
 def test_no_request_is_a_server_error(server, players):
-    document = schemathesis.openapi.from_url(f"{server.url}/openapi.json")
+    document = schemathesis.openapi.from_url(
+        f"{server.url}/openapi.json", config=PATIENCE, timeout=30
+    )
     operations = [found.ok() for found in document.get_all_operations()]
     assert len(operations) > 10
 

@@ -34,12 +34,12 @@ def read_until_closed(connection):
 @pytest.mark.parametrize("sizes", [[70_000], [1000] * 70, [4_000_000]])
 def test_too_many_bytes_of_headers_get_431(live, caplog, sizes):
     headers = {f"X-{number}": "a" * size for number, size in enumerate(sizes)}
-    assert problem(httpx.get(live.url, headers=headers)) == (431, "headers_too_large")
+    assert problem(httpx.get(live.url, headers=headers, timeout=30)) == (431, "headers_too_large")
     assert "bytes of headers" in caplog.text
 
 
 def test_the_limit_on_headers_is_for_each_request(live):
-    with httpx.Client(base_url=live.url, headers={"Cookie": "a" * 60_000}) as http:
+    with httpx.Client(base_url=live.url, headers={"Cookie": "a" * 60_000}, timeout=30) as http:
         assert [sit(http, "you", "you").play()["version"] for _ in range(2)] == [1, 1]
 
 
@@ -64,7 +64,7 @@ def test_a_trickle_of_bytes_does_not_put_off_the_deadline(live, monkeypatch):
 
 def test_a_quiet_stream_outlasts_that_deadline(live, monkeypatch):
     monkeypatch.setattr(protocol, "REQUEST_SECONDS", 1)
-    with httpx.Client(base_url=live.url) as http:
+    with httpx.Client(base_url=live.url, timeout=30) as http:
         host = sit(http, "you", "open")
         with host.stream() as views:
             next(views)

@@ -25,6 +25,17 @@ for (;;) {{
 """Plays the table `arg` to its end, and gives its record."""
 
 
+def stored_keys(store):
+    """A script's body that gives the keys in one of the device's stores."""
+    return f"""return new Promise((done) => {{
+        indexedDB.open("yomiai").onsuccess = ({{target: {{result: db}}}}) => {{
+            const keys = db.transaction("{store}").objectStore("{store}").getAllKeys();
+            keys.onsuccess = () => done(keys.result);
+            db.close();
+        }};
+    }})"""
+
+
 def keep(page):
     """As if the app were kept. Gives a list that fills with any request to the server's API."""
     page.context.add_init_script(KEEP)

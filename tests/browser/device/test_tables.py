@@ -6,10 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.bell.support import drop, finish_dive, start, weight
-from tests.browser.device.support import WEIGHT, in_workers, keep
+from tests.browser.device.support import WEIGHT, in_workers, keep, stored_keys
 from tests.browser.kit import run
+from tests.servers import wait_until
 
-OLD_WASM = "WebAssembly.compile = async () => { throw new WebAssembly.CompileError() }"
+NO_BACKGROUND_COMPILING = """WebAssembly.compile = WebAssembly.instantiate = () => {
+    throw new Error("in the background") }"""
+OLD_WASM = "WebAssembly.Module = function () { throw new WebAssembly.CompileError() }"
 ON_DEVICE = re.compile(r"/t/bell\?id=0\w{19}$")
 ON_SERVER = re.compile(r"/t/\w{20}$")
 
@@ -81,6 +84,26 @@ def test_a_new_runtime_takes_up_the_old_ones_table(page):
     page.reload()
     expect(page.locator(WEIGHT).first).to_be_visible()
     assert view_of(page) == before
+
+
+def test_nothing_is_compiled_in_the_background_since_leaving_then_crashes_webkit(page):
+    asked = keep(page)
+    in_workers(page, NO_BACKGROUND_COMPILING)
+    start(page, level="normal")
+    assert "/t/bell?id=0" in page.url
+    assert not asked
+
+
+def test_the_try_after_a_crash_does_not_wake_from_the_same_snapshot(page):
+    keep(page)
+    start(page, level="normal")
+    before = wait_until(lambda: run(page, stored_keys("snapshots")))
+    page.goto("/faq")
+    page.evaluate("sessionStorage.setItem('yomiai:risking', 'start')")
+    page.go_back()
+    page.get_by_role("dialog").locator(".primary").click()
+    expect(page.locator(WEIGHT).first).to_be_visible()
+    wait_until(lambda: run(page, stored_keys("snapshots")) not in ([], before))
 
 
 def test_picking_hard_starts_on_the_deal_that_the_game_then_has(page):

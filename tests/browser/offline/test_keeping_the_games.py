@@ -7,6 +7,7 @@ from http.client import HTTPConnection
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.device.support import stored_keys
 from tests.browser.kit import Player, run
 from tests.browser.offline.support import (
     Cuttable,
@@ -151,9 +152,11 @@ def test_after_a_game_it_is_kept_plays_with_no_network_and_is_removed(phone, sit
     assert "/t/bell?id=0" in table
 
     phone.goto(f"{site.games}/")
+    wait_until(lambda: phone.run(stored_keys("snapshots")))
     phone.click(".colophon nav > button")
     phone.click(".keep .button.wide")
     phone.find(".keep .primary")
+    assert not phone.run(stored_keys("snapshots"))
     assert not phone.run("return caches.keys().then((all) => all.join().includes('release'))")
     site.cut = nothing
     phone.goto(f"{site.games}/bell#play")

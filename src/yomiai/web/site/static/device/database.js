@@ -1,4 +1,5 @@
 // What the device keeps in IndexedDB, for `Storage` in device/storage.py and for a quick start.
+// Only for workers: in WebKit, a page frozen in the Back button's cache keeps its transaction's lock.
 
 import { openDB } from "idb";
 
@@ -79,5 +80,6 @@ export const loadSnapshot = (runtime) => connected((db) => db.get("snapshots", r
 export const saveSnapshot = (runtime, memory) =>
   changing("snapshots", (all) => Promise.all([all.clear(), all.put(memory, runtime)]));
 
-/** @param {"notes" | "snapshots"} name */
-export const clear = (name) => changing(name, (store) => store.clear());
+/** Drop what only saves time. Tables stay, so that an unfinished game can go on. */
+export const dropAllButTables = () =>
+  Promise.all(["notes", "snapshots"].map((name) => changing(name, (store) => store.clear())));

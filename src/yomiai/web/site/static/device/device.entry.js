@@ -1,7 +1,6 @@
 // The device as a page sees it: requests go in, and a server's answers come out. See docs/device.md.
 
 import { proxy } from "comlink";
-import { clear } from "./database.js";
 import { explain, giveUp, passes, risking } from "./failures.js";
 import { frameCannotStore, frameStorage } from "./frame-storage.js";
 import { downloadWatchers, Interpreter } from "./interpreter.js";
@@ -14,8 +13,8 @@ let starting = null;
 /** Pending while this page lies in the Back button's cache. @type {Promise<unknown>} */
 let shown = Promise.resolve();
 
-/** @param {unknown} [reason] */
-function end(reason) {
+/** Stop Python, until a request needs it. @param {unknown} [reason] */
+export function end(reason) {
   python?.end(reason);
   endSolver();
   python = starting = null;
@@ -81,9 +80,3 @@ export const onProgress = (watcher) => void downloadWatchers.add(watcher);
 
 /** Begin solving what each game's next table may need. It goes on while this page is open. */
 export const solveAhead = async () => (await start()).call((calls) => calls.solveAhead());
-
-/** Drop what only saves time. Tables stay, so that an unfinished game can go on. */
-export async function remove() {
-  end();
-  await Promise.all([clear("snapshots"), clear("notes")]);
-}

@@ -1,11 +1,11 @@
 // Noticing that this browser cannot run the device, so that nothing is tried in a loop.
 
-import { deviceFailure, h, noteDeviceFailure, sheet, t } from "../kit.js";
-import { clear } from "./database.js";
+import { deviceFailure, h, noteDeviceFailure, readText, sheet, t, writeText } from "../kit.js";
 
 /** @import { Risk } from "../net/host.js" */
 
 const KEY = "yomiai:risking";
+const GAVE_UP = "device-gave-up";
 /** Errors that say nothing about this browser. */
 const PASSING = ["AbortError", "NetworkError", "TimeoutError"];
 
@@ -35,9 +35,11 @@ addEventListener("pagehide", () => mark(undefined));
 /** @param {Risk} risk */
 export function giveUp(risk) {
   noteDeviceFailure(risk);
-  // The next try starts afresh, in case the snapshot was at fault.
-  clear("snapshots").catch(console.warn);
+  writeText(GAVE_UP, String(Date.now()));
 }
+
+/** Part of a snapshot's key, so that the next try starts afresh in case the snapshot was at fault. */
+export const lastGaveUp = () => readText(GAVE_UP) ?? "";
 
 const crashed = mark(undefined);
 if (crashed) giveUp(crashed);

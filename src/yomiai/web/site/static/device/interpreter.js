@@ -2,6 +2,7 @@
 
 import { wrap } from "comlink";
 import { staticUrl } from "../kit.js";
+import { lastGaveUp } from "./failures.js";
 
 /** @import { Download } from "./parts.js" */
 /** @import { Calls } from "./worker.entry.js" */
@@ -15,7 +16,7 @@ export const downloadWatchers = new Set();
 export class Interpreter {
   /** How much of its job is done. */
   done = 0;
-  #worker = new Worker(staticUrl("device/worker.js"), { type: "module" });
+  #worker = new Worker(staticUrl("device/worker.js"), { type: "module", name: lastGaveUp() });
   /** @type {import("comlink").Remote<Calls>} */
   #calls = wrap(this.#worker);
   #life = new AbortController();

@@ -1,5 +1,6 @@
 // Starting Python in a Worker: the first time from bytecode, and then from a snapshot of its memory.
 
+import "./compiling.js";
 import { loadPyodide } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
 import { loadSnapshot, saveSnapshot } from "./database.js";
@@ -19,7 +20,8 @@ gc.freeze()
 export async function startPython(shared) {
   const manifest = await fetchManifest();
   const setUp = imports(manifest.games);
-  const snapshotKey = manifest.id + setUp;
+  // This Worker's name is `lastGaveUp`, of failures.js.
+  const snapshotKey = manifest.id + setUp + self.name;
   const [script, library, wasm] = shared
     ? fetchParts(manifest, "start", ["script", "library"])
     : fetchParts(manifest, "start", ["script", "library", "wasm"]);

@@ -1,5 +1,6 @@
 // In the service worker: keeping a whole release, bringing it up to date, and removing it.
 
+import { dropAllButTables } from "../device/database.js";
 import { download } from "./download.js";
 import { everything, fileItem, pageItem, release } from "./release.js";
 import { drop, OFFLINE_CACHE, readState, releaseCache, writeState } from "./shelf.js";
@@ -88,4 +89,5 @@ export async function remove() {
   await atRest();
   await forget();
   failed = null;
+  await dropAllButTables();
 }

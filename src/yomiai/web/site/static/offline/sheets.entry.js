@@ -57,12 +57,12 @@ export async function keepSheet() {
   }
 
   async function remove() {
-    const status = await askKeeper("remove");
-    show(status);
-    if (status) await (await dropping).remove();
+    // First, or it might save its snapshot again.
+    (await running).end();
+    show(await askKeeper("remove"));
   }
   // Fetched now, since without the copy it may be out of reach.
-  const dropping = device();
+  const running = device();
 
   /** @param {Status} status */
   function showLoading({ loaded, total }) {

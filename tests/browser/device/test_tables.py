@@ -90,7 +90,7 @@ def test_nothing_is_compiled_in_the_background_since_leaving_then_crashes_webkit
     asked = keep(page)
     in_workers(page, NO_BACKGROUND_COMPILING)
     start(page, level="normal")
-    assert "/t/bell?id=0" in page.url
+    expect(page).to_have_url(ON_DEVICE)
     assert not asked
 
 

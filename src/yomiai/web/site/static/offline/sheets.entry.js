@@ -57,8 +57,8 @@ export async function keepSheet() {
   }
 
   async function remove() {
-    // First, or it might save its snapshot again.
-    (await running).end();
+    // First, or it might save its snapshot again. A script still on its way has no Python to end.
+    running.then(({ end }) => end(), console.warn);
     show(await askKeeper("remove"));
   }
   // Fetched now, since without the copy it may be out of reach.

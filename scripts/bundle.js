@@ -21,7 +21,7 @@ const filesIn = (folder) =>
     .filter((name) => fs.statSync(path.join(folder, name)).isFile())
     .map((name) => name.replaceAll(path.sep, "/"));
 
-/** Each static file's path, by its name. Scripts import one another by these names. */
+/** Each static file's path, by the name that it is served under. */
 const sources = new Map(
   [
     ["", "site"],
@@ -39,16 +39,14 @@ const names = new Map([...sources].map(([name, file]) => [file, name]));
 /** @param {string} name */
 const builtName = (name) => name.replace(".entry.", ".");
 
-/** Finds an import by its name. The kit and other entries stay files of their own.
+/** The kit and other entries stay files of their own, which an entry imports by address.
  * @param {string} entry @returns {import("esbuild").Plugin} */
-const byName = (entry) => ({
-  name: "by-name",
+const apart = (entry) => ({
+  name: "apart",
   setup({ onResolve }) {
-    onResolve({ filter: /^\..*\.(js|css)$/ }, ({ path: wanted, importer }) => {
-      if (!names.has(importer)) return null;
-      const name = join(dirname(names.get(importer)), wanted);
-      if (!sources.has(name)) return null;
-      if (name !== "kit.js" && !name.endsWith(".entry.js")) return { path: sources.get(name) };
+    onResolve({ filter: /^#kit$|\.entry\.js$/ }, ({ path: wanted, resolveDir, kind }) => {
+      if (kind === "entry-point") return null;
+      const name = wanted === "#kit" ? "kit.js" : names.get(path.resolve(resolveDir, wanted));
       const address = relative(dirname(entry), builtName(name));
       return { path: address.startsWith("..") ? address : `./${address}`, external: true };
     });
@@ -61,7 +59,7 @@ const bundle = (entry) =>
     entryPoints: [sources.get(entry)],
     outfile: path.join(DIST, builtName(entry)),
     absWorkingDir: WEB,
-    plugins: [byName(entry)],
+    plugins: [apart(entry)],
     target: ["ios16", "safari16", "chrome108", "firefox121"],
     loader: { ".svg": "dataurl" },
     // Pyodide's loader imports these only under Node.

@@ -1,7 +1,6 @@
 """Driving the pages' scripts by themselves, and the conditions that phones put it in."""
 
 import json
-import re
 import subprocess
 from urllib.parse import urljoin
 from urllib.request import Request, urlopen
@@ -29,9 +28,9 @@ def module(page, game, name):
     """A handle on a game's module, built by itself to use the page's kit."""
     source = ROOT / "src/yomiai/web/games" / game / "static" / name
     esbuild = ROOT / "node_modules/.bin/esbuild"
-    options = ("--bundle", "--format=esm", "--external:*/kit.js")
+    options = ("--bundle", "--format=esm", "--external:#kit")
     code = subprocess.check_output([esbuild, source, *options], encoding="utf-8")
-    code = re.sub(r"(\.\./)+kit\.js", "./kit.js", code)
+    code = code.replace('"#kit"', '"./kit.js"')
     address = urljoin(page.evaluate(KIT), name.replace("/", "-"))
     intercept(page, address, lambda route: route.fulfill(body=code, content_type="text/javascript"))
     return page.evaluate_handle("address => import(address)", address)

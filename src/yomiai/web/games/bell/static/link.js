@@ -1,6 +1,6 @@
 // What a page starts from. The server puts that in the page; a page from a file has to ask.
 
-import { errorText, h, page, request, t } from "../../kit.js";
+import { errorText, h, page, request, t } from "#kit";
 
 const main = /** @type {HTMLElement} */ (document.getElementById("main"));
 

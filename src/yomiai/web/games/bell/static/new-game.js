@@ -1,4 +1,4 @@
-import { Table } from "../../kit.js";
+import { Table } from "#kit";
 import { withHistory } from "./rival/history.js";
 
 /**

@@ -1,9 +1,9 @@
 // Salvage Bell as the home page and the records tell of it, and its fields in a record.
 
-import { defineField, describeGame, h, seatName, spelt, t, url, within } from "../../kit.js";
+import { defineField, describeGame, h, seatName, spelt, t, url, within } from "#kit";
 
-/** @import { Entry } from "../../records/ledger.js" */
-/** @import { View } from "../../table/types.js" */
+/** @import { Entry } from "#site/records/ledger.js" */
+/** @import { View } from "#site/table/types.js" */
 
 defineField("review", {
   valid: (review) => [review?.record, review?.readings].every((text) => spelt(text, /^.{0,999}$/)),

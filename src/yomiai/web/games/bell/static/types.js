@@ -8,6 +8,6 @@
 /** @typedef {Views.DiveView} Dive */
 /** @typedef {Views.GuessView} Guess */
 /** @typedef {Views.ReadsView} Reads */
-/** @typedef {import("../../table/types.js").View & Omit<Views.BellView, "daily">} BellView */
+/** @typedef {import("#site/table/types.js").View & Omit<Views.BellView, "daily">} BellView */
 
 export {};

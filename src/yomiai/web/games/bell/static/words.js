@@ -1,6 +1,6 @@
 // What the status line and the screen reader say.
 
-import { t } from "../../kit.js";
+import { t } from "#kit";
 import { cargoName, pointsOf } from "./pieces/manifest.js";
 
 /** @import { BellView, Dive } from "./types.js" */

@@ -1,6 +1,6 @@
 // Pieces and other drawings. The drawings themselves are in the page, from million/art.svg.
 
-import { h, icon, named, svg, t } from "../../kit.js";
+import { h, icon, named, svg, t } from "#kit";
 
 /** @import { Call, Player } from "./types.js" */
 
@@ -29,7 +29,7 @@ export const callMark = (call) => h("span", { class: `mark ${call}` }, icon(CALL
 /**
  * Everyone at the table. A seat whose piece is missing, unknown or taken gets a free one.
  * Someone with no name goes by their piece's.
- * @param {{seats: import("../../table/types.js").Seat[], held: number[]}} view
+ * @param {{seats: import("#site/table/types.js").Seat[], held: number[]}} view
  * @returns {Player[]}
  */
 export function cast(view) {

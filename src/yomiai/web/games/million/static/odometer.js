@@ -1,4 +1,4 @@
-import { h } from "../../kit.js";
+import { h } from "#kit";
 import { points } from "./words.js";
 
 /** A score on drums that roll: upwards for a gain, downwards for a loss. */

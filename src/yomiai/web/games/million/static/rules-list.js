@@ -1,6 +1,6 @@
 // The rules of a table, with those that are not the standard ones marked.
 
-import { h, sheet, t } from "../../kit.js";
+import { h, sheet, t } from "#kit";
 import { changedRules, ruleLines } from "./words.js";
 
 /** @import { HouseRules, View } from "./types.js" */

@@ -1,6 +1,6 @@
 // The Million Game as the records tell of it.
 
-import { describeGame, h, named, plain, t } from "../../kit.js";
+import { describeGame, h, named, plain, t } from "#kit";
 import { cast } from "./art.js";
 import { points } from "./words.js";
 
@@ -14,7 +14,7 @@ const ROW = {
   "font-size": "0.8125rem",
 };
 
-/** Every seat's score, highest first. @param {import("../../records/ledger.js").Entry} entry */
+/** Every seat's score, highest first. @param {import("#site/records/ledger.js").Entry} entry */
 function seatScores({ scores, names, seat: own, against }) {
   // Against one other, the line has both scores already.
   if (!scores || (scores.length === 2 && against !== "shared")) return null;

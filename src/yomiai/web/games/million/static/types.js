@@ -8,7 +8,7 @@
 /** @typedef {import("./views.generated.js").Review} Review */
 /** @typedef {import("./views.generated.js").Decision} Decision */
 /** @typedef {keyof Battle["prizes"]} Call */
-/** @typedef {import("../../table/types.js").TableFields & import("./views.generated.js").MillionView} View */
+/** @typedef {import("#site/table/types.js").TableFields & import("./views.generated.js").MillionView} View */
 
 /**
  * A seat as the page shows it.

@@ -1,6 +1,6 @@
 // Amounts and happenings, in words.
 
-import { page, t, written } from "../../kit.js";
+import { page, t, written } from "#kit";
 
 /** @import { Battle, Fought, HouseRules, Player } from "./types.js" */
 

@@ -1,6 +1,6 @@
 // On every page: the footer's switch, and calling the player to a rematch or a tournament's table.
 
-import { nightRow, page } from "../kit.js";
+import { nightRow, page } from "#kit";
 import { offerRematches } from "./rematches.js";
 import { listenForRounds } from "./rounds.js";
 

@@ -17,7 +17,7 @@ import {
   t,
   toast,
   transport,
-} from "../kit.js";
+} from "#kit";
 
 const MOST_TABLES = 3;
 const LOOK_MS = 8000;

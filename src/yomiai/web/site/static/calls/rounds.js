@@ -1,15 +1,6 @@
 // Listening for an entrant's next round, from a page that is not the tournament's.
 
-import {
-  callToTable,
-  entered,
-  keepUp,
-  keptTable,
-  leaveOff,
-  Problem,
-  page,
-  Tournament,
-} from "../kit.js";
+import { callToTable, entered, keepUp, keptTable, leaveOff, Problem, page, Tournament } from "#kit";
 
 /** Each takes a stream, and nobody plays in more at once. */
 const MOST_FOLLOWED = 2;

@@ -1,6 +1,6 @@
 // Noticing that this browser cannot run the device, so that nothing is tried in a loop.
 
-import { deviceFailure, h, noteDeviceFailure, readText, sheet, t, writeText } from "../kit.js";
+import { deviceFailure, h, noteDeviceFailure, readText, sheet, t, writeText } from "#kit";
 
 /** @import { Risk } from "../net/host.js" */
 

@@ -1,7 +1,7 @@
 // Tables for a frame that is refused all storage, as in Chrome's private windows.
 // A window's name outlasts a reload and a link, so a game goes on until the blog's page is closed.
 
-import { writeText } from "../kit.js";
+import { writeText } from "#kit";
 
 const MOST_TABLES = 8;
 

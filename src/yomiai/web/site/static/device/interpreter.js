@@ -1,7 +1,7 @@
 // The page's hold on one Worker. No call to it waits for ever.
 
 import { wrap } from "comlink";
-import { staticUrl } from "../kit.js";
+import { staticUrl } from "#kit";
 import { lastGaveUp } from "./failures.js";
 
 /** @import { Download } from "./parts.js" */

@@ -14,7 +14,7 @@ import {
   t,
   toast,
   url,
-} from "../kit.js";
+} from "#kit";
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("new"));
 const list = /** @type {HTMLElement} */ (document.getElementById("kept"));

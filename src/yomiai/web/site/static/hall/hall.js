@@ -15,7 +15,7 @@ import {
   toast,
   tokensInLink,
   url,
-} from "../kit.js";
+} from "#kit";
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Invitation } from "../friends/invitation.js" */

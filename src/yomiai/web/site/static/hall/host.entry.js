@@ -22,7 +22,7 @@ import {
   tokensFor,
   transport,
   url,
-} from "../kit.js";
+} from "#kit";
 import * as hall from "./hall.js";
 import { lesson } from "./lesson.js";
 import {

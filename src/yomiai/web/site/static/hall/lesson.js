@@ -1,6 +1,6 @@
 // What the game makes of a round that has ended. The game's own script draws it.
 
-import { errorText, h, Problem, page, t } from "../kit.js";
+import { errorText, h, Problem, page, t } from "#kit";
 
 /** @import { Tournament } from "../tournament/tournament.js" */
 

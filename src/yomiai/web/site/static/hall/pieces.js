@@ -1,6 +1,6 @@
 // A tournament's view, drawn: the crowd, the tables, the standings and the podium.
 
-import { h, named, page, pawn, staticUrl, t } from "../kit.js";
+import { h, named, page, pawn, staticUrl, t } from "#kit";
 
 /** @import { Seat } from "../table/types.js" */
 /** @import { PairingView, StandingView, TournamentView } from "../tournament/views.generated.js" */

@@ -23,7 +23,7 @@ import {
   tokensFor,
   tokensInLink,
   url,
-} from "../kit.js";
+} from "#kit";
 import { button, floor, nameForm, panel, showKey, showProblem, showStage } from "./hall.js";
 import { crowd, pawnOf, podium, ranked, standings, tablesLeft, tieBreaks } from "./pieces.js";
 

@@ -1,6 +1,6 @@
 // The projector's page. It holds no token, and turns its own pages when a list is too long.
 
-import { calm, h, icon, page, redraw, Tournament, t } from "../kit.js";
+import { calm, h, icon, page, redraw, Tournament, t } from "#kit";
 import { floor, panel, showProblem, showStage, ticket } from "./hall.js";
 import { lesson } from "./lesson.js";
 import { crowd, podium, ranked, standings, tables, tablesLeft, tieBreaks } from "./pieces.js";

@@ -1,6 +1,6 @@
 // What the front page adds for someone who has played: what is new for them, a ticket and advice.
 
-import { adviseOnKeeping, ledger, offerKeeping, wakeDevice } from "../kit.js";
+import { adviseOnKeeping, ledger, offerKeeping, wakeDevice } from "#kit";
 import { showUnfinished } from "./tickets.js";
 
 /** Once a game has been finished, the shelf's `data-leads` cards and the welcome come first. */

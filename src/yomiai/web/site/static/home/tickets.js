@@ -1,6 +1,6 @@
 // The front page's ticket back to an unfinished game.
 
-import { about, dismiss, h, icon, kindOf, resumable, t } from "../kit.js";
+import { about, dismiss, h, icon, kindOf, resumable, t } from "#kit";
 
 /** @import { Unfinished } from "../table/unfinished.js" */
 

@@ -1,4 +1,4 @@
-import { svg } from "../kit.js";
+import { svg } from "#kit";
 
 export const STAR = "m0-10 2.9 6.3 6.8.8-5 4.6 1.3 6.8L0 5.1l-6 3.4 1.3-6.8-5-4.6 6.8-.8z";
 

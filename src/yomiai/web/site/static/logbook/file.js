@@ -1,6 +1,6 @@
 // Records as a file: the format in docs/records.md.
 
-import { isEntry, isNote, VERSION } from "../kit.js";
+import { isEntry, isNote, VERSION } from "#kit";
 
 /** @import { Entry } from "../records/ledger.js" */
 /** @import { Note } from "../records/notes.js" */

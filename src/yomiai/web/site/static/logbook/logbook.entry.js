@@ -1,4 +1,4 @@
-import { damagedKeys, h, kindOf, ledger, onRecordsChange, readText, t, writeText } from "../kit.js";
+import { damagedKeys, h, kindOf, ledger, onRecordsChange, readText, t, writeText } from "#kit";
 import { logLine, medalsWon, standings } from "./logbook.js";
 import { download, offerMoving } from "./moving.js";
 

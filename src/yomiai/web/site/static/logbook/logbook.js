@@ -1,6 +1,6 @@
 // The pages of the logbook, drawn from the entries.
 
-import { about, h, kindOf, levels, margin, named, page, t } from "../kit.js";
+import { about, h, kindOf, levels, margin, named, page, t } from "#kit";
 import { medal } from "./art.js";
 
 /** @import { Entry } from "../records/ledger.js" */

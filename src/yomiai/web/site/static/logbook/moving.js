@@ -11,7 +11,7 @@ import {
   serverNow,
   sheet,
   t,
-} from "../kit.js";
+} from "#kit";
 import { BadFile, formatFile, parseFile } from "./file.js";
 
 const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));

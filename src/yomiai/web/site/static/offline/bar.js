@@ -1,6 +1,6 @@
 // A download's progress.
 
-import { h, t } from "../kit.js";
+import { h, t } from "#kit";
 
 /** @param {number} bytes */
 export const megabytes = (bytes) => (bytes / 1e6).toFixed(1);

@@ -15,7 +15,7 @@ import {
   staticUrl,
   t,
   wakeDevice,
-} from "../kit.js";
+} from "#kit";
 import { formatFile } from "../logbook/file.js";
 import { downloadBar, megabytes } from "./bar.js";
 

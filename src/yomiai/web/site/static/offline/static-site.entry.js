@@ -1,7 +1,7 @@
 // On every page of a static site: loading the games behind the page, and leaving a frame.
 
+import { device, followKeeper, h, isKept, t, toast } from "#kit";
 import { frameCannotStore } from "../device/frame-storage.js";
-import { device, followKeeper, h, isKept, t, toast } from "../kit.js";
 import { downloadBar, megabytes } from "./bar.js";
 
 /** First what a game needs to start, and then the rest, to play offline. */

@@ -14,7 +14,7 @@ import {
   unfinished,
   url,
   wakeDevice,
-} from "../../../kit.js";
+} from "#kit";
 import { calendar } from "./calendar.js";
 import { Clock, countdown } from "./clock.js";
 import { openDay } from "./day.js";
@@ -74,7 +74,7 @@ let touchedAt = -Infinity;
 const fill = (id, ...children) => document.getElementById(id)?.replaceChildren(...children);
 
 /** A game from an earlier day that can still add to the streak.
- * @param {import("../../../table/unfinished.js").Unfinished} table */
+ * @param {import("#site/table/unfinished.js").Unfinished} table */
 const stillCounts = (table) => table.daily !== clock.today && begunOnItsDay(table);
 
 const tablesOfTheDay = () => unfinished("daily").filter(({ daily }) => daily === puzzle.date);

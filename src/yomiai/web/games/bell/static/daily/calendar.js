@@ -1,6 +1,6 @@
 // Every day since the first, a month at a time, each with its stars.
 
-import { h, icon, t } from "../../../kit.js";
+import { h, icon, t } from "#kit";
 import { crown, dateWriter, dayUrl, stars, starsText } from "./marks.js";
 import { dailyRecord, streak } from "./records.js";
 

@@ -1,6 +1,6 @@
 // Today's date and the countdown. Both come from the server; the device only measures time passing.
 
-import { h, request, t, url } from "../../../kit.js";
+import { h, request, t, url } from "#kit";
 
 /** @typedef {Pick<import("./types.js").Puzzle, "today" | "now" | "next_at">} Time */
 

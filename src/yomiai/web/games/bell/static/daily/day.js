@@ -1,6 +1,6 @@
 // The day that /daily's link names: its date, its captain and its grade.
 
-import { errorText, h, t } from "../../../kit.js";
+import { errorText, h, t } from "#kit";
 import { fromTemplate, readLink, showInstead } from "../link.js";
 import { byId, put } from "../review/places.js";
 import { dateWriter, portrait } from "./marks.js";

@@ -1,6 +1,6 @@
 // A daily table on Salvage Bell's screen.
 
-import { t } from "../../../kit.js";
+import { t } from "#kit";
 import { playTable } from "../table/screen.js";
 import { portrait } from "./marks.js";
 import { Pilot } from "./pilot.js";
@@ -9,7 +9,7 @@ import { noteDailyAttempt } from "./records.js";
 import { resultPanel } from "./result.js";
 import "../summary.js";
 
-/** @import { Table } from "../../../table/table.js" */
+/** @import { Table } from "#site/table/table.js" */
 /** @import { BellView } from "../types.js" */
 /** @import { Clock } from "./clock.js" */
 /** @import { Puzzle } from "./types.js" */

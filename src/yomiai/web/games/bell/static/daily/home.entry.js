@@ -1,7 +1,7 @@
 // The daily puzzle on the home page: today's stars, the streak, and the day of each ticket.
 
-import { showUnfinished } from "../../../home/tickets.js";
-import { describeGame, onRecordsChange, page, serverNow, t } from "../../../kit.js";
+import { describeGame, onRecordsChange, page, serverNow, t } from "#kit";
+import { showUnfinished } from "#site/home/tickets.js";
 import { Clock } from "./clock.js";
 import { dateWriter } from "./marks.js";
 import { dailyRecord, streak } from "./records.js";

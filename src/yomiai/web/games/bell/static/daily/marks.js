@@ -1,6 +1,6 @@
 // Small things that the briefing, the calendar and the result all show.
 
-import { h, page, staticUrl, svg, t, url } from "../../../kit.js";
+import { h, page, staticUrl, svg, t, url } from "#kit";
 
 const STAR = "m12 1.8 3.1 6.6 7.2.9-5.3 5 1.4 7.1-6.4-3.5-6.4 3.5L7 14.3l-5.3-5 7.2-.9z";
 

@@ -1,6 +1,6 @@
 // What a full memo comes to, if the captain drops as the player has pencilled.
 
-import { h, Problem, request, t } from "../../../kit.js";
+import { h, Problem, request, t } from "#kit";
 import { signed } from "./marks.js";
 import { loadPlan } from "./plan.js";
 

@@ -1,6 +1,6 @@
 // "Play my plan": drops the pencilled plays one by one, and can be stopped between dives.
 
-import { h, icon, t, toast } from "../../../kit.js";
+import { h, icon, t, toast } from "#kit";
 
 /** @import { BellView } from "../types.js" */
 /** @import { Plan } from "./types.js" */

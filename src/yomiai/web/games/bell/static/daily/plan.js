@@ -1,6 +1,6 @@
 // A day's pencilled plan: keeping it, and writing in it. It is only a note, and predicts nothing.
 
-import { load, save } from "../../../kit.js";
+import { load, save } from "#kit";
 
 /** @import { Plan, PlanRules, Puzzle } from "./types.js" */
 /** @typedef {Plan["you"]} Row */

@@ -1,6 +1,6 @@
 // The planning rows: a box under each cargo for the player's weight, and one for the captain's.
 
-import { announce, h, icon, keyOf, t, toast } from "../../../kit.js";
+import { announce, h, icon, keyOf, t, toast } from "#kit";
 import { bellIcon, weight } from "../pieces/art.js";
 import { manifestStrip, parseCargo } from "../pieces/manifest.js";
 import { blankRow, loadPlan, pencil, saveRow, weightsOf } from "./plan.js";

@@ -12,8 +12,8 @@ import {
   t,
   toast,
   url,
-} from "../../../kit.js";
-import { STAR } from "../../../logbook/art.js";
+} from "#kit";
+import { STAR } from "#site/logbook/art.js";
 import { Clock } from "./clock.js";
 import { dailyRecords, streak } from "./records.js";
 import { shareBest } from "./share.js";

@@ -1,10 +1,10 @@
 // The daily puzzle in the records: noting an attempt, and what the attempts add up to.
 
-import { describeGame, entryFor, ledger, margin, merge, serverNow } from "../../../kit.js";
+import { describeGame, entryFor, ledger, margin, merge, serverNow } from "#kit";
 import "../summary.js";
 import { dayInJapan } from "./today.js";
 
-/** @import { View } from "../../../table/types.js" */
+/** @import { View } from "#site/table/types.js" */
 
 /**
  * @typedef {object} DailyRecord

@@ -1,6 +1,6 @@
 // How an attempt went, and sharing it.
 
-import { adviseOnKeeping, announce, h, seatName, t } from "../../../kit.js";
+import { adviseOnKeeping, announce, h, seatName, t } from "#kit";
 import { countdown } from "./clock.js";
 import { crown, dateWriter, dayUrl, portrait, signed, stars, starsText } from "./marks.js";
 import { streak } from "./records.js";

@@ -1,6 +1,6 @@
 // A daily table, opened by its own address.
 
-import { errorText, h, page, request, Table, t, url } from "../../../kit.js";
+import { errorText, h, page, request, Table, t, url } from "#kit";
 import { Clock } from "./clock.js";
 import { playDaily } from "./game.js";
 

@@ -1,7 +1,7 @@
 // A result to post. It says how well the day went and nothing of any one dive, so no play can be
 // worked out from it.
 
-import { absolute, sharePanel, sheet, t } from "../../../kit.js";
+import { absolute, sharePanel, sheet, t } from "#kit";
 import { dateWriter, dayPath } from "./marks.js";
 import { dailyRecord, streak } from "./records.js";
 

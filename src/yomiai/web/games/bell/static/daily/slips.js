@@ -1,6 +1,6 @@
 // Where par slipped away in an attempt at a past day. It shows margins, and never a better play.
 
-import { errorText, h, request, sheet, t } from "../../../kit.js";
+import { errorText, h, request, sheet, t } from "#kit";
 import { dateWriter, signed } from "./marks.js";
 
 const writeDay = dateWriter({ month: "long", day: "numeric" });

@@ -1,6 +1,6 @@
 // A room's first drops, charted against the equilibrium's odds.
 
-import { h, page, t } from "../../../kit.js";
+import { h, page, t } from "#kit";
 import { bellIcon, crate, weight } from "../pieces/art.js";
 
 /** @import { Cargo } from "../types.js" */

@@ -1,7 +1,7 @@
 // The manifest as a strip of crates, and what their effects do.
 // A page that shows it needs manifest.css and the `bell` strings.
 
-import { h, sheet, t } from "../../../kit.js";
+import { h, sheet, t } from "#kit";
 import { crate, flag, iconOf } from "./art.js";
 
 /** @import { Cargo, Effect } from "../types.js" */

@@ -1,6 +1,6 @@
 // The rank on the result screen: one line, and a certificate over the sea for a promotion.
 
-import { announce, h, holdTaps, t, url } from "../../../kit.js";
+import { announce, h, holdTaps, t, url } from "#kit";
 import { analyseLater } from "../study/analysis.js";
 import { badge, climb, promotionText, rankName, shareButton } from "./badge.js";
 import { claimPromotion, keptRank } from "./kept.js";

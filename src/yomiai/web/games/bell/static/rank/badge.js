@@ -1,6 +1,6 @@
 // A rank as it is shown and shared: a lifebuoy for a kyu, and a brass ship's wheel for a dan.
 
-import { absolute, h, sharePanel, sheet, svg, t } from "../../../kit.js";
+import { absolute, h, sharePanel, sheet, svg, t } from "#kit";
 import { drawing, INK } from "../pieces/art.js";
 import { enoughGames } from "./kept.js";
 

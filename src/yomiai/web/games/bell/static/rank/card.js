@@ -1,6 +1,6 @@
 // The rank in full: how it stands, what it rests on, and what would raise it.
 
-import { h, page, t, url } from "../../../kit.js";
+import { h, page, t, url } from "#kit";
 import { badge, climb, rankName, rankOrWait, shareButton } from "./badge.js";
 import { bestGrade } from "./kept.js";
 

@@ -1,6 +1,6 @@
 // The rank on the home page, and the puzzles' picture beside it.
 
-import { onRecordsChange } from "../../../kit.js";
+import { onRecordsChange } from "#kit";
 import { put } from "../review/places.js";
 import { porthole } from "../study/art.js";
 import { badge, rankOrWait } from "./badge.js";

@@ -1,6 +1,6 @@
 // What the records keep of the player's rank, and which games it rests on.
 
-import { ledger, notes, saveNote, serverNow, within } from "../../../kit.js";
+import { ledger, notes, saveNote, serverNow, within } from "#kit";
 import { WHOLE } from "../rival/history.js";
 import { ownGames } from "../study/analysis.js";
 

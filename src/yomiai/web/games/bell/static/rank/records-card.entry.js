@@ -1,6 +1,6 @@
 // The rank's part of the records page.
 
-import { onRecordsChange } from "../../../kit.js";
+import { onRecordsChange } from "#kit";
 import { byId, put } from "../review/places.js";
 import { rankHead } from "./card.js";
 import { countedGames, keptRank } from "./kept.js";

@@ -1,6 +1,6 @@
 // Bringing the rank up to date with the player's games.
 
-import { request } from "../../../kit.js";
+import { request } from "#kit";
 import { withHistory } from "../rival/history.js";
 import { analyseAll, analyses, idOf } from "../study/analysis.js";
 import { countedGames, keepRank, keptRank } from "./kept.js";

@@ -11,14 +11,14 @@ import {
   t,
   toast,
   url,
-} from "../../../kit.js";
+} from "#kit";
 import { newGame } from "../new-game.js";
 import { flag } from "../pieces/art.js";
 import { pointsOf } from "../pieces/manifest.js";
 import { rankAfter, rankLine } from "../rank/after-game.js";
 import "../summary.js";
 
-/** @import { Table } from "../../../table/table.js" */
+/** @import { Table } from "#site/table/table.js" */
 /** @import { BellView } from "../types.js" */
 
 /** @param {BellView} view @param {string[]} names */

@@ -1,6 +1,6 @@
 // Opening a study page's link, or asking for a record if it has none that can be read.
 
-import { errorText, h, t } from "../../../kit.js";
+import { errorText, h, t } from "#kit";
 import { fromTemplate, readLink, showInstead } from "../link.js";
 
 /** @param {{code: string, details: Record<string, any>}} problem */

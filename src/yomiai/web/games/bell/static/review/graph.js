@@ -1,6 +1,6 @@
 // The winning chances as a waterline, with a column to tap or drag over for each dive.
 
-import { h, svg, t } from "../../../kit.js";
+import { h, svg, t } from "#kit";
 import { mark } from "./marks.js";
 import { chanceOf } from "./words.js";
 

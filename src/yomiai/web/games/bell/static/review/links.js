@@ -1,6 +1,6 @@
 // Links to the review and the study pages.
 
-import { absolute, h, inLanguage, sharePanel, sheet } from "../../../kit.js";
+import { absolute, h, inLanguage, sharePanel, sheet } from "#kit";
 
 /**
  * @param {"review" | "board" | "puzzles"} name

@@ -1,6 +1,6 @@
 // The reviewed game's dives, as a table.
 
-import { h, t } from "../../../kit.js";
+import { h, t } from "#kit";
 
 /** @param {import("./types.js").Game} game @param {string[]} names of the sides */
 export function diveLog({ dives, scores, record }, names) {

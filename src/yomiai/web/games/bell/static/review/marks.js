@@ -1,8 +1,8 @@
 // A verdict's badge. Each has its own sign, so that colour is never the only signal.
 
-import { h, icon } from "../../../kit.js";
+import { h, icon } from "#kit";
 
-/** @import { Child } from "../../../ui/dom.js" */
+/** @import { Child } from "#site/ui/dom.js" */
 /** @import { Verdict } from "./types.js" */
 
 const TICK = "M5 13l5 5 9-11";

@@ -1,10 +1,10 @@
 // A side's equilibrium mix as bars over its rack, with what each play is worth.
 
-import { h, t } from "../../../kit.js";
+import { h, t } from "#kit";
 import { bellIcon, flag, weight } from "../pieces/art.js";
 import { chance, percent, playName, weightsOf } from "./words.js";
 
-/** @import { Child } from "../../../ui/dom.js" */
+/** @import { Child } from "#site/ui/dom.js" */
 /** @import { Option, SideReview } from "./types.js" */
 
 /** What the bars and the figures under them mean. */

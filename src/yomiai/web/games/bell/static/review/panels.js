@@ -1,6 +1,6 @@
 // The review's smaller parts: whose view it is, stepping, the tally, and playing on.
 
-import { h, icon, keyOf, t } from "../../../kit.js";
+import { h, icon, keyOf, t } from "#kit";
 import { flag } from "../pieces/art.js";
 import { mark } from "./marks.js";
 import { startTable } from "./practice.js";
@@ -60,7 +60,7 @@ export function stepByKeys(step) {
 /** How each side chose, over the whole game. @param {Review} review @param {number} side */
 export function tally({ dives }, side) {
   const choices = [side, 1 - side].map((whose) => dives.map(({ sides }) => sides[whose]));
-  /** @param {import("../../../ui/dom.js").Child} name @param {(string | number)[]} figures */
+  /** @param {import("#site/ui/dom.js").Child} name @param {(string | number)[]} figures */
   const row = (name, figures) =>
     h(
       "tr",

@@ -1,8 +1,8 @@
 // The places that a page's template leaves for its script.
 
-import { h } from "../../../kit.js";
+import { h } from "#kit";
 
-/** @import { Child } from "../../../ui/dom.js" */
+/** @import { Child } from "#site/ui/dom.js" */
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));

@@ -1,6 +1,6 @@
 // Starting a practice game from the review.
 
-import { errorText, keep, keptTable, request, tableUrl, toast } from "../../../kit.js";
+import { errorText, keep, keptTable, request, tableUrl, toast } from "#kit";
 import "../summary.js";
 
 /**

@@ -1,6 +1,6 @@
 // The review page. The game can be stepped through at once, and the analysis joins it when it comes.
 
-import { announce, h, icon, t, url } from "../../../kit.js";
+import { announce, h, icon, t, url } from "#kit";
 import { manifestStrip } from "../pieces/manifest.js";
 import { idOf, noteIfOwn } from "../study/analysis.js";
 import { readStudyLink } from "./entry-form.js";

@@ -1,6 +1,6 @@
 // A picture of a position: both boats, what each side holds, the pile, and any weights dropped.
 
-import { h, t } from "../../../kit.js";
+import { h, t } from "#kit";
 import { crate, flag, iconOf, weight } from "../pieces/art.js";
 import { explain } from "../pieces/manifest.js";
 import { boat, seabed } from "../sea/scenery.js";

@@ -1,8 +1,8 @@
 // Asking the solver, and showing the wait.
 
-import { errorText, h, request, t, thinkingBar } from "../../../kit.js";
+import { errorText, h, request, t, thinkingBar } from "#kit";
 
-/** @import { Thinking } from "../../../table/types.js" */
+/** @import { Thinking } from "#site/table/types.js" */
 
 const POLL_MS = 200;
 

@@ -1,6 +1,6 @@
 // The analysis in plain words, addressed to the side being reviewed.
 
-import { t } from "../../../kit.js";
+import { t } from "#kit";
 
 /** @import { Dive } from "../types.js" */
 /** @import { DiveReview, Meeting, Review, Why } from "./types.js" */

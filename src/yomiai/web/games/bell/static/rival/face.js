@@ -1,4 +1,4 @@
-import { h, staticUrl } from "../../../kit.js";
+import { h, staticUrl } from "#kit";
 import { drawing, INK } from "../pieces/art.js";
 
 /** @typedef {"calm" | "smug" | "startled"} Mood */

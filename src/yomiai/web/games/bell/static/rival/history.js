@@ -1,6 +1,6 @@
 // What the rival may know of the player: their recent games, from this browser's records.
 
-import { ledger, notes, Problem, saveNote, serverNow, setting, within } from "../../../kit.js";
+import { ledger, notes, Problem, saveNote, serverNow, setting, within } from "#kit";
 import "../summary.js";
 
 /** @import { Reads } from "../types.js" */

@@ -1,6 +1,6 @@
 // The rival on the start screen: who it is, and what will be sent.
 
-import { h, redraw, t } from "../../../kit.js";
+import { h, redraw, t } from "#kit";
 import { face } from "./face.js";
 import { history } from "./history.js";
 import { openTells } from "./tells.js";

@@ -1,4 +1,4 @@
-import { h, icon } from "../../../kit.js";
+import { h, icon } from "#kit";
 import { weight } from "../pieces/art.js";
 
 /** @import { Guess } from "../types.js" */

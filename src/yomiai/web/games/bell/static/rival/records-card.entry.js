@@ -1,6 +1,6 @@
 // The rival's part of the records page.
 
-import { onRecordsChange } from "../../../kit.js";
+import { onRecordsChange } from "#kit";
 import { ownGames } from "./history.js";
 import { openTells } from "./tells.js";
 import { trend } from "./trend.js";

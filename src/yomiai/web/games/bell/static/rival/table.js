@@ -1,6 +1,6 @@
 // The rival at the table: what it expected after each dive, and its word at the end.
 
-import { absolute, announce, h, redraw, sharePanel, sheet, t } from "../../../kit.js";
+import { absolute, announce, h, redraw, sharePanel, sheet, t } from "#kit";
 import { sentences } from "../words.js";
 import { face } from "./face.js";
 import { history, plainlyRead } from "./history.js";

@@ -1,6 +1,6 @@
 // Your tells: the habits that the server finds in the player's games, and what it is sent.
 
-import { deviceIsHost, errorText, h, request, sheet, t } from "../../../kit.js";
+import { deviceIsHost, errorText, h, request, sheet, t } from "#kit";
 import { bellIcon, crate, weight } from "../pieces/art.js";
 import { face } from "./face.js";
 import { forget, history, lastRead, withHistory } from "./history.js";

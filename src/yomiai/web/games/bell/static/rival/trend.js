@@ -1,6 +1,6 @@
 // How often the rival has read the player, game by game.
 
-import { h, svg, t } from "../../../kit.js";
+import { h, svg, t } from "#kit";
 import { ownGames } from "./history.js";
 
 /** @import { Reads } from "../types.js" */

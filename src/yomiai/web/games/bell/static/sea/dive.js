@@ -1,6 +1,6 @@
 // One dive, beat by beat: sink, reveal, collide, haul, and the next crate coming down.
 
-import { h, t } from "../../../kit.js";
+import { h, t } from "#kit";
 import { weight } from "../pieces/art.js";
 import { sumTerms, weightsOf } from "../words.js";
 import { Flourish } from "./flourish.js";

@@ -1,6 +1,6 @@
 // The sea at rest: boats, lines, the pile and the spent weights. dive.js sets it moving.
 
-import { h, redraw, t } from "../../../kit.js";
+import { h, redraw, t } from "#kit";
 import { crate, weight } from "../pieces/art.js";
 import { explain, pointsOf } from "../pieces/manifest.js";
 import { boat, bunting, float, hook, links, outline, seabed, shoal, sky } from "./scenery.js";

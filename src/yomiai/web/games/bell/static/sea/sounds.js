@@ -1,4 +1,4 @@
-import { noise, tone } from "../../../kit.js";
+import { noise, tone } from "#kit";
 
 /** Struck metal: partials that are not harmonics. @param {number} pitch @param {number} duration @param {number} delay */
 function strike(pitch, duration, delay) {

@@ -1,6 +1,6 @@
 // The dive on the start screen.
 
-import { calm } from "../../../kit.js";
+import { calm } from "#kit";
 import { DiveScene } from "../sea/dive.js";
 import { Sea } from "../sea/sea.js";
 import { beats, Tempo } from "../sea/tempo.js";

@@ -1,6 +1,6 @@
 // What the start screen's link asks for: a cargo or a position, a level and a side.
 
-import { errorText, h, t } from "../../../kit.js";
+import { errorText, h, t } from "#kit";
 import { readLink } from "../link.js";
 import { manifestStrip, parseCargo } from "../pieces/manifest.js";
 

@@ -1,9 +1,9 @@
 // The start screen's links to unfinished games.
 
-import { h, resumable, seatName, t } from "../../../kit.js";
+import { h, resumable, seatName, t } from "#kit";
 import "../summary.js";
 
-/** @param {import("../../../table/unfinished.js").Unfinished} game */
+/** @param {import("#site/table/unfinished.js").Unfinished} game */
 function resumeLink(game) {
   const { seat, held, scores, turn, started } = game;
   const standing = t("bell.start.standing", {

@@ -1,14 +1,6 @@
 // The entry to /bell. It brings the start screen, which the page holds, to life.
 
-import {
-  errorText,
-  onEnter,
-  playNow,
-  setSetting,
-  setting,
-  toast,
-  wakeDevice,
-} from "../../../kit.js";
+import { errorText, onEnter, playNow, setSetting, setting, toast, wakeDevice } from "#kit";
 import { newGame } from "../new-game.js";
 import { bellIcon, crate, weight } from "../pieces/art.js";
 import { introduce } from "../rival/introduction.js";

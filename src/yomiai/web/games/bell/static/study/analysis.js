@@ -1,6 +1,6 @@
 // What the records keep of a reviewed game: where one side gave its chances away.
 
-import { ledger, notes, saveNote, serverNow, spelt, within } from "../../../kit.js";
+import { ledger, notes, saveNote, serverNow, spelt, within } from "#kit";
 import { solved } from "../review/solving.js";
 import "../summary.js";
 

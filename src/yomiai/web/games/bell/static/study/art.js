@@ -1,6 +1,6 @@
 // The study's three portholes, each with a small picture of what lies behind it.
 
-import { h } from "../../../kit.js";
+import { h } from "#kit";
 import { bellIcon, crate, drawing, INK, weight } from "../pieces/art.js";
 
 const WATER = `<circle cx="50" cy="50" r="42" fill="#17728a"/>

@@ -1,6 +1,6 @@
 // The analysis board: pick a play for each side, step into that line, and come back.
 
-import { announce, h, t } from "../../../kit.js";
+import { announce, h, t } from "#kit";
 import { flag } from "../pieces/art.js";
 import { manifestStrip } from "../pieces/manifest.js";
 import { readStudyLink } from "../review/entry-form.js";

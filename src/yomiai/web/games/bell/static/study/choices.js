@@ -1,6 +1,6 @@
 // The choice in one position of the board: both mixes and the heat map, from which a pair is picked.
 
-import { h, t } from "../../../kit.js";
+import { h, t } from "#kit";
 import { mix, mixKey } from "../review/mix.js";
 import { put } from "../review/places.js";
 import { chance, percent, playName, readingName } from "../review/words.js";

@@ -1,13 +1,13 @@
 // A position put to the player, who picks a play and drops it. Puzzles and mistakes share it.
 
-import { announce, h, holdTaps, isHeld, keyOf, t } from "../../../kit.js";
+import { announce, h, holdTaps, isHeld, keyOf, t } from "#kit";
 import { bellIcon, weight } from "../pieces/art.js";
 import { manifestStrip } from "../pieces/manifest.js";
 import { put } from "../review/places.js";
 import { rack, scene, youAndOpponent } from "../review/scene.js";
 import { readingName, sentences } from "../review/words.js";
 
-/** @import { Child } from "../../../ui/dom.js" */
+/** @import { Child } from "#site/ui/dom.js" */
 /** @import { Standing } from "../review/types.js" */
 
 /** @typedef {{standing: Standing, side: number, reading?: number[] | null}} Question */

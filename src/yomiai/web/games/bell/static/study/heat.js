@@ -1,6 +1,6 @@
 // The grid of play against play, as a heat map of one side's winning chances.
 
-import { h, keyOf, t } from "../../../kit.js";
+import { h, keyOf, t } from "#kit";
 import { flag } from "../pieces/art.js";
 import { chanceOf, percent, playName } from "../review/words.js";
 

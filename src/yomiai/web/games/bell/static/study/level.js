@@ -1,6 +1,6 @@
 // The puzzles that the player has tried, and the level that follows from them.
 
-import { notes, page, saveNote, serverNow, svg, t, within } from "../../../kit.js";
+import { notes, page, saveNote, serverNow, svg, t, within } from "#kit";
 
 /** So many puzzles solved raise the level, and so many missed lower it. Both then count afresh. */
 const [TO_RISE, TO_FALL] = [3, 2];

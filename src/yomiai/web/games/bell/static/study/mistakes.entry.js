@@ -1,6 +1,6 @@
 // The page that brings back the positions in which the player went wrong.
 
-import { h, page, serverNow, t, url } from "../../../kit.js";
+import { h, page, serverNow, t, url } from "#kit";
 import { linkTo } from "../review/links.js";
 import { verdictBox } from "../review/marks.js";
 import { reviewedMix } from "../review/mix.js";

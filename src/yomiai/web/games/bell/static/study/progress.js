@@ -1,6 +1,6 @@
 // The winning chance given away in each game, drawn as lines let down from a boat: shorter is better.
 
-import { h, icon, page, svg, t } from "../../../kit.js";
+import { h, icon, page, svg, t } from "#kit";
 import { linkTo } from "../review/links.js";
 import { put } from "../review/places.js";
 import { plainlyRead } from "../rival/history.js";

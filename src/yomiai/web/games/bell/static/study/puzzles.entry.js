@@ -1,6 +1,6 @@
 // The puzzles page (詰めベル): find the play that wins whatever the other side does, and play it out.
 
-import { absolute, h, page, t, toast } from "../../../kit.js";
+import { absolute, h, page, t, toast } from "#kit";
 import { readStudyLink } from "../review/entry-form.js";
 import { linkTo, remember, shareLink } from "../review/links.js";
 import { verdictBox } from "../review/marks.js";

@@ -1,6 +1,6 @@
 // Which of the player's mistakes are due to be tried again.
 
-import { notes, saveNote, serverNow } from "../../../kit.js";
+import { notes, saveNote, serverNow } from "#kit";
 import { analyses, idOf, ownGames } from "./analysis.js";
 
 /** @import { Loss, Played } from "./analysis.js" */

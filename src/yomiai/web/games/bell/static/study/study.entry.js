@@ -1,6 +1,6 @@
 // The study's entrance: links to its three pages, and the player's progress.
 
-import { errorText, onRecordsChange, redraw, t } from "../../../kit.js";
+import { errorText, onRecordsChange, redraw, t } from "#kit";
 import { promotionText } from "../rank/badge.js";
 import { rankCard } from "../rank/card.js";
 import { claimPromotion, keptRank } from "../rank/kept.js";

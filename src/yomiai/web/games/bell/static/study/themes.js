@@ -1,6 +1,6 @@
 // The choice of what to be set: any puzzle, those on one theme, or those that were missed.
 
-import { h, t } from "../../../kit.js";
+import { h, t } from "#kit";
 import { put } from "../review/places.js";
 import { missedPuzzles } from "./level.js";
 

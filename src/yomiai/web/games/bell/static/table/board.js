@@ -1,6 +1,6 @@
 // The table's layout, and how a view is drawn on it. screen.js decides when.
 
-import { h, icon, redraw, t, thinkingBar } from "../../../kit.js";
+import { h, icon, redraw, t, thinkingBar } from "#kit";
 import { manifestStrip } from "../pieces/manifest.js";
 import { part, placed, Sea } from "../sea/sea.js";
 import { weightsOf } from "../words.js";

@@ -1,6 +1,6 @@
 // Two on one device: nothing private is drawn until its owner lifts the cover.
 
-import { announce, h, isHeld, redraw, t } from "../../../kit.js";
+import { announce, h, isHeld, redraw, t } from "#kit";
 import { flag } from "../pieces/art.js";
 import { boat } from "../sea/scenery.js";
 import { sentences } from "../words.js";

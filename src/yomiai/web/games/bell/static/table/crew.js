@@ -1,6 +1,6 @@
 // One side's name, holdings and score, and the rack of the side across the table.
 
-import { h, redraw, t } from "../../../kit.js";
+import { h, redraw, t } from "#kit";
 import { flag, iconOf, weight } from "../pieces/art.js";
 import { explain } from "../pieces/manifest.js";
 

@@ -1,6 +1,6 @@
 // The controls under the thumb: the rack, the bell and Drop. They offer only what `legal` lists.
 
-import { h, holdTaps, isHeld, keyOf, t } from "../../../kit.js";
+import { h, holdTaps, isHeld, keyOf, t } from "#kit";
 import { bellIcon, weight } from "../pieces/art.js";
 import { explain } from "../pieces/manifest.js";
 import { sounds } from "../sea/sounds.js";

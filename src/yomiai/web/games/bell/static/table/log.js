@@ -1,4 +1,4 @@
-import { h, t } from "../../../kit.js";
+import { h, t } from "#kit";
 import { crate, flag, iconOf } from "../pieces/art.js";
 import { cargoName } from "../pieces/manifest.js";
 import { playedText } from "../words.js";

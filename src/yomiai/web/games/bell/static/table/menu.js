@@ -1,4 +1,4 @@
-import { h, settingsSheet, sheet, t, url } from "../../../kit.js";
+import { h, settingsSheet, sheet, t, url } from "#kit";
 import { diveLog } from "./log.js";
 
 /** @import { BellView } from "../types.js" */

@@ -1,6 +1,6 @@
 // Short pointers for a first game, each shown when its subject first comes up.
 
-import { announce, h, redraw, setSetting, setting, t } from "../../../kit.js";
+import { announce, h, redraw, setSetting, setting, t } from "#kit";
 import { crate, iconOf, weight } from "../pieces/art.js";
 
 /** @import { BellView, Effect } from "../types.js" */

@@ -1,6 +1,6 @@
 // A Salvage Bell table, opened by its own address.
 
-import { errorText, h, page, Table, t, url } from "../../../kit.js";
+import { errorText, h, page, Table, t, url } from "#kit";
 import { sitAt } from "./sitting.js";
 import "../summary.js";
 

@@ -12,7 +12,7 @@ import {
   t,
   tableActions,
   write,
-} from "../../../kit.js";
+} from "#kit";
 import { afterRecording, headline, resultCard } from "../result/result.js";
 import { DiveScene } from "../sea/dive.js";
 import { sounds } from "../sea/sounds.js";
@@ -25,7 +25,7 @@ import { openMenu } from "./menu.js";
 import { Pointers } from "./pointers.js";
 import { Seals } from "./seal.js";
 
-/** @import { Table } from "../../../table/table.js" */
+/** @import { Table } from "#site/table/table.js" */
 /** @import { Extras } from "./board.js" */
 /** @import { BellView, Dive } from "../types.js" */
 

@@ -2,7 +2,7 @@
 
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { h, icon, keys, livesOnDevice, load, redraw, sheet, t, writeText } from "../../../kit.js";
+import { h, icon, keys, livesOnDevice, load, redraw, sheet, t, writeText } from "#kit";
 import { weightsOf } from "../words.js";
 
 /** @import { BellView, Dive } from "../types.js" */

@@ -1,8 +1,8 @@
-import { h, lobby, showPresence, t } from "../../../kit.js";
+import { h, lobby, showPresence, t } from "#kit";
 import { rivalExtras } from "../rival/table.js";
 import { playTable } from "./screen.js";
 
-/** @import { Table } from "../../../table/table.js" */
+/** @import { Table } from "#site/table/table.js" */
 
 /** Goes through the lobby, if there is one, to the game.
  * @param {Table} table @param {HTMLElement} container */

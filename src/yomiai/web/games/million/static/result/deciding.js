@@ -1,6 +1,6 @@
 // The battle that decided the game, as it stood when it ended.
 
-import { h, t } from "../../../kit.js";
+import { h, t } from "#kit";
 import { art, callMark, pieceArt, tint } from "../art.js";
 import { reason, transfer, victor } from "../words.js";
 

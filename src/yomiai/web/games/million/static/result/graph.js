@@ -1,6 +1,6 @@
 // The scores turn by turn. Each step up or down the scale is ten times the last, on both sides of 0.
 
-import { svg, t } from "../../../kit.js";
+import { svg, t } from "#kit";
 import { tint } from "../art.js";
 import { brief, standings } from "../words.js";
 

@@ -1,6 +1,6 @@
 // Luck or choice: where each seat's chance of winning went, and the choices that cost most.
 
-import { errorText, h, request, t } from "../../../kit.js";
+import { errorText, h, request, t } from "#kit";
 import { pieceArt } from "../art.js";
 import { points, price } from "../words.js";
 

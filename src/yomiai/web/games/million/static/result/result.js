@@ -1,6 +1,6 @@
 // After the game: the winner, the standings, the deciding battle, luck or choice, and the graph.
 
-import { adviseOnKeeping, announce, h, holdTaps, t, url } from "../../../kit.js";
+import { adviseOnKeeping, announce, h, holdTaps, t, url } from "#kit";
 import { art, cast, PIECES, pieceArt, tint } from "../art.js";
 import { Odometer } from "../odometer.js";
 import { standings } from "../words.js";
@@ -12,7 +12,7 @@ import { shareButton } from "./share.js";
 /** @import { Player, View } from "../types.js" */
 
 /**
- * @param {import("../../../table/table.js").Table} table @param {HTMLElement} container
+ * @param {import("#site/table/table.js").Table} table @param {HTMLElement} container
  * @param {Node} [rematch] among friends
  */
 export function showResult(table, container, rematch) {
@@ -98,7 +98,7 @@ function howItEnded({ result, last_battle, last_lap, scores, winner, tournament 
   return t(`million.won_by.${forfeited ? "resignation" : result.by}`, { lap: last_lap });
 }
 
-/** @param {string} name @param {import("../../../ui/dom.js").Children} body */
+/** @param {string} name @param {import("#site/ui/dom.js").Children} body */
 const panel = (name, ...body) =>
   h("section", { class: "panel" }, h("h2", null, t(`million.result.${name}`)), body);
 

@@ -1,6 +1,6 @@
 // A result to post. Its link is the set-up page, since a table may live on this phone alone.
 
-import { absolute, h, plain, sharePanel, sheet, t } from "../../../kit.js";
+import { absolute, h, plain, sharePanel, sheet, t } from "#kit";
 import { defence } from "../words.js";
 
 /** @import { Player, View } from "../types.js" */

@@ -1,6 +1,6 @@
 // Runs the show: one scene for each event.
 
-import { announce, h, t } from "../../../kit.js";
+import { announce, h, t } from "#kit";
 import { defence, reason, standings, transfer, victor } from "../words.js";
 import { explode, payOut } from "./fireworks.js";
 import { Pace } from "./pace.js";
@@ -9,7 +9,7 @@ import { Stage } from "./stage.js";
 
 /** @import { Studio } from "../table/studio.js" */
 /** @import { Battle, Board, Fought, View } from "../types.js" */
-/** @import { TableEvent } from "../../../table/types.js" */
+/** @import { TableEvent } from "#site/table/types.js" */
 
 export class Director {
   pace = new Pace();

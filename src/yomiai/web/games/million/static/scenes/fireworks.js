@@ -1,6 +1,6 @@
 // Coins in flight, and the explosion of the counter stop.
 
-import { h, t } from "../../../kit.js";
+import { h, t } from "#kit";
 import { art, pieceArt } from "../art.js";
 import { points } from "../words.js";
 

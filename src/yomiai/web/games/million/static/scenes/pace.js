@@ -1,6 +1,6 @@
 // How fast the show runs. Every animation and pause goes through here, so a tap can cut it short.
 
-import { calm, setting } from "../../../kit.js";
+import { calm, setting } from "#kit";
 
 const FAST = 0.55;
 const AMONG_CPUS = 0.5;

@@ -1,4 +1,4 @@
-import { noise, tone } from "../../../kit.js";
+import { noise, tone } from "#kit";
 
 /** @param {number[]} semitones above A @param {number} gap @param {OscillatorType} [type] */
 function tune(semitones, gap, type = "triangle") {

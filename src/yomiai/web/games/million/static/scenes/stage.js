@@ -1,6 +1,6 @@
 // The battle stage: both sides with their dice, and what the last die can still do.
 
-import { h, t } from "../../../kit.js";
+import { h, t } from "#kit";
 import { art, CALLS, callMark, pieceArt, tint } from "../art.js";
 import { Die } from "../table/die.js";
 import { showOdds } from "../table/dock.js";
@@ -39,7 +39,7 @@ class Corner {
     this.total.textContent = second ? String(first + second) : first ? `${first}+?` : "?";
   }
 
-  /** @param {string} look @param {import("../../../ui/dom.js").Child} words */
+  /** @param {string} look @param {import("#site/ui/dom.js").Child} words */
   say(look, words) {
     this.bubble.className = `bubble ${look}`;
     this.bubble.hidden = false;

@@ -1,17 +1,6 @@
 // The house-rules form. It sends what was typed as it is, and the server says what it means.
 
-import {
-  errorText,
-  h,
-  Problem,
-  page,
-  request,
-  setSetting,
-  setting,
-  sheet,
-  t,
-  toast,
-} from "../../../kit.js";
+import { errorText, h, Problem, page, request, setSetting, setting, sheet, t, toast } from "#kit";
 import { points } from "../words.js";
 
 /** @import { HouseRules } from "../types.js" */

@@ -1,6 +1,6 @@
 // The seats of a new game, remembered for the next.
 
-import { announce, h, icon, onEnter, page, setSetting, setting, t } from "../../../kit.js";
+import { announce, h, icon, onEnter, page, setSetting, setting, t } from "#kit";
 import { PIECES, pieceArt, pieceName, tint } from "../art.js";
 
 /** @typedef {{kind: string, name: string, piece: string}} Entrant */

@@ -1,6 +1,6 @@
 // The choice of rules. A game starts with those on the screen, whatever another tab has chosen.
 
-import { h, page, setSetting, setting, t } from "../../../kit.js";
+import { h, page, setSetting, setting, t } from "#kit";
 import { rulesList } from "../rules-list.js";
 import { houseRulesSheet } from "./house-form.js";
 

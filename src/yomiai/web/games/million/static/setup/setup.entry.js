@@ -1,16 +1,6 @@
 // The page at /million: who plays, by which rules, and any game left unfinished.
 
-import {
-  dismiss,
-  errorText,
-  h,
-  icon,
-  playNow,
-  resumable,
-  Table,
-  t,
-  wakeDevice,
-} from "../../../kit.js";
+import { dismiss, errorText, h, icon, playNow, resumable, Table, t, wakeDevice } from "#kit";
 import { cast, pieceArt } from "../art.js";
 import { playTable } from "../table/screen.js";
 import { brief } from "../words.js";
@@ -20,7 +10,7 @@ import { lastChosen, RulesPanel } from "./rules-panel.js";
 const container = /** @type {HTMLElement} */ (document.getElementById("million"));
 wakeDevice();
 
-/** @param {import("../../../table/unfinished.js").Unfinished} game */
+/** @param {import("#site/table/unfinished.js").Unfinished} game */
 function resumeOffer(game) {
   const drop = () => {
     dismiss(game.id);

@@ -1,16 +1,6 @@
 // The bar over the table, and the sheets that it opens.
 
-import {
-  h,
-  icon,
-  setSetting,
-  setting,
-  settingsSheet,
-  sheet,
-  switchRow,
-  t,
-  url,
-} from "../../../kit.js";
+import { h, icon, setSetting, setting, settingsSheet, sheet, switchRow, t, url } from "#kit";
 import { rulesList } from "../rules-list.js";
 import { showOdds } from "./dock.js";
 

@@ -1,6 +1,6 @@
 // "Battles so far". Those from before this page opened have to be fetched.
 
-import { errorText, h, sheet, t } from "../../../kit.js";
+import { errorText, h, sheet, t } from "#kit";
 
 export class BattleLog {
   #fetchEarlier;

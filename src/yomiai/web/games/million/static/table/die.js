@@ -1,4 +1,4 @@
-import { h } from "../../../kit.js";
+import { h } from "#kit";
 import { art } from "../art.js";
 
 /** Turns about x and y that bring each face to the front. */

@@ -1,11 +1,11 @@
 // Under the thumb: the status line, and a button for each thing that `legal` lists.
 
-import { announce, h, holdTaps, isHeld, keyOf, setting, t, write } from "../../../kit.js";
+import { announce, h, holdTaps, isHeld, keyOf, setting, t, write } from "#kit";
 import { art, CALLS, callMark, pieceArt, tint } from "../art.js";
 import { defence, points, price } from "../words.js";
 
 /** @import { Battle, Player, View } from "../types.js" */
-/** @typedef {{action: string, face: import("../../../ui/dom.js").Child, notes?: (string | false)[], piece?: string}} Offer */
+/** @typedef {{action: string, face: import("#site/ui/dom.js").Child, notes?: (string | false)[], piece?: string}} Offer */
 
 export const showOdds = () => setting("million.odds") ?? true;
 

@@ -1,6 +1,6 @@
 // A newcomer's hints: each is shown once, above the board, so that it never hides the dice.
 
-import { announce, h, icon, setSetting, setting, t } from "../../../kit.js";
+import { announce, h, icon, setSetting, setting, t } from "#kit";
 import { pieceArt } from "../art.js";
 import { brief } from "../words.js";
 

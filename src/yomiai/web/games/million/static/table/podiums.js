@@ -1,6 +1,6 @@
 // Each player's desk: piece, name, score, lap and rate, and how near the goal it is.
 
-import { h, t, write } from "../../../kit.js";
+import { h, t, write } from "#kit";
 import { art, pieceArt, tint } from "../art.js";
 import { Odometer } from "../odometer.js";
 import { brief } from "../words.js";

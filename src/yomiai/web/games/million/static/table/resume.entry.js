@@ -1,6 +1,6 @@
 // The page of a table that already exists.
 
-import { errorText, h, page, Table, t, url } from "../../../kit.js";
+import { errorText, h, page, Table, t, url } from "#kit";
 import { playTable } from "./screen.js";
 
 const container = /** @type {HTMLElement} */ (document.getElementById("million"));

@@ -1,6 +1,6 @@
 // The ring of squares, the pieces on it, and the rate in its middle.
 
-import { h, t } from "../../../kit.js";
+import { h, t } from "#kit";
 import { art, pieceArt, tint } from "../art.js";
 import { points, price } from "../words.js";
 import { Die } from "./die.js";

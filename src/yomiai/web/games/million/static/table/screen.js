@@ -1,15 +1,6 @@
 // A table from its lobby to its result.
 
-import {
-  h,
-  lobby,
-  recordGame,
-  rematchPanel,
-  setting,
-  showPresence,
-  t,
-  tableActions,
-} from "../../../kit.js";
+import { h, lobby, recordGame, rematchPanel, setting, showPresence, t, tableActions } from "#kit";
 import { cast, PIECES, pieceArt, pieceName } from "../art.js";
 import { showResult } from "../result/result.js";
 import { Notice, rulesList, rulesSheet } from "../rules-list.js";
@@ -21,13 +12,13 @@ import { Hints } from "./hints.js";
 import { Studio } from "./studio.js";
 import "../summary.js";
 
-/** @import { Table } from "../../../table/table.js" */
+/** @import { Table } from "#site/table/table.js" */
 /** @import { View } from "../types.js" */
 
 /** The battles up to `version`.
  * @param {Table} table @param {number} version @param {Director} director */
 async function recallBattles(table, version, director) {
-  /** @type {{events: import("../../../table/types.js").TableEvent[]}} */
+  /** @type {{events: import("#site/table/types.js").TableEvent[]}} */
   const { events } = await table.ask("GET", "?after=0");
   director.recall(events.filter((event) => event.version <= version));
 }

@@ -1,6 +1,6 @@
 // The desks and the board at rest. director.js sets them moving.
 
-import { h } from "../../../kit.js";
+import { h } from "#kit";
 import { Podiums } from "./podiums.js";
 import { Ring } from "./ring.js";
 

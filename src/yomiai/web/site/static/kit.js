@@ -29,6 +29,7 @@ export * from "./tournament/kept.js";
 export * from "./tournament/tournament.js";
 export * from "./ui/awake.js";
 export * from "./ui/dom.js";
+export * from "./ui/draw.js";
 export { homeNote, invitationPath } from "./ui/home-network.js";
 export * from "./ui/keys.js";
 export * from "./ui/messages.js";

@@ -1,6 +1,7 @@
 // What the lobby, the menu and the notices among friends are made of.
 
 import { h } from "../ui/dom.js";
+import { showNotice } from "../ui/messages.js";
 import { seatName } from "../ui/strings.js";
 
 /** A person's name, whoever is playing for them.
@@ -11,14 +12,8 @@ export const ownerName = ({ seats, held }, seat) =>
 /** A card that floats over the page until it is removed.
  * @param {import("../ui/dom.js").Child} words @param {Node[]} buttons */
 export function floatingCard(words, buttons) {
-  const card = h(
-    "div",
-    { class: "card away", onkeydown: (/** @type {Event} */ event) => event.stopPropagation() },
-    h("p", null, words),
-    h("div", { class: "buttons" }, buttons),
-  );
-  document.querySelector("body > .toasts")?.append(card);
-  return card;
+  const content = [h("p", null, words), h("div", { class: "buttons" }, buttons)];
+  return { remove: showNotice(content, { look: "away" }) };
 }
 
 /**

@@ -11,7 +11,7 @@ const ASK_AGAIN_MS = 60_000;
 
 /** @param {Table} table @returns {() => void} stops it */
 export function showPresence(table) {
-  /** @type {Map<number, HTMLElement>} */
+  /** @type {Map<number, {remove: () => void}>} */
   const cards = new Map();
   let before = table.view.seats;
   let known = table.seatsBefore;
@@ -59,17 +59,29 @@ function nudge(table) {
 
 /** @param {Table} table @param {number} seat @param {string} name */
 function offer(table, seat, name) {
+  let timer = 0;
   const wait = () => {
-    card.hidden = true;
-    setTimeout(() => card.removeAttribute("hidden"), ASK_AGAIN_MS);
+    card.remove();
+    timer = setTimeout(() => (card = ask()), ASK_AGAIN_MS);
   };
   const handOver = () => table.send("POST", `/seats/${seat}/stand-in`);
-  const card = floatingCard(
-    [h("strong", null, t("common.away.gone", { name })), " ", t("common.away.offer")],
-    [
-      h("button", { type: "button", class: "button small", onclick: wait }, t("common.away.wait")),
-      busyButton("small primary", t("common.away.hand_over"), handOver),
-    ],
-  );
-  return card;
+  const ask = () =>
+    floatingCard(
+      [h("strong", null, t("common.away.gone", { name })), " ", t("common.away.offer")],
+      [
+        h(
+          "button",
+          { type: "button", class: "button small", onclick: wait },
+          t("common.away.wait"),
+        ),
+        busyButton("small primary", t("common.away.hand_over"), handOver),
+      ],
+    );
+  let card = ask();
+  return {
+    remove() {
+      clearTimeout(timer);
+      card.remove();
+    },
+  };
 }

@@ -1,20 +1,21 @@
 // When the server cannot be reached: telling the player, and waiting to try again.
 
-import { h } from "../ui/dom.js";
+import { showNotice } from "../ui/messages.js";
 
 /** @type {Map<object, string>} */
 const troubles = new Map();
-const banner = h("p", { class: "connection" });
+/** @type {{text: string, remove: () => void} | null} */
+let shown = null;
 
-/** Keep the connection banner up for as long as anyone has trouble.
+/** Keep a notice up for as long as anyone has trouble.
  * @param {object} whose @param {string | null} text */
 export function reportTrouble(whose, text) {
   if (text) troubles.set(whose, text);
   else troubles.delete(whose);
   const [first] = troubles.values();
-  if (!first) return banner.remove();
-  if (banner.textContent !== first) banner.textContent = first;
-  if (!banner.isConnected) document.querySelector("body > .toasts")?.prepend(banner);
+  if (first === shown?.text) return;
+  shown?.remove();
+  shown = first ? { text: first, remove: showNotice(first, { look: "connection bad" }) } : null;
 }
 
 /**

@@ -1,7 +1,9 @@
-// Telling the player something in passing.
+// Telling the player something. Notices have one place, a strip above the page, and take turns.
 
-import { h } from "./dom.js";
-import { plain } from "./strings.js";
+import { h, icon } from "./dom.js";
+import { t } from "./strings.js";
+
+/** @import { Child } from "./dom.js" */
 
 /**
  * A live region of the page, or of the topmost sheet, since all behind a sheet is inert.
@@ -19,11 +21,58 @@ export function announce(text) {
   setTimeout(() => line.remove(), 20_000);
 }
 
-/** Show a note for a few seconds. Screen readers read it too. @param {string} text */
+const strip = () => document.querySelector("body > .notices") ?? document.body;
+
+/** Screens that fill the window read `--screen`, which is the window less the strip. */
+const measuring = new ResizeObserver(() =>
+  // In the next frame, since a scroll bar that comes with it would resize the strip again.
+  requestAnimationFrame(measure),
+);
+
+function measure() {
+  document.documentElement.style.setProperty("--strip", `${strip().clientHeight}px`);
+}
+
+/** @param {Element} place @param {Child} content @param {string} look @param {() => void} [onClose] */
+function post(place, content, look, onClose) {
+  const remove = () => {
+    line.remove();
+    measure();
+  };
+  const onclick = () => {
+    remove();
+    onClose?.();
+  };
+  const close = { type: "button", class: "icon-button", "aria-label": t("common.close"), onclick };
+  // A game's shortcuts must not answer a key that is meant for the notice.
+  const onkeydown = (/** @type {Event} */ event) => event.stopPropagation();
+  const line = h(
+    "div",
+    { class: `notice-line on-dark ${look}`, onkeydown },
+    h("div", { class: "notice-words" }, content),
+    h("button", close, icon("M7 7l10 10M17 7 7 17")),
+  );
+  // The first shows. A passing note goes before those that wait for an answer.
+  place.insertBefore(line, place.querySelector(":scope > .notice-line:not(.toast)"));
+  measure();
+  measuring.observe(strip());
+  return remove;
+}
+
+/**
+ * Show a notice until the player closes it. An older one waits behind it.
+ * @param {Child} content a sentence, and any small buttons
+ * @param {{look?: string, onClose?: () => void}} [how] `look` is a class, such as `bad`
+ * @returns {() => void} takes it down
+ */
+export const showNotice = (content, { look = "", onClose } = {}) =>
+  post(strip(), content, look, onClose);
+
+let endToast = () => {};
+
+/** Show a note for a few seconds, in place of the last one. @param {string} text */
 export function toast(text) {
-  const toasts = region("toasts");
-  for (const old of toasts.children) if (old.textContent === plain(text)) old.remove();
-  const note = h("p", { class: "toast" }, text);
-  toasts.append(note);
-  setTimeout(() => note.remove(), 3000 + 50 * text.length);
+  endToast();
+  endToast = post(region("notices"), text, "toast");
+  setTimeout(endToast, 3000 + 50 * text.length);
 }

@@ -23,8 +23,8 @@ export function sheet({ title, body, onClose }) {
         icon("M6 6l12 12M18 6 6 18"),
       ),
     ),
+    h("div", { class: "notices", "aria-live": "polite" }),
     h("div", { class: "sheet-body", tabindex: 0 }, body),
-    h("div", { class: "toasts", "aria-live": "polite" }),
     h("div", { class: "announcer visually-hidden", "aria-live": "polite" }),
   );
   const holdsWork = () => dialog.querySelector("form, textarea:not([readonly])");

@@ -1,8 +1,9 @@
 // Requests that outlast a bad network. Every request of ours is safe to repeat.
 
 import { toast } from "../ui/messages.js";
+import { page } from "../ui/page.js";
 import { errorText, t } from "../ui/strings.js";
-import { device, hostOf, passOverDevice } from "./host.js";
+import { device, hostOf, isKept, passOverDevice } from "./host.js";
 import { noteServer } from "./server.js";
 import { transport } from "./transport.js";
 import { backOff, reportTrouble } from "./trouble.js";
@@ -21,19 +22,27 @@ export class Problem extends Error {
 }
 
 /**
+ * @typedef {object} Asking
+ * @property {unknown} [body]
+ * @property {string | null} [token]
+ * @property {AbortSignal} [signal] ends the wait at once. The host may still have done the work
+ * @property {boolean} [quiet] for what the player is not waiting for: no notice of a lost server
+ */
+
+/**
  * Call the API, on whichever host has the answer.
  * @param {string} method
  * @param {string} path such as `/api/tables`
- * @param {{body?: unknown, token?: string | null, signal?: AbortSignal}} [options]
+ * @param {Asking} [options]
  * @returns {Promise<any>} the answer's JSON
- * @throws {Problem} if the host refuses
+ * @throws {Problem} if the host refuses; or the signal's reason
  */
 export async function request(method, path, options = {}) {
   const host = hostOf(path, options.body);
   if (host === "server") return askServer(method, path, options);
   options.signal?.throwIfAborted();
-  const [status, json] = await (await device()).answer(method, path, options, host === "device");
-  options.signal?.throwIfAborted();
+  const answered = device().then(({ answer }) => answer(method, path, options, host === "device"));
+  const [status, json] = await unlessAborted(answered, options.signal);
   if (status < 400) return json;
   if (status < 500 || host === "device") throw new Problem(status, json);
   passOverDevice();
@@ -43,27 +52,52 @@ export async function request(method, path, options = {}) {
 
 /**
  * Tries again for as long as the server is unreachable or busy.
- * @param {string} method @param {string} path
- * @param {{body?: unknown, token?: string | null, signal?: AbortSignal}} options
+ * @param {string} method @param {string} path @param {Asking} options
  */
-async function askServer(method, path, { body, token, signal }) {
+async function askServer(method, path, { body, token, signal, quiet }) {
   const trouble = {};
   try {
     for (let failures = 0; ; failures++) {
       signal?.throwIfAborted();
-      const { response, json } = await attempt(method, path, { body, token });
-      signal?.throwIfAborted();
+      const { response, json } = await unlessAborted(
+        attempt(method, path, { body, token }),
+        signal,
+      );
       if (response?.ok && json) return json;
       if (response && isFinal(response)) throw new Problem(response.status, json ?? {});
-      reportTrouble(
-        trouble,
-        json?.code ? t("common.busy", { why: errorText(json) }) : t("common.offline"),
-      );
-      await backOff(failures, response);
+      const why = json?.code ? t("common.busy", { why: errorText(json) }) : t("common.offline");
+      if (!quiet) reportTrouble(trouble, why);
+      await unlessAborted(backOff(failures, response), signal);
     }
   } finally {
     reportTrouble(trouble, null);
   }
+}
+
+/**
+ * Wait until the server answers. A page does this before it leaves or reloads by itself, since the
+ * page that it has can say what is wrong and try again, and a browser's error page cannot.
+ * @param {Pick<Asking, "signal" | "quiet">} [options]
+ * @returns {Promise<boolean>} false if the signal has called it off
+ */
+export async function whenServerAnswers({ signal, quiet } = {}) {
+  if (page.static && isKept()) return !signal?.aborted;
+  const path = page.static ? "/manifest.webmanifest" : "/healthz";
+  // A refusal is an answer too.
+  await askServer("GET", path, { signal, quiet }).catch((error) => {
+    if (!(error instanceof Problem || signal?.aborted)) throw error;
+  });
+  return !signal?.aborted;
+}
+
+/** @template T @param {Promise<T>} work @param {AbortSignal} [signal] @returns {Promise<T>} */
+function unlessAborted(work, signal) {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal?.reason);
+    if (signal?.aborted) abort();
+    signal?.addEventListener("abort", abort);
+    work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
+  });
 }
 
 /** Whether this is a refusal that a short wait will not mend. @param {Response} response */

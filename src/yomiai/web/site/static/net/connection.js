@@ -10,6 +10,7 @@ import { listen } from "./stream.js";
  * @property {(view: View) => void} receive given each view that the stream brings
  * @property {() => Promise<unknown>} resync asks for the view
  * @property {() => void} wake the page has been hidden or shown, or the network is back
+ * @property {() => boolean} [quiet] whether it is in the background, where a lost server is no news
  */
 
 /** @template {{version: number}} View */
@@ -64,14 +65,15 @@ export class Connection {
   }
 
   #listen() {
-    const { events, token, receive, resync } = this.#subject;
+    const { events, token, receive, resync, quiet } = this.#subject;
     const stream = new AbortController();
     /** @param {View} view */
     const onData = (view) => {
       this.streamed = view.version;
       receive(view);
     };
-    listen({ path: events, token: token(), signal: stream.signal, onData, onRefused: resync });
+    const source = { path: events, token: token(), signal: stream.signal, quiet: quiet?.() };
+    listen({ ...source, onData, onRefused: resync });
     return stream;
   }
 }

@@ -60,6 +60,14 @@ export function hostOf(path, body) {
   return alone && deviceIsHost() ? "either" : "server";
 }
 
+/**
+ * Whether the game after this one must be a new table, and not a rematch. A rematch stays with its
+ * table's host, and the player may have kept or removed the games since that table began.
+ * @param {{id: string, online: boolean, tournament?: unknown}} view
+ */
+export const changesHost = ({ id, online, tournament }) =>
+  !online && !tournament && livesOnDevice(id) !== deviceIsHost();
+
 /** Its code is fetched only by a page that uses it.
  * @returns {Promise<typeof import("../device/device.entry.js")>} */
 export const device = () => import(staticUrl("device/device.js"));

@@ -13,10 +13,11 @@ const SILENCE_MS = 35_000;
  * @param {() => string} source.path asked anew for each connection
  * @param {string | null} source.token
  * @param {AbortSignal} source.signal
+ * @param {boolean} [source.quiet] whether to say nothing of a lost server
  * @param {(data: any) => void} source.onData
  * @param {() => Promise<unknown>} source.onRefused a chance to catch up by other means
  */
-export async function listen({ path, token, signal, onData, onRefused }) {
+export async function listen({ path, token, signal, quiet, onData, onRefused }) {
   signal.addEventListener("abort", () => reportTrouble(signal, null));
   for (let failures = 0; !signal.aborted; failures++) {
     const connection = new AbortController();
@@ -38,7 +39,7 @@ export async function listen({ path, token, signal, onData, onRefused }) {
       } else await onRefused();
     } catch {
       // One broken connection is everyday life on a phone, and not worth a word.
-      if (failures && !signal.aborted) reportTrouble(signal, t("common.offline"));
+      if (failures && !quiet && !signal.aborted) reportTrouble(signal, t("common.offline"));
     }
     clearTimeout(watchdog);
     hangUp();

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.legibility import look_at_each_screen
 from tests.browser.support import PHONE, launch
 from tests.servers import in_thread, make_app
 
@@ -33,9 +34,11 @@ def server(_site):
 
 
 @pytest.fixture
-def new_page(browser, server):
-    """Opens a page in a browser of its own. A script error or a CSP violation fails the test."""
+def new_page(browser, server, monkeypatch):
+    """Opens a page in a browser of its own. A script error, a CSP violation or a screen that
+    cannot be read fails the test."""
     contexts, faults = [], []
+    illegible = look_at_each_screen(monkeypatch, contexts)
 
     def note(message):
         if "Content Security Policy" in message.text:
@@ -56,6 +59,7 @@ def new_page(browser, server):
     for context in contexts:
         context.close()
     assert not faults
+    assert not illegible, "\n".join(sorted(illegible))
 
 
 @pytest.fixture

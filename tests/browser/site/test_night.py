@@ -43,10 +43,10 @@ def screens(page, server):
         ("/nowhere", "main"),
     ):
         page.goto(address)
-        page.wait_for_selector(ready, timeout=180_000)
+        expect(page.locator(ready).first).to_be_visible(timeout=180_000)
         yield address
     page.goto(shared_game(server)[0].seat_link)
-    page.wait_for_selector(".luck table", timeout=180_000)
+    expect(page.locator(".luck table").first).to_be_visible(timeout=180_000)
     yield "million result"
     keep_games(page, marked_games("normal"))
     for address, rank in (("/bell/study", "#rank h2"), ("/", "main"), ("/records", "main")):

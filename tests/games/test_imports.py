@@ -12,7 +12,7 @@ from random import Random
 before = set(sys.modules)
 
 import yomiai.tables.core as core
-from yomiai.games.bell import linked, questions
+from yomiai.games.bell import page_starts, questions
 from yomiai.games.bell.game import SalvageBell
 from yomiai.games.million.game import MillionGame
 

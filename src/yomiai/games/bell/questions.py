@@ -5,7 +5,7 @@ from datetime import timedelta
 from random import Random
 from typing import Any
 
-from yomiai.games.bell import linked
+from yomiai.games.bell import page_starts
 from yomiai.games.bell.daily.days import day_asked, day_in_japan, opens_at
 from yomiai.games.bell.daily.scoring import star_margins
 from yomiai.games.bell.daily.tasks import attempt_review, day_job
@@ -119,21 +119,25 @@ def review_attempt(asked: Attempt, clock: Clock) -> Later[Json]:
 
 def open_link(asked: LinkRequest, clock: Clock) -> Json | Later[Json]:
     """What a page starts from, with the `problems` of its link. Nothing is solved."""
-    query, rng = linked.fields(asked.query), Random(asked.seed)
+    query, rng = page_starts.fields(asked.query), Random(asked.seed)
     if asked.page == "start":
-        return linked.start_screen(query, rng, clock())
-    if asked.page in linked.STUDY_PAGES:
-        return linked.study_page(asked.page, query, rng)
+        return page_starts.start_screen(query, rng, clock())
+    if asked.page in page_starts.STUDY_PAGES:
+        return page_starts.study_page(asked.page, query, rng)
     if asked.page != "daily":
         raise BadOption("bad_request", "no such page takes a link", field="page")
 
     def briefing(puzzle: Json) -> Json:
-        return {"puzzle": puzzle, "plan_rules": linked.plan_rules(puzzle["cargo"]), "problems": []}
+        return {
+            "puzzle": puzzle,
+            "plan_rules": page_starts.plan_rules(puzzle["cargo"]),
+            "problems": [],
+        }
 
     try:
         return then(daily_puzzle(Day(query.get("date", "")), clock), briefing)
     except BadOption as error:
-        return {"problems": [linked.problem(error)]}
+        return {"problems": [page_starts.problem(error)]}
 
 
 def review_game(asked: ReviewRequest, clock: Clock) -> Later[Json]:

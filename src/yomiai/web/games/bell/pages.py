@@ -8,8 +8,8 @@ from fastapi import Request
 
 from yomiai.games.bell import daily
 from yomiai.games.bell.daily.days import FIRST_DAY, day_in_japan
-from yomiai.games.bell.linked import CPU_LEVELS
 from yomiai.games.bell.notation import parse_manifest
+from yomiai.games.bell.page_starts import CPU_LEVELS
 from yomiai.games.bell.questions import LinkRequest, open_link
 from yomiai.games.bell.rival.seat import WARM_UP
 from yomiai.games.bell.study.jobs import LEVELS, SEEDS

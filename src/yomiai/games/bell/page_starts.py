@@ -9,7 +9,6 @@ from random import Random
 from urllib.parse import parse_qsl
 
 from yomiai.games.bell.deal import deal, format_manifest
-from yomiai.games.bell.links import Link, number
 from yomiai.games.bell.notation import (
     format_play,
     format_reading,
@@ -18,6 +17,7 @@ from yomiai.games.bell.notation import (
     parse_readings,
     replay,
 )
+from yomiai.games.bell.position_link import Link, number
 from yomiai.games.bell.rules import start
 from yomiai.games.bell.study import jobs
 from yomiai.games.bell.study.cost import check_cost

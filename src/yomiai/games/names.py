@@ -10,6 +10,10 @@ _DIRECTION_MARKS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _UNSEEN = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\U000e0000-\U000e0fff]"
 )
+"""Fillers and variation selectors, which Unicode classes as letters and marks."""
+_AS_LATIN = str.maketrans(
+    "АВСЕНІЈКМОРЅТХасеіјорѕухΑΒΕΗΙΚΜΝΟΡΤΧΥΖο", "ABCEHIJKMOPSTXaceijopsyxABEHIKMNOPTXYZo"
+)
 
 
 def shown_name(name: str) -> str:

@@ -199,9 +199,7 @@ def test_a_recent_game_links_to_its_review(records, server):
 
 def test_a_seat_that_made_no_move_has_no_outcome_and_spoils_no_draw(records, server):
     view = finish(Player(server).create("bell", ["you", "cpu:easy"]))
-    missed = [
-        {**view, "winner": None, "scores": [3, 9], "tournament": {"absent": [n]}} for n in (0, 1)
-    ]
+    missed = [{**view, "winner": None, "scores": [3, 9], "absent": [n]} for n in (0, 1)]
     outcomes = run(records, "return arg.map(view => kit.entryFor(view).outcome)", missed)
     assert outcomes == [None, "draw"]
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.entrants import Member, hold, play_round, sheet
-from tests.players import CARGO, ok, problem
+from tests.players import CARGO, finish, ok, problem
 from yomiai.games.bell.game import SalvageBell
 from yomiai.tournaments.core import decisions
 from yomiai.tournaments.core.log import Setup
@@ -145,3 +145,76 @@ def test_the_host_brings_a_removed_player_back_with_their_points(client):
     assert problem(host.ask("POST", f"{path}/back")) == (409, "name_taken")
     ok(host.ask("POST", f"{path}/name", {"name": "Eri"}))
     assert ok(host.ask("POST", f"{path}/back"))["standings"][0] == {**best, "name": "Eri"}
+
+
+def walk_off(clock, gone, rival):
+    """One plays the heaviest weight and leaves. The other plays as weakly as can be."""
+    gone.play("9")
+    while not (view := rival.view())["over"]:
+        rival.play(min(view["legal"])) if view["legal"] else clock.advance(seconds=40)
+    return view
+
+
+def test_whoever_is_away_at_the_end_gets_nothing_even_after_looking_in(client, clock):
+    host, players = hold(client, 4, clock=30, options={"cargo": CARGO})
+    gone, rival = (players[n] for n in ok(host.pair(1))["tables"][0]["players"])
+    view = walk_off(clock, gone.table(), rival.table())
+    assert (view["winner"], view["absent"]) == (1, [0])
+    assert (gone.table().view()["winner"], gone.table().view()["absent"]) == (1, [0])
+    ok(host.end_round(1))
+    assert [host.row(player)["points"] for player in (gone, rival)] == [0, 1]
+    assert host.row(gone)["margin"] < 0 < host.row(rival)["margin"]
+    endings = {row["Name"]: row["Round 1 how it ended"] for row in sheet(host)}
+    assert endings[f"Player {gone.number}"] == "Left before the end"
+    assert endings[f"Player {rival.number}"] == "Opponent left before the end"
+
+
+def test_ending_a_round_pays_only_those_who_were_there(client, clock):
+    host, players = hold(client, 4, options={"cargo": CARGO})
+    tables = ok(host.pair(1))["tables"]
+    deserted, busy = ([players[n].table() for n in table["players"]] for table in tables)
+    for first, second in (deserted, busy):
+        first.play("9")
+        second.play("1")
+    clock.advance(minutes=3)
+    for seat in busy:
+        seat.play("2")
+    points = [table["points"] for table in ok(host.end_round(1))["tables"]]
+    assert (points[0], sum(points[1])) == ([0, 0], 1)
+    assert busy[0].view()["absent"] == []
+
+
+@pytest.mark.parametrize("restored", [False, True])
+def test_a_removed_player_cannot_win_unless_brought_back_to_the_seat(client, restored):
+    host, players = hold(client, 4, options={"cargo": CARGO})
+    out, rival = (players[n] for n in ok(host.pair(1))["tables"][0]["players"])
+    seat, other = out.table(), rival.table()
+    seat.play("9")
+    ok(host.ask("DELETE", f"/players/{out.number}"))
+    assert seat.view()["tournament"]["removed"] == [0]
+    if restored:
+        ok(host.ask("POST", f"/players/{out.number}/back"))
+    other.play("1")
+    assert bool(seat.view()["legal"]) == restored
+    assert finish(other, seat)["absent"] == ([] if restored else [0])
+
+
+def test_a_larger_table_shows_who_has_resigned_while_it_plays_on(client):
+    host, (quitter, *_) = hold(client, 3, "million")
+    ok(host.pair(1))
+    seat = ok(quitter.table().post("/resign"))["seat"]
+    (table,) = quitter.view()["tables"]
+    assert (table["over"], table["resigned"]) == (False, [seat])
+
+
+def test_the_sheet_says_why_a_player_had_no_game(client):
+    host, _ = hold(client, ["Aki", "Ben", "Cho", "Dai", "Eri"])
+    ok(host.ask("POST", "/players/0/sit-out"))
+    ok(host.ask("DELETE", "/players/1"))
+    ok(host.pair(1))
+    ok(host.ask("POST", "/players/1/back"))
+    host.admit("Fuyu")
+    ok(host.end_round(1))
+    endings = {row["Name"]: row["Round 1 how it ended"] for row in sheet(host)}
+    said = [endings[name] for name in ("Aki", "Ben", "Fuyu")]
+    assert said == ["Sat out", "Removed at the time", "Not yet joined"]

@@ -31,7 +31,7 @@ def test_a_phone_gets_under_200_kb_a_round_and_its_own_news_at_once(seconds_apar
     sent, last = [0, 0, 0], None
     for step, (kind, facts) in enumerate(changes()):
         tournament = tournament.after(tournament.entry(kind, 0, **facts))
-        now = view(tournament, public_view(tournament, {}, ()), "0")
+        now = view(tournament, public_view(tournament, {}, {}, ()), "0")
         told, again_in = news.of(now, step * seconds_apart)
         if told:
             last = told

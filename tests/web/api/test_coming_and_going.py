@@ -1,10 +1,20 @@
 """Leaving, resigning, declining and moving a seat, and who counts as away."""
 
+import json
+import re
+from collections import ChainMap
+from random import Random
+
 import pytest
 from starlette.testclient import TestClient
 
 from tests.players import CARGO, Player, finish, friends, new_token, ok, problem, sit
 from tests.servers import make_app, refusing_entries
+from yomiai.games.bell.game import SalvageBell
+from yomiai.tables.core import opening
+from yomiai.tables.core.owed import owed
+from yomiai.tables.core.seats import Seat
+from yomiai.tables.core.table import Table
 
 both_games = pytest.mark.parametrize("game", ["bell", "million"])
 
@@ -142,3 +152,64 @@ def test_a_seat_handed_over_is_closed_to_the_old_token(client):
         (401, "bad_token"),
         {"why": "moved"},
     )
+
+
+@pytest.mark.parametrize("own_moves", [0, 1])
+def test_the_running_score_gives_no_win_to_a_stand_in(client, clock, own_moves):
+    host, guest = friends(client, cargo=CARGO)
+    host.play("1")
+    if own_moves:
+        guest.play("9")
+    clock.advance(minutes=3)
+    assert host.view()["unmoved"] == ([] if own_moves else [1])
+    ok(host.post("/seats/1/stand-in"))
+    finish(host)
+    view = guest.view()
+    assert (view["absent"], view["winner"], view["series"]["wins"]) == ([1], 0, [1, 0])
+
+
+def test_a_table_stored_before_that_rule_keeps_its_winner():
+    asked = opening.first_of_series("", "bell", [Seat("you", "a", invited=True)] * 2, {})
+    setup = opening.settled(SalvageBell(), asked._replace(options={"cargo": CARGO}), Random(0), 0)
+
+    def ending(stored_as):
+        table = Table.of(setup._replace(format=stored_as), {"bell": SalvageBell()})
+        table, dice = table.after(table.entry("stand_in", 0, 1)), Random(1)
+        while not table.over:
+            weakest = min(table.game.view(table.state, 0)["legal"], default="")
+            table = table.after(owed(table, dice, 0) or table.entry("move", 0, 0, weakest))
+        return table.winner
+
+    assert [ending(1), ending(2)] == [1, 0]
+
+
+@both_games
+def test_a_friend_whose_page_has_closed_is_out_until_it_opens(client, clock, game):
+    host, guest = friends(client, game=game)
+    clock.advance(seconds=100)
+    assert ok(host.post("/step-out")) == ok(host.post("/step-out"))
+    host.view(idle=True)
+    assert (each(guest, "out"), each(guest, "away")) == ([True, False], [False, False])
+    assert each(host, "out") == [False, False]
+    assert problem(Player(client, host.id, new_token()).post("/step-out")) == (401, "bad_token")
+
+
+@pytest.mark.parametrize(("silence", "out"), [(30, False), (90, True)])
+def test_a_guest_is_told_at_once_of_a_host_who_has_long_been_silent(client, clock, silence, out):
+    host = sit(client, "you", "open")
+    clock.advance(seconds=silence)
+    assert each(host.invite(), "out") == [out, False]
+
+
+@pytest.mark.parametrize("lang", ["ja", "en"])
+def test_nobody_among_friends_can_take_a_name_that_a_page_gives_a_cpu(client, lang):
+    blocks = re.findall(r'class="page-data"[^>]*>(.*?)</', client.get(f"/?lang={lang}").text, re.S)
+    words = ChainMap(*(json.loads(block).get("strings", {}) for block in blocks))
+    levels = [words[f"common.level.{level}"] for level in ("easy", "normal", "hard")]
+    names = [words["common.seat.cpu"].format(which=n, level=x) for x in levels for n in ("", 2)]
+    host = sit(client, "you", "open")
+    for name in [*names, words["common.seat.stand_in"].format(name="Aki")]:
+        table = {"game": "bell", "seats": ["you", "open"], "names": [name]}
+        assert problem(client.post("/api/tables", json=table)) == (422, "name_reserved")
+        assert problem(client.post(f"{host.path}/seats", json={"name": name}))[1] == "name_reserved"
+    assert each(host.invite(name="CPU hunter"), "name") == [None, "CPU hunter"]

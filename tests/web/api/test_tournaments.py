@@ -111,7 +111,7 @@ def test_what_is_refused(client, monkeypatch):
         assert join(twin) == (409, "name_taken")
     for blank in ("\ufe0f", "\u0301", "\u2800\uffa0", "\U000e0020"):
         assert join(blank) == (422, "name_required")
-    for machine in ("CPU", "ｃｐｕ", "C.P.U. 2", "СРU"):
+    for machine in ("CPU", "ｃｐｕ", "C.P.U. 2", "СРU", "CPU Hard"):
         assert join(machine) == (422, "name_reserved")
     assert join("x" * 21) == (422, "bad_name")
     host.admit("Cho")

@@ -5,6 +5,7 @@ import json
 from yomiai.tables.core import rights
 from yomiai.tables.core.errors import TableError
 from yomiai.tables.core.log import Entry
+from yomiai.tables.core.names import passes_for_cpu
 from yomiai.tables.core.seats import Seat, levels, told_apart
 from yomiai.tables.core.table import Table
 from yomiai.tables.core.view import seat_for
@@ -15,7 +16,8 @@ def act(
 ) -> Entry | None:
     seat = seat_for(table, holder, asked)
     action = table.game.spell(text)
-    # The default seat moves on with the game, so an old turn's repeat may be any held seat's.
+    # On a shared phone the default seat changes as turns pass. So a late repeat of a request that
+    # named no seat is compared with what each of the phone's seats sent for that turn.
     seats = table.held_by(holder) if asked is None and turn != table.turn else [seat]
     sent = {who: what for when, who, what in table.acts if when == turn and who in seats}
     if action in sent.values():
@@ -38,6 +40,8 @@ def join(table: Table, at: float, holder: str, name: str | None, piece: str | No
         return None
     if not table.open_seats:
         raise TableError("table_full")
+    if passes_for_cpu(name):
+        raise TableError("name_reserved")
     seat = told_apart(Seat("you", holder, name, piece), table.seats)
     joiner = {"holder": holder, "name": seat.name, "piece": seat.piece}
     return table.entry("join", at, table.open_seats[0], json.dumps(joiner))
@@ -124,6 +128,14 @@ def come_back(table: Table, at: float, holder: str | None) -> Entry | None:
     return table.entry("back", at, gone[0]) if gone else None
 
 
+def step_out(table: Table, at: float, holder: str, out: bool) -> Entry | None:
+    """At a table of two, note that the holder's page has been closed, or is open again."""
+    held = table.held_by(holder)
+    if not held or table.seats[held[0]].out == out or (out and (table.over or not table.of_two)):
+        return None
+    return table.entry("reseat", at, held[0], json.dumps({"out": out}))
+
+
 def reseat(table: Table, at: float, seat: int, holder: str, name: str | None) -> Entry | None:
     """For a tournament: give a seat to another token, or its owner another name."""
     if (table.seats[seat].holder, table.seats[seat].name) == (holder, name):
@@ -132,11 +144,16 @@ def reseat(table: Table, at: float, seat: int, holder: str, name: str | None) ->
 
 
 def play_out(table: Table, at: float, seat: int | None) -> Entry | None:
-    """For a tournament: have a CPU make all the rest of one seat's moves, or of every seat's."""
+    """For a tournament: have a CPU finish for a removed player's seat, or for every seat."""
     seats = table.seats if seat is None else [table.seats[seat]]
     if table.over or all(each.played_out for each in seats):
         return None
     return table.entry("play_out", at, seat)
+
+
+def restore(table: Table, at: float, seat: int) -> Entry | None:
+    """For a tournament: give a removed player their seat back."""
+    return table.entry("restore", at, seat) if seat in table.removed and not table.over else None
 
 
 def _first_seat(table: Table, holder: str) -> int:

@@ -28,6 +28,7 @@ _REASONS = {
     "unknown_game": (422, "there is no such game"),
     "bad_seats": (422, "these seats do not fit the game"),
     "bad_name": (422, "a name has at most 20 characters"),
+    "name_reserved": (422, "this name would be taken for a computer player's"),
     "store_unavailable": (503, "the database is not answering; it is safe to send this again"),
     "newer_format": (503, "this table was made by a newer release of the server"),
 }

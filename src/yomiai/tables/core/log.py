@@ -4,7 +4,8 @@ from typing import Literal, NamedTuple, TypedDict
 
 from yomiai.games.contract import Json
 
-FORMAT = 1
+FORMAT = 2
+"""Since 2, a person who is away at the end cannot win. Older tables keep their winners."""
 LIFETIME = 7 * 24 * 3600
 """Seconds for which a table is kept after its last entry."""
 TOURNAMENT_LIFETIME = 90 * 24 * 3600
@@ -22,6 +23,7 @@ Kind = Literal[
     "time_up",
     "resume",
     "play_out",
+    "restore",
     "leave",
     "resign",
 ]

@@ -16,6 +16,8 @@ _UNSEEN = re.compile(
 _AS_LATIN = str.maketrans(
     "АВСЕНІЈКМОРЅТХасеіјорѕухΑΒΕΗΙΚΜΝΟΡΤΧΥΖο", "ABCEHIJKMOPSTXaceijopsyxABEHIKMNOPTXYZo"
 )
+_CPU_NAME = re.compile("cpu(easy|normal|hard|やさしい|ふつう|つよい)?|.*cpu代行")
+"""The letters of what a page calls a CPU, or a seat where one stands in, in either language."""
 
 
 def clean_name(name: str | None) -> str | None:
@@ -31,6 +33,11 @@ def clean_name(name: str | None) -> str | None:
     if len(kept) > MAX_NAME:
         raise TableError("bad_name", limit=MAX_NAME)
     return kept if any(unicodedata.category(char)[0] != "M" for char in looks(kept)) else None
+
+
+def passes_for_cpu(name: str | None) -> bool:
+    seen = looks(name or "")
+    return seen.endswith("(cpu)") or bool(_CPU_NAME.fullmatch("".join(filter(str.isalpha, seen))))
 
 
 @lru_cache(4096)

@@ -10,7 +10,7 @@ from yomiai.games.contract import Game, Json, Later, then
 from yomiai.tables.core import tokens
 from yomiai.tables.core.errors import TableError
 from yomiai.tables.core.log import Setup
-from yomiai.tables.core.names import clean_name
+from yomiai.tables.core.names import clean_name, passes_for_cpu
 from yomiai.tables.core.seats import PEOPLE, Seat, told_apart
 from yomiai.tables.core.table import Table
 from yomiai.tables.core.view import series
@@ -53,6 +53,8 @@ def asked_for(
             host=yours,
             invited=seat.player == "open",
         )
+        if yours and "open" in players and passes_for_cpu(taken.name):
+            raise TableError("name_reserved")
         seats.append(told_apart(taken, seats))
     return first_of_series(tokens.table_id(token, name, players, options), name, seats, options)
 

@@ -22,6 +22,8 @@ class Seat(NamedTuple):
     host: bool = False
     invited: bool = False
     away: bool = False
+    out: bool = False
+    """At a table of two: its owner's page is closed or hidden."""
     stand_in: bool = False
     stood_in: int = 0
     """How often a CPU has stood in, so that its owner can be told on returning."""
@@ -53,6 +55,7 @@ class Seat(NamedTuple):
             "name": self.name,
             "piece": self.piece,
             "away": self.away,
+            "out": self.out,
             "stand_in": self.stand_in,
             "stood_in": self.stood_in,
             "cpu_moves": self.cpu_moves,

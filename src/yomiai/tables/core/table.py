@@ -48,6 +48,10 @@ class Table(NamedTuple):
     """Resigning has left nobody to play against."""
     unseated: tuple[tuple[str | None, str], ...] = ()
     """Each holder that lost a seat, and why: `moved`, `left` or `freed`."""
+    removed: frozenset[int] = frozenset()
+    """The seats whose owners a tournament's host has taken out."""
+    absent: tuple[int, ...] = ()
+    """Those who were not there for the game. Fixed as it ends, so a later visit changes nothing."""
 
     @classmethod
     def of(cls, setup: Setup, games: Mapping[str, Game[Any]]) -> "Table":
@@ -73,18 +77,32 @@ class Table(NamedTuple):
         return [n for n, seat in enumerate(self.seats) if seat.stand_in and not seat.resigned]
 
     @property
-    def absent(self) -> list[int]:
-        """At a tournament's table, the people for whom a CPU has made every move."""
-        made = Counter(seat for _, seat, _ in self.acts) if self.setup.tournament else Counter()
-        return [n for n, seat in enumerate(self.seats) if 0 < seat.cpu_moves == made[n]]
+    def resigned(self) -> list[int]:
+        return [n for n, seat in enumerate(self.seats) if seat.resigned]
+
+    @property
+    def of_two(self) -> bool:
+        """Whether just two people share this table, outside any tournament."""
+        people = sum(seat.player in PEOPLE for seat in self.seats)
+        return self.online and not self.setup.tournament and people == 2
+
+    @property
+    def unmoved(self) -> list[int]:
+        """The people who have made no move of their own."""
+        made = Counter(seat for _, seat, _ in self.acts)
+        return [n for n, seat in enumerate(self.seats) if seat.holder and made[n] <= seat.cpu_moves]
+
+    @property
+    def contenders(self) -> list[int]:
+        """The seats that can win: all but those who resigned or were absent."""
+        return [n for n, s in enumerate(self.seats) if not s.resigned and n not in self.absent]
 
     @property
     def winner(self) -> int | None:
-        """Whoever resigned or was absent leaves the game to the best of the rest."""
+        """The game's own winner or, if that seat cannot win, the best of the contenders."""
         if not self.over:
             return None
-        winner, absent = self.game.winner(self.state), self.absent
-        rest = [n for n, seat in enumerate(self.seats) if not seat.resigned and n not in absent]
+        winner, rest = self.game.winner(self.state), self.contenders
         if winner in rest or len(rest) == len(self.seats):
             return winner
         scores = self.game.scores(self.state)
@@ -126,7 +144,17 @@ class Table(NamedTuple):
         return Entry(self.version + 1, kind, at, seat, action, salt)
 
     def after(self, entry: Entry) -> "Table":
-        return self._changed_by(entry)._with_awaited()
+        table = self._changed_by(entry)._with_awaited()
+        ends = table.online and entry.kind in ("move", "resign") and table.over
+        return table._replace(absent=table._absent_now()) if ends else table
+
+    def _absent_now(self) -> tuple[int, ...]:
+        """Whoever is away while a CPU chooses for them, has been removed, or never moved."""
+        never = {n for n in self.unmoved if self.seats[n].cpu_moves}
+        if self.setup.format == 1:
+            return tuple(sorted(never)) if self.setup.tournament else ()
+        away = {n for n, s in enumerate(self.seats) if (s.away or s.stand_in) and s.cpu_last}
+        return tuple(sorted(never | away | self.removed))
 
     def _with_awaited(self) -> "Table":
         """The turn, and who is awaited, are worked out once, since every request and view asks."""
@@ -175,10 +203,14 @@ class Table(NamedTuple):
                 return table._timed_out()
             case "resume":
                 return table._replace(waiting_since=entry.at)
+            case "play_out" if entry.seat is None:
+                return table._with_seats(range(len(self.seats)), played_out=True)
             case "play_out":
-                everyone = range(len(self.seats))
-                chosen = everyone if entry.seat is None else [entry.seat]
-                return table._with_seats(chosen, played_out=True)
+                table = table._reseat(entry, played_out=True)
+                return table._replace(removed=self.removed | {entry.seat or 0})
+            case "restore":
+                table = table._reseat(entry, played_out=False)
+                return table._replace(removed=self.removed - {entry.seat})
 
     def _moved(self, entry: Entry) -> "Table":
         turn = self.turn

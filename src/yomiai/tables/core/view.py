@@ -43,12 +43,11 @@ def view(
     acting = table.people_to_act
     cpu = table.cpu_to_act
     game = cast(GameView, table.game.view(table.state, seat))
-    over = table.over
     seen: TableView = {
         **game,  # type: ignore[typeddict-item]  # mypy wants `events` in it
         "id": table.setup.id,
         "game": table.setup.game,
-        "over": over,
+        "over": table.over,
         "winner": table.winner,
         "version": table.version,
         "turn": table.turn,
@@ -61,6 +60,9 @@ def view(
         "started": not table.open_seats,
         "online": table.online,
         "seats": list(map(Seat.view, table.seats)),
+        "of_two": table.of_two,
+        "unmoved": table.unmoved if table.online else [],
+        "absent": list(table.absent),
         "series": series(table),
         "rematch": table.rematch,
         "thinking": None if cpu is None else thinking,
@@ -71,9 +73,10 @@ def view(
             **place,
             "seconds_left": None if left is None else round(left, 1),
             "starts_in": None if left is None else round(max(0.0, left - (table.clock or 0)), 1),
-            "absent": table.absent if over else [],
+            "absent": list(table.absent),
             "by_cpu": [list(move) for move in table.by_cpu],
             "played_out": [n for n, each in enumerate(table.seats) if each.played_out],
+            "removed": sorted(table.removed),
         }
     if after is not None:
         first = bisect_right(table.events, after, key=attrgetter("version"))
@@ -91,4 +94,5 @@ def series(table: Table) -> SeriesView:
     wins = earlier["wins"][: len(table.seats)]
     if (winner := table.winner) is not None:
         wins[winner] += 1
-    return {"wins": wins, "draws": earlier["draws"] + (table.over and winner is None)}
+    drawn = table.over and winner is None and bool(table.contenders)
+    return {"wins": wins, "draws": earlier["draws"] + drawn}

@@ -15,6 +15,8 @@ class SeatView(TypedDict):
     name: str | None
     piece: str | None
     away: bool
+    out: bool
+    """At a table of two: its owner's page is closed or hidden."""
     stand_in: bool
     stood_in: int
     """How often a CPU has stood in."""
@@ -53,11 +55,13 @@ class PlaceView(TypedDict):
     starts_in: float | None
     """The part of that for which the clock stands still, while pages show what happened."""
     absent: list[int]
-    """Once the game is over, the seats for which a CPU made every move. They cannot win."""
+    """The same as the view's own `absent`."""
     by_cpu: list[list[int]]
     """The turn and seat of each move that a CPU made in a person's place."""
     played_out: list[int]
     """The seats that the host gave to a CPU, by ending the round or removing a player."""
+    removed: list[int]
+    """The seats whose owners the host has taken out of the tournament."""
 
 
 class TableView(GameView):
@@ -76,6 +80,12 @@ class TableView(GameView):
     started: bool
     online: bool
     seats: list[SeatView]
+    of_two: bool
+    """Whether just two people share this table, outside any tournament."""
+    unmoved: list[int]
+    """Among friends, the people who have not yet made a move of their own."""
+    absent: list[int]
+    """Once the game is over, the people who were not there for it. They cannot win."""
     series: SeriesView
     rematch: str | None
     """The next table's id."""

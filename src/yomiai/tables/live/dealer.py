@@ -38,7 +38,7 @@ class Dealer:
     ) -> None:
         self._cache = cache
         self._jobs = jobs
-        self._uptime = uptime
+        self.uptime = uptime
         self._rng = rng
         self._clock = clock
         self._long_runs = asyncio.Lock()
@@ -116,7 +116,7 @@ class Dealer:
             live.playing_on = None
 
     async def _owed(self, live: LiveTable, table: Table) -> Entry | None:
-        move = owed(table, self._rng, self._clock(), self._uptime.since)
+        move = owed(table, self._rng, self._clock(), self.uptime.since)
         return await self._if_ready(live, move) if isinstance(move, Later) else move
 
     async def _if_ready(self, live: LiveTable, move: Later[Entry]) -> Entry | None:

@@ -18,6 +18,8 @@ from yomiai.tables.store.store import Store
 AWAY_SECONDS = 120
 HOST_AWAY_SECONDS = 180
 """Longer, since a host leaves the lobby to send the link."""
+OUT_SECONDS = 60
+"""A host who has been silent for this long when their one guest joins is taken to have left."""
 FRESH_SECONDS = 5
 """A request this soon after the wait began says too little to be worth a write."""
 
@@ -39,6 +41,8 @@ class Presence:
         for seat in table.held_by(holder):
             if table.seats[seat].away or table.seats[seat].expected:
                 await self._dealer.change(live, decisions.come_back, holder)
+            if table.seats[seat].out:
+                await self._dealer.change(live, decisions.step_out, holder or "", False)
             awaited = seat in table.people_to_act and now - table.waiting_since > FRESH_SECONDS
             if awaited or table.open_seats:
                 live.seen[seat] = now
@@ -54,6 +58,16 @@ class Presence:
                 continue
             if self._long_ago(table, await self._store.last_seen(table.setup.id, seat)):
                 await self._dealer.change(live, self._away, seat)
+
+    async def mark_host_out(self, live: LiveTable, guest: str) -> None:
+        """As a game of two begins, in case the host's page closed without a word."""
+        table = live.state
+        for number, seat in enumerate(table.seats):
+            if table.of_two and seat.holder and seat.holder != guest:
+                stored = await self._store.last_seen(table.setup.id, number)
+                seen = max(stored, live.seen.get(number, 0), table.setup.at)
+                if self._clock() - seen >= OUT_SECONDS:
+                    await self._dealer.change(live, decisions.step_out, seat.holder, True)
 
     def _overdue(self, table: Table) -> list[int]:
         began = table.setup.at if table.open_seats else table.waiting_since

@@ -119,7 +119,7 @@ class Tables:
         if looking_as is not None:
             # Refused now, or the action would be saved and its answer then be an error.
             seat_for(live.state, holder, looking_as)
-        if any(each.away or each.expected for each in live.state.seats):
+        if any(each.away or each.out or each.expected for each in live.state.seats):
             await self.presence.mark_present(live, holder)
         await self.dealer.change(live, decisions.act, holder, seat, turn, action)
         return live
@@ -128,7 +128,10 @@ class Tables:
         self, table_id: str, caller: Caller, name: str | None, piece: str | None
     ) -> LiveTable:
         holder, live = caller.player(), await self._get(table_id, caller)
+        waited = bool(live.state.open_seats)
         await self.dealer.change(live, decisions.join, holder, clean_name(name), piece)
+        if waited:
+            await self.presence.mark_host_out(live, holder)
         await self.presence.mark_present(live, holder)
         return live
 
@@ -155,6 +158,13 @@ class Tables:
         holder, live = caller.player(), await self._get(table_id, caller)
         await self.dealer.change(live, decisions.free, holder, seat)
         await self.presence.mark_present(live, holder)
+        return live
+
+    async def step_out(self, table_id: str, caller: Caller) -> LiveTable:
+        """Note that the caller's page has closed. Unlike other requests, it is no sign of life."""
+        holder, live = caller.player(), await self._get(table_id, caller)
+        seat_for(live.state, holder, None)
+        await self.dealer.change(live, decisions.step_out, holder, True)
         return live
 
     async def hand_over(self, table_id: str, caller: Caller, successor: str) -> LiveTable:

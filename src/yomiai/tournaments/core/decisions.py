@@ -1,6 +1,7 @@
 """What a request adds to a tournament's log: an entry, nothing if it is a repeat, or a refusal."""
 
-from yomiai.tables.core.names import clean_name, looks
+from yomiai.tables.core.errors import TableError
+from yomiai.tables.core.names import clean_name, looks, passes_for_cpu
 from yomiai.tournaments.core.errors import TournamentError
 from yomiai.tournaments.core.log import Entry
 from yomiai.tournaments.core.tournament import FEWEST_PLAYERS, MOST_PLAYERS, Player, Tournament
@@ -118,8 +119,8 @@ def _free_name(tournament: Tournament, asked: str, but: int | None = None) -> st
     name = clean_name(asked)
     if not name:
         raise TournamentError("name_required")
-    if "".join(filter(str.isalpha, looks(name))) == "cpu":
-        raise TournamentError("name_reserved")
+    if passes_for_cpu(name):
+        raise TableError("name_reserved")
     others = (tournament.players[n].name for n in tournament.present if n != but)
     if looks(name) in map(looks, others):
         raise TournamentError("name_taken")

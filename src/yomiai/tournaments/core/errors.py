@@ -22,6 +22,5 @@ class TournamentError(Refusal):
         "round_not_over": (409, "the round is still being played"),
         "wrong_round": (409, "the tournament has not come to that round"),
         "too_many_changes": (409, "this tournament's players have been changed too often"),
-        "name_reserved": (422, "this name would be taken for a computer player's"),
         "name_required": (422, "a player needs a name"),
     }

@@ -16,14 +16,16 @@ class Result(NamedTuple):
     absent: Sequence[int] = ()
     """The seats for which a CPU made every move."""
     away: Sequence[int] = ()
-    """The seats whose owners had gone by the end."""
+    """The seats whose owners had gone by the end, and so sit out later rounds."""
+    left: Sequence[int] = ()
+    """The seats that lose because their owners began the game and were not there at its end."""
 
     @property
     def forfeited(self) -> set[int]:
         """A stored result may not name who resigned, but a loser who led must have."""
         best = max(self.scores) if self.winner is None else self.scores[self.winner]
         led = (seat for seat, score in enumerate(self.scores) if score > best)
-        return {*self.resigned, *self.absent, *led}
+        return {*self.resigned, *self.absent, *self.left, *led}
 
     def points(self, seat: int) -> float:
         if self.winner is not None:
@@ -47,11 +49,16 @@ class Result(NamedTuple):
         return self.scores[seat] - max(rivals) if rivals else max(self.lead(seat), forfeit)
 
     def ending(self, seat: int) -> str:
+        def why(forfeiter: int) -> str:
+            if forfeiter in self.absent:
+                return "absent"
+            return "left" if forfeiter in self.left and forfeiter not in self.resigned else "resigned"
+
         if seat in self.forfeited:
-            return "absent" if seat in self.absent else "resigned"
-        if self.forfeited:
-            return "opponent_absent" if self.forfeited <= {*self.absent} else "opponent_resigned"
-        return "played"
+            return why(seat)
+        reasons = set(map(why, self.forfeited))
+        told = (f"opponent_{each}" for each in ("resigned", "left", "absent") if each in reasons)
+        return next(told, "played")
 
     def _rivals(self, seat: int) -> list[int]:
         """The scores of the others who could still win."""

@@ -42,13 +42,7 @@ def occupants(tournament: Tournament, place: Place) -> Iterator[tuple[int, Occup
 
 def result_of(table: Table) -> Result:
     seen = table.game.view(table.state, None)
-    resigned = [n for n, seat in enumerate(table.seats) if seat.resigned]
-    return Result(
-        table.winner,
-        seen["scores"],
-        seen["record"],
-        table.by_cpu,
-        resigned,
-        table.absent,
-        table.gone,
-    )
+    unmoved = [n for n in table.absent if n in table.unmoved]
+    left = [n for n in table.absent if n not in unmoved]
+    scores, record, resigned = seen["scores"], seen["record"], table.resigned
+    return Result(table.winner, scores, record, table.by_cpu, resigned, unmoved, table.gone, left)

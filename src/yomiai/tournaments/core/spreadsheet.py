@@ -7,7 +7,7 @@ from collections.abc import Callable
 from io import StringIO
 
 from yomiai.tournaments.core.standings import Outing, outings, standings
-from yomiai.tournaments.core.tournament import Tournament
+from yomiai.tournaments.core.tournament import Round, Tournament
 
 STANDING = ("rank", "name", "points", "opponents", "margin")
 GAME = ("table", "seat", "against", "won", "score", "by_cpu", "record", "ending")
@@ -52,10 +52,17 @@ def results(tournament: Tournament, word: Callable[..., str]) -> bytes:
         for number in rounds:
             game = games.get((player, number))
             row += _cells(tournament, game) if game else [""] * (len(GAME) - 1)
-            row.append(word(game.result.ending(game.seat) if game else "sat_out"))
+            missed = _why_unpaired(tournament.rounds[number - 1], player)
+            row.append(word(game.result.ending(game.seat) if game else missed))
         writer.writerow(row)
     # Without the byte order mark, Japanese Excel reads a file as Shift JIS.
     return sheet.getvalue().encode("utf-8-sig")
+
+
+def _why_unpaired(missed: Round, player: int) -> str:
+    if player >= len(missed.roll):
+        return "not_joined"
+    return "removed" if missed.roll[player].removed else "sat_out"
 
 
 def _cells(tournament: Tournament, game: Outing) -> list[object]:

@@ -39,6 +39,8 @@ class Round(NamedTuple):
     pairings: tuple[Pairing, ...]
     called: bool = False
     """The host has ended it, so CPUs finish its games."""
+    roll: tuple[Player, ...] = ()
+    """The players as they stood when it was paired."""
 
     @property
     def over(self) -> bool:
@@ -116,7 +118,8 @@ class Tournament(NamedTuple):
                 return self._with_player(facts["player"], status=facts["to"], own_changes=times)
             case "round":
                 pairings = tuple(Pairing(**each) for each in facts["pairings"])
-                return self._replace(rounds=(*self.rounds, Round(facts["options"], pairings)))
+                paired = Round(facts["options"], pairings, roll=self.players)
+                return self._replace(rounds=(*self.rounds, paired))
             case "call":
                 return self._with_round(called=True)
             case "results":

@@ -1,6 +1,6 @@
 """What may be seen of a tournament, built field by field. It holds no play and no other's table."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Mapping, Sequence
 from datetime import UTC, datetime
 
 from yomiai.tournaments.core.errors import TournamentError
@@ -10,9 +10,12 @@ from yomiai.tournaments.core.view_types import PublicView, TournamentView
 
 
 def public_view(
-    tournament: Tournament, progress: Mapping[str, float], away: Container[int | None]
+    tournament: Tournament,
+    progress: Mapping[str, float],
+    resigned: Mapping[str, Sequence[int]],
+    away: Container[int | None],
 ) -> PublicView:
-    """`progress` by table and the players who are `away` come from the games still in play."""
+    """From the games in play come `progress` and `resigned` by table, and who is `away`."""
     setup = tournament.setup
     kept_until = datetime.fromtimestamp(tournament.changed_at + setup.lifetime, UTC)
     pairings = tournament.rounds[-1].pairings if tournament.rounds else ()
@@ -39,6 +42,7 @@ def public_view(
                 "over": result is not None,
                 "winner": result.winner if result else None,
                 "points": list(map(result.points, range(len(players)))) if result else None,
+                "resigned": list(result.resigned if result else resigned.get(table, ())),
             }
             for number, (table, players, result) in enumerate(pairings, 1)
         ],

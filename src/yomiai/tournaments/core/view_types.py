@@ -28,6 +28,8 @@ class PairingView(TypedDict):
     """A seat."""
     points: list[float] | None
     """By seat, once it is over."""
+    resigned: list[int]
+    """The seats that have resigned. A larger table plays on without them."""
 
 
 class OwnView(TypedDict):

@@ -14,6 +14,7 @@ from yomiai.tables.core import decisions
 from yomiai.tables.core.owed import due_in
 from yomiai.tables.live.cache import LogCache
 from yomiai.tables.live.dealer import Dealer as TableDealer
+from yomiai.tables.live.presence import Presence
 from yomiai.tables.live.table import LiveTable
 from yomiai.tournaments.core.log import Entry
 from yomiai.tournaments.core.seating import occupants, result_of, table_setup
@@ -31,6 +32,7 @@ class Dealer:
     cache: LogCache[LiveTournament]
     tables: LogCache[LiveTable]
     table_dealer: TableDealer
+    presence: Presence
     clock: Callable[[], float]
 
     async def change(
@@ -77,11 +79,16 @@ class Dealer:
             seat = live.state.seats[number]
             if (seat.holder, seat.name) != occupant[:2]:
                 await self.table_dealer.change(live, decisions.reseat, number, *occupant[:2])
-            if occupant.played_out and not seat.played_out and not live.state.over:
-                everyone = tournament.rounds[-1].called
-                await self.table_dealer.change(
-                    live, decisions.play_out, None if everyone else number
-                )
+            if live.state.over or occupant.played_out == seat.played_out:
+                continue
+            if not occupant.played_out:
+                await self.table_dealer.change(live, decisions.restore, number)
+            elif tournament.rounds[-1].called:
+                # If everyone has left this table, no request has noticed it yet.
+                await self.presence.mark_absent(live, None)
+                await self.table_dealer.change(live, decisions.play_out, None)
+            else:
+                await self.table_dealer.change(live, decisions.play_out, number)
 
     async def _move_on(self, live: LiveTournament) -> None:
         live.passes_begun += 1

@@ -24,7 +24,7 @@ class News:
     def of(self, view: TournamentView, now: float) -> tuple[TournamentView | None, float | None]:
         """The view to send now, if any, and the seconds after which to ask again."""
         own = briefly(view)
-        ended = [table["over"] for table in own["tables"]]
+        ended = [(table["over"], table["resigned"]) for table in own["tables"]]
         concerns = view["round"], view["rounds"], view["playing"], view["you"], view["table"], ended
         # A table's progress is news to the host and the projector, but not to 200 phones.
         room = None if self._brief else (view["version"], None if view["you"] else view)

@@ -6,7 +6,6 @@ import unicodedata
 from collections.abc import AsyncGenerator, Callable, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
-from importlib import import_module
 from random import Random
 from typing import Any, NamedTuple, TypeVarTuple
 
@@ -18,6 +17,7 @@ from yomiai.tables.core.log import TOURNAMENT_LIFETIME
 from yomiai.tables.core.opening import game_named
 from yomiai.tables.live.cache import LogCache
 from yomiai.tables.live.dealer import Dealer as TableDealer
+from yomiai.tables.live.presence import Presence
 from yomiai.tables.live.service import Caller
 from yomiai.tables.live.table import LiveTable
 from yomiai.tables.store import schema
@@ -74,7 +74,8 @@ class Tournaments:
             lambda: TournamentError("unknown_tournament"),
             clock,
         )
-        self._dealer = Dealer(self._cache, tables, table_dealer, clock)
+        presence = Presence(store, table_dealer, table_dealer.uptime, clock)
+        self._dealer = Dealer(self._cache, tables, table_dealer, presence, clock)
 
     async def create(
         self, address: str, token: str, name: str, rounds: int, clock: int | None, options: Json
@@ -86,8 +87,6 @@ class Tournaments:
         while not await self._cache.find(tournament_id):
             with self._allowances.tournaments.spending(address):
                 await self._round_options(game, options, address)
-                # Now, so that the first round does not wait for the matching library.
-                await asyncio.to_thread(import_module, "yomiai.tournaments.core.swiss")
                 code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
                 await self._cache.create(Setup(tournament_id, code, name, settings, self._clock()))
         return await self.visit(tournament_id)

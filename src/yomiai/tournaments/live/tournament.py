@@ -22,20 +22,21 @@ class LiveTournament(Live[Tournament]):
         """How often the dealer has gone over the tables."""
         self._shown = tournament
         self._in_play: object = None
-        self._public = public_view(tournament, {}, ())
+        self._public = public_view(tournament, {}, {}, ())
 
     def show(self) -> None:
         """Let views see the latest state. Until now, it may have named tables not yet made."""
         tournament, tables = self.state, {n: live.state for n, live in self.tables.items()}
         progress = {t.setup.id: round(t.game.progress(t.state), 2) for t in tables.values()}
+        resigned = {t.setup.id: t.resigned for t in tables.values()}
         away = {
             tournament.rounds[-1].pairings[number - 1].players[seat]
             for number, table in tables.items()
             for seat in table.gone
         }
-        if self._shown is not tournament or (progress, away) != self._in_play:
-            self._shown, self._in_play = tournament, (progress, away)
-            self._public = public_view(tournament, progress, away)
+        if self._shown is not tournament or (progress, resigned, away) != self._in_play:
+            self._shown, self._in_play = tournament, (progress, resigned, away)
+            self._public = public_view(tournament, progress, resigned, away)
             self.wake()
 
     def view(self, holder: str | None) -> TournamentView:

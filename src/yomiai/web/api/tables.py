@@ -118,6 +118,13 @@ async def resign(request: Request, id: str, after: After = None) -> Response:
     return answer(tables.view(live, caller.holder, None, after))
 
 
+@router.post("/{id}/step-out", response_model=schemas.View, openapi_extra=NEEDS_TOKEN)
+async def step_out(request: Request, id: str) -> Response:
+    """At a table of two, show this token's seat as `out` until its next request."""
+    tables, caller = services(request).tables, _player(request)
+    return answer(tables.view(await tables.step_out(id, caller), caller.holder))
+
+
 @router.post("/{id}/hand-over", response_model=schemas.View, openapi_extra=NEEDS_TOKEN)
 async def hand_over(request: Request, id: str, body: schemas.HandOver) -> Response:
     """Give this token's seats to a new one. The old token stops working."""

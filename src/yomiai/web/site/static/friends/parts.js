@@ -2,12 +2,25 @@
 
 import { h } from "../ui/dom.js";
 import { showNotice } from "../ui/messages.js";
+import { page } from "../ui/page.js";
 import { seatName } from "../ui/strings.js";
 
 /** A person's name, whoever is playing for them.
  * @param {Parameters<typeof seatName>[0]} view @param {number} seat */
 export const ownerName = ({ seats, held }, seat) =>
   seatName({ seats: seats.map((each) => ({ ...each, stand_in: false })), held }, seat);
+
+/** Whether a seat's owner is not at the table just now. @param {import("../table/types.js").Seat} seat */
+export const isAway = ({ away, out, stand_in }) => (away || out) && !stand_in;
+
+/** Several people's names, as one phrase.
+ * @param {Parameters<typeof seatName>[0]} view @param {number[]} seats */
+export const ownerNames = (view, seats) =>
+  new Intl.ListFormat(page.lang).format(seats.map((seat) => ownerName(view, seat)));
+
+/** The other people at a table. @param {Parameters<typeof seatName>[0]} view */
+export const friendsAt = ({ seats, held }) =>
+  seats.flatMap(({ kind }, n) => (kind === "person" && !held.includes(n) ? n : []));
 
 /** A card that floats over the page until it is removed.
  * @param {import("../ui/dom.js").Child} words @param {Node[]} buttons */

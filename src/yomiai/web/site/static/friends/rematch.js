@@ -62,11 +62,11 @@ export function rematchPanel(table) {
   return panel;
 }
 
-/** Who resigned or never moved, and whose moves a CPU made. @param {import("../table/types.js").View} view */
+/** Who resigned or was absent, and whose moves a CPU made. @param {import("../table/types.js").View} view */
 const asides = (view) =>
   view.seats.map(({ resigned, cpu_moves: n }, seat) => {
-    const absent = view.tournament?.absent.includes(seat);
-    const why = resigned ? "resigned" : absent ? "absent" : n > 0 && "cpu_moves";
+    const absence = view.absent.includes(seat) && (view.unmoved.includes(seat) ? "absent" : "walked_off");
+    const why = resigned ? "resigned" : absence || (n > 0 && "cpu_moves");
     const facts = { name: ownerName(view, seat), n };
     return why && h("p", { class: "rematch-aside" }, t(`friends.${why}`, facts));
   });

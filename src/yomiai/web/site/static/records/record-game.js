@@ -26,11 +26,12 @@ export function entryFor(view) {
     game,
     at: kept?.at ?? serverNow().getTime(),
     against: against(view),
-    outcome: over && held.length === 1 ? outcome(view) : null,
+    outcome: kept?.scores ? kept.outcome : outcome(view),
     scores: over ? scores : null,
     seat: held[0],
     ...(own.cpu_moves > 0 && { stand_in: own.cpu_moves }),
     ...(view.seats.some(({ resigned }) => resigned) && { resignation: true }),
+    ...(view.absent?.some((seat) => seat !== held[0]) && { forfeit: true }),
     ...(held.length > 1 && view.winner !== null && { winner: plain(nameOf(view, view.winner)) }),
     ...about(game).fields?.(view, [...ledger().entries.values()]),
   };
@@ -45,11 +46,12 @@ function against({ game, seats, held }) {
   return strongest ?? others[0].kind;
 }
 
-/** None for a game that a CPU finished in the player's place, or that they missed. @param {View} view */
-function outcome({ winner, scores, seats, tournament, held: [seat] }) {
-  const absent = tournament?.absent ?? [];
+/** None on a shared device, and for a player who was absent. @param {View} view */
+function outcome({ over, winner, scores, seats, absent = [], held }) {
+  const [seat] = held;
+  if (!over || held.length > 1) return null;
   if (seats[seat].resigned) return "loss";
-  if (seats[seat].cpu_last || absent.includes(seat)) return null;
+  if (absent.includes(seat)) return null;
   if (winner !== null) return winner === seat ? "win" : "loss";
   const stayed = scores.filter((_, n) => !seats[n].resigned && !absent.includes(n));
   return scores[seat] === Math.max(...stayed) ? "draw" : "loss";

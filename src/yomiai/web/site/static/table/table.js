@@ -53,12 +53,12 @@ export class Table {
 
   /**
    * @param {{game: string, seats: string[], options?: object, names?: (string | null)[], pieces?: (string | null)[]}} body
-   * @param {{backToPage?: boolean}} [how] whether Back is to lead to the page now shown
+   * @param {{backToPage?: boolean, signal?: AbortSignal}} [how] with `backToPage`, Back leads to the page now shown
    * @throws {Problem}
    */
-  static async create(body, { backToPage = false } = {}) {
+  static async create(body, { backToPage = false, signal } = {}) {
     const token = newToken();
-    const { view } = await request("POST", "/api/tables", { body, token });
+    const { view } = await request("POST", "/api/tables", { body, token, signal });
     if (backToPage) history.pushState(null, "");
     return new Table(view, token);
   }

@@ -7,6 +7,7 @@
  * @property {string | null} name
  * @property {string | null} piece
  * @property {boolean} away
+ * @property {boolean} out
  * @property {boolean} stand_in
  * @property {number} stood_in
  * @property {number} cpu_moves
@@ -40,6 +41,7 @@
  * @property {number[]} absent
  * @property {number[][]} by_cpu
  * @property {number[]} played_out
+ * @property {number[]} removed
  */
 
 /**
@@ -62,6 +64,9 @@
  * @property {boolean} started
  * @property {boolean} online
  * @property {SeatView[]} seats
+ * @property {boolean} of_two
+ * @property {number[]} unmoved
+ * @property {number[]} absent
  * @property {SeriesView} series
  * @property {string | null} rematch
  * @property {ThinkingView | null} thinking

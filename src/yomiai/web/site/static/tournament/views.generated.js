@@ -19,6 +19,7 @@
  * @property {boolean} over
  * @property {number | null} winner
  * @property {number[] | null} points
+ * @property {number[]} resigned
  */
 
 /**

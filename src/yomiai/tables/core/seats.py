@@ -5,7 +5,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from yomiai.games.contract import Game
-from yomiai.tables.core.names import MAX_NAME, looks
+from yomiai.games.names import MAX_NAME, looks
 from yomiai.tables.core.view_types import SeatView
 
 PEOPLE = ("you", "open")

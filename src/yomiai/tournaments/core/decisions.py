@@ -1,7 +1,8 @@
 """What a request adds to a tournament's log: an entry, nothing if it is a repeat, or a refusal."""
 
+from yomiai.games.names import looks
 from yomiai.tables.core.errors import TableError
-from yomiai.tables.core.names import clean_name, looks, passes_for_cpu
+from yomiai.tables.core.names import clean_name, passes_for_cpu
 from yomiai.tournaments.core.errors import TournamentError
 from yomiai.tournaments.core.log import Entry
 from yomiai.tournaments.core.tournament import FEWEST_PLAYERS, MOST_PLAYERS, Player, Tournament

@@ -52,7 +52,9 @@ class Result(NamedTuple):
         def why(forfeiter: int) -> str:
             if forfeiter in self.absent:
                 return "absent"
-            return "left" if forfeiter in self.left and forfeiter not in self.resigned else "resigned"
+            return (
+                "left" if forfeiter in self.left and forfeiter not in self.resigned else "resigned"
+            )
 
         if seat in self.forfeited:
             return why(seat)

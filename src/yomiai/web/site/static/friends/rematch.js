@@ -65,7 +65,8 @@ export function rematchPanel(table) {
 /** Who resigned or was absent, and whose moves a CPU made. @param {import("../table/types.js").View} view */
 const asides = (view) =>
   view.seats.map(({ resigned, cpu_moves: n }, seat) => {
-    const absence = view.absent.includes(seat) && (view.unmoved.includes(seat) ? "absent" : "walked_off");
+    const absence =
+      view.absent.includes(seat) && (view.unmoved.includes(seat) ? "absent" : "walked_off");
     const why = resigned ? "resigned" : absence || (n > 0 && "cpu_moves");
     const facts = { name: ownerName(view, seat), n };
     return why && h("p", { class: "rematch-aside" }, t(`friends.${why}`, facts));

@@ -13,4 +13,6 @@ esac
 
 [ "$(id -u)" = 0 ] || exec "$@"
 find "$data" ! -user 10001 -exec chown -h 10001:10001 {} +
+# Root's home cannot be read as that user, and libpq would then give up on TLS.
+export HOME="$data"
 exec setpriv --reuid 10001 --regid 10001 --clear-groups --no-new-privs "$@"

@@ -1,22 +1,28 @@
 """What real hosts do to a server: poolers, odd URLs, copied files, and several networks."""
 
+import os
 import shutil
 import socket
 import sqlite3
+import subprocess
+import sys
+import tempfile
 import threading
 from contextlib import closing
 from types import SimpleNamespace
 
 import httpx
 import psutil
+import psycopg
 import pytest
 from starlette.testclient import TestClient
 from typer.testing import CliRunner
 
 from tests.players import CARGO, friends, ok, sit
-from tests.servers import free_port, in_thread, make_app, wait_until
+from tests.servers import Served, free_port, in_thread, make_app, wait_until
+from tests.support import ROOT
 from yomiai.cli import app
-from yomiai.tables.store.database import describe, driver_arguments, locate
+from yomiai.tables.store.database import describe, driver_arguments, locate, migrate
 from yomiai.web.http import event_stream, home_network
 from yomiai.web.runtime.server import Server, configure, listen
 
@@ -52,6 +58,97 @@ def test_a_backup_overwrites_nothing_but_a_backup(client, database, tmp_path):
         assert back_up(file, source).exit_code == 1
     assert notes.read_text().startswith("my notes")
     assert not (tmp_path / "a").exists() and not (tmp_path / "b").exists()
+
+
+@pytest.mark.parametrize("part", ["wal", "shm", "journal", "lock"])
+def test_a_backup_replaces_no_part_of_a_database(client, database, part):
+    sit(client, "you", "cpu:easy")
+    with closing(sqlite3.connect(database)) as other:
+        other.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    refused = back_up(f"{database}-{part}", database)
+    assert (refused.exit_code, "is part of the database" in refused.output) == (1, True)
+
+
+def restore(file, database):
+    return CliRunner().invoke(app, ["restore", str(file), "--database", str(database)])
+
+
+def test_a_backup_is_restored_into_an_empty_database_and_no_other(any_database, tmp_path):
+    live, file = tmp_path / "live.db", tmp_path / "backup.db"
+    with TestClient(make_app(live)) as client:
+        player = sit(client, "you", "cpu:easy")
+        view = player.play()
+        tournament = ok(client.post("/api/tournaments", json={"game": "bell", "rounds": 2}))
+        assert back_up(file, live).exit_code == 0
+    before = file.read_bytes()
+    assert restore(file, any_database).exit_code == 0
+    assert "holds games" in restore(file, any_database).output
+    assert file.read_bytes() == before
+    with TestClient(make_app(any_database)) as client:
+        assert player.via(client).view() == view
+        assert player.via(client).play()["turn"] == 2
+        assert ok(client.get(f"/api/tournaments/{tournament['id']}"))["rounds"] == 2
+
+
+def test_a_backup_of_the_first_release_is_restored(any_database, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
+        old.executescript((ROOT / "tests/tables/format-1.sql").read_text(encoding="utf-8"))
+        (rows,) = old.execute("SELECT count(*) FROM entries").fetchone()
+    assert restore(tmp_path / "old.db", any_database).exit_code == 0
+    assert back_up(tmp_path / "again.db", any_database).exit_code == 0
+    with closing(sqlite3.connect(tmp_path / "again.db")) as again:
+        assert again.execute("SELECT count(*) FROM entries").fetchone() == (rows,)
+
+
+def test_restore_takes_only_a_whole_backup_and_no_running_servers_file(database, tmp_path):
+    file, new = tmp_path / "backup.db", tmp_path / "new.db"
+    with Served(database):
+        back_up(file, database)
+        assert "another server is using" in restore(file, database).output
+    for content in (file.read_bytes()[:20_000], b"", b"my notes" * 50):
+        file.write_bytes(content)
+        refused = restore(file, new)
+        assert (refused.exit_code, str(file) in refused.output, new.exists()) == (1, True, False)
+
+
+@pytest.mark.parametrize("name", ["~nobody-here/a/b", "x" * 300], ids=["tilde", "long"])
+@pytest.mark.parametrize(
+    "command",
+    [
+        "backup {} --database y.db",
+        "backup b.db --database {}",
+        "restore {} --database n.db",
+        "bell gauntlet {}:play",
+        "bell gauntlet {}.py:play",
+        "million simulate --rules {}",
+    ],
+)
+def test_an_odd_name_gets_one_line_and_no_traceback(tmp_path, monkeypatch, command, name):
+    monkeypatch.chdir(tmp_path)
+    migrate(locate("y.db"))
+    ran = CliRunner().invoke(app, command.format(name).split())
+    assert isinstance(ran.exception, SystemExit)
+    assert ran.exit_code
+
+
+@pytest.mark.skipif(sys.platform != "linux" or os.geteuid() != 0, reason="it steps down from root")
+def test_the_container_serves_as_a_user_who_can_read_its_home():
+    with tempfile.TemporaryDirectory() as data:
+        look = ["sh", "-c", 'test -r "$HOME" -a -w "$HOME" && id -u']
+        given = {"PATH": os.environ["PATH"], "HOME": "/root", "XDG_DATA_HOME": data}
+        user = subprocess.check_output(["sh", ROOT / "deploy/container.sh", *look], env=given)
+    assert user == b"10001\n"
+
+
+def test_a_roles_own_schema_holds_through_a_pooler(postgres):
+    database = postgres.new_database()
+    with psycopg.connect(database, autocommit=True) as direct:
+        name = direct.info.dbname
+        direct.execute("CREATE TABLE theirs (n int); CREATE SCHEMA games")
+        direct.execute(f"ALTER ROLE yomiai IN DATABASE {name} SET search_path = games")
+        with postgres.pooled(database) as pooled, TestClient(make_app(pooled)) as client:
+            sit(client, "you", "cpu:easy")
+        assert direct.execute("SELECT count(*) FROM games.tables").fetchone() == (1,)
 
 
 def test_a_plain_copy_of_an_idle_servers_file_holds_its_games(client, database, tmp_path):

@@ -5,7 +5,7 @@ import sys
 import typer
 
 from yomiai.cli import bell, million
-from yomiai.cli.backup import backup
+from yomiai.cli.backup import backup, restore
 from yomiai.cli.export import export
 from yomiai.cli.serve import serve
 
@@ -17,6 +17,7 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(backup)
+app.command()(restore)
 app.command()(export)
 app.add_typer(bell.app, name="bell")
 app.add_typer(million.app, name="million")

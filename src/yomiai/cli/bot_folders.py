@@ -11,6 +11,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from yomiai.cli.paths import expanded
 from yomiai.games.errors import BotError
 
 
@@ -63,10 +64,10 @@ def load(name: str) -> Callable[..., Any]:
     module, _, function = name.rpartition(":")
     if not (module and function):
         raise BotError("no_such_bot", f"{name[:60]!r} is not written as module:function")
-    file = Path(module if module.endswith(".py") else f"{module}.py").expanduser().absolute()
-    is_file = module.endswith(".py") or (module.isidentifier() and file.is_file())
-    folder = _folder((file.parent if is_file else Path()).resolve())
+    file = expanded(module if module.endswith(".py") else f"{module}.py").absolute()
     try:
+        is_file = module.endswith(".py") or (module.isidentifier() and file.is_file())
+        folder = _folder((file.parent if is_file else Path()).resolve())
         with folder.entered():
             found = attrgetter(function)(_import_file(file) if is_file else import_module(module))
     except (Exception, SystemExit) as error:

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from yomiai.cli.addresses import parse_origin, parse_root_path
+from yomiai.cli.paths import expanded
 from yomiai.cli.records import fail
 
 
@@ -29,7 +30,7 @@ def export(
         fail(f"--origin takes one site, such as https://example.org, not {origin!r}")
     try:
         files = site_files(root, site)
-        write(folder.expanduser(), files)
+        write(expanded(folder), files)
     except ExportError as error:
         fail(str(error), status=1)
     megabytes = sum(map(len, files.values())) / 1e6

@@ -113,6 +113,10 @@ def _postgresql(text: str) -> URL:
 def _sqlite_file(url: URL) -> URL:
     if not url.database or url.database == ":memory:" or url.database.endswith(("/", os.sep)):
         raise DatabaseError("SQLite needs a file, as in sqlite:///yomiai.db")
+    # `os.path`, which unlike `Path` takes a name that is too long for one that is not there.
+    side = re.fullmatch(r"(.+)-(wal|shm|journal|lock)", os.path.realpath(url.database), re.I)
+    if side and os.path.isfile(side[1]):  # noqa: PTH113
+        raise DatabaseError(f"{url.database} is part of the database {side[1]}; name another file")
     return url
 
 

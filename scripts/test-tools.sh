@@ -44,3 +44,6 @@ fi
 if ! has WebKitWebDriver || ! has Xvfb; then
     install webkit2gtk-driver xvfb fonts-noto-cjk || echo "No WebKit on this machine: its tests will skip."
 fi
+if ! has firefox-esr firefox; then
+    install firefox-esr || echo "No Firefox on this machine: its tests will skip."
+fi

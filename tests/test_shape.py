@@ -2,6 +2,8 @@
 
 import re
 
+import grimp
+
 from scripts.typedefs import files
 from tests.support import ROOT
 from yomiai.web.render.sources import DIST
@@ -27,6 +29,16 @@ def test_shared_code_scripts_and_strings_name_no_game():
         if (found := GAME_WORDS.search(text.replace("レベル", "")))
     }
     assert not named
+
+
+def test_a_tables_core_imports_only_what_is_allowed():
+    """So it is synchronous, and runs on a phone. import-linter's contracts can only forbid."""
+    allowed = "abc base64 collections dataclasses datetime functools hashlib http json random re"
+    allowed += " secrets typing unicodedata yomiai.games yomiai.tables.core"
+    graph = grimp.build_graph("yomiai", include_external_packages=True, cache_dir=None)
+    used = graph.find_upstream_modules("yomiai.tables.core", as_package=True)
+    starts = tuple(f"{name}." for name in allowed.split())
+    assert not {name for name in used if not f"{name}.".startswith(starts)}
 
 
 def test_the_scripts_types_are_the_views_own():

@@ -25,19 +25,15 @@ class Storage:
         if self.failure:
             raise self.failure
 
-    def _log(self, table_id, now):
-        text, until = self.logs.get(table_id, ("", 0))
-        return text if now <= until else ""
-
-    async def log(self, table_id, now):
+    async def log(self, table_id):
         await self._turn()
-        return self._log(table_id, now)
+        return self.logs.get(table_id, "")
 
-    async def append(self, table_id, after, lines, now, until):
+    async def append(self, table_id, after, lines):
         await self._turn()
-        text = self._log(table_id, now)
+        text = self.logs.get(table_id, "")
         if fits := text.count("\n") == after:
-            self.logs[table_id] = text + lines, until
+            self.logs[table_id] = text + lines
         return fits
 
     async def recall(self, key):

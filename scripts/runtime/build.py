@@ -33,7 +33,8 @@ def build(node: Sequence[str] = ("node",), cache: Path = ROOT / CACHE) -> None:
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
         _lay_out(work, wheel)
-        subprocess.run([*node, HERE / "in_pyodide.js", work, cache], check=True)
+        for step in ("in_pyodide.js", "check_snapshot.js"):
+            subprocess.run([*node, HERE / step, work, cache], check=True)
         parts = {
             "script": MODULES / "pyodide/pyodide.asm.mjs",
             "wasm": MODULES / "pyodide/pyodide.asm.wasm",

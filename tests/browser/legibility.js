@@ -60,10 +60,11 @@ function illegible() {
   /** The colours that may lie behind an element: several on a gradient, and none on a picture. */
   function grounds(element) {
     if (!element) return [[255, 255, 255, 1]];
-    const { backgroundColor, backgroundImage } = getComputedStyle(element);
+    const { backgroundColor, backgroundImage, backgroundRepeat } = getComputedStyle(element);
     if (backgroundImage.includes("url(")) return [];
     const [own = [0, 0, 0, 0]] = colours(backgroundColor);
-    const stops = colours(backgroundImage);
+    // A gradient that is not repeated is a trim, such as a shelf's edge.
+    const stops = backgroundRepeat.includes("no-repeat") ? [] : colours(backgroundImage);
     if (stops.length && stops.every((stop) => stop[3] === 1)) return stops;
     const plain = own[3] === 1 ? [own] : grounds(element.parentElement).map((g) => over(own, g));
     return stops.length ? plain.flatMap((g) => stops.map((stop) => over(stop, g))) : plain;

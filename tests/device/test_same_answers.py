@@ -79,6 +79,8 @@ def test_a_game_and_its_rematch_give_the_same_views_and_events(client, device, r
         ("bell/review", {"record": "1 2 3"}),
         ("bell/puzzle", {"seed": 1, "level": 99}),
         ("bell/puzzle", {}),
+        ("bell/puzzle", {"seed": "x"}),
+        ("tables/nothing/actions", {"turn": "1", "action": "1"}),
         ("bell/standing", {"record": ENDING, "colour": 1}),
         ("bell/tells", {"history": [{"record": "?", "side": 0}]}),
         ("million/house-rules", {"rates": [1, "x"], "fold_pays": "me"}),
@@ -94,7 +96,7 @@ def test_a_log_has_the_servers_columns(client, database, device, storage):
     there, here = (sit(http, "you", "you", cargo=CARGO) for http in (client, device))
     finish(there)
     finish(here)
-    setup, *entries = map(json.loads, storage.logs[here.id][0].splitlines())
+    setup, *entries = map(json.loads, storage.logs[here.id].splitlines())
     with sqlite3.connect(database) as stored:
         stored.row_factory = sqlite3.Row
         row = dict(stored.execute("SELECT * FROM tables").fetchone())
@@ -104,14 +106,16 @@ def test_a_log_has_the_servers_columns(client, database, device, storage):
     assert [{**entry, "table_id": there.id} for entry in entries] == rows
 
 
-def test_a_table_lasts_a_week_after_its_last_move(host, clock):
-    player = sit(host, "you", "cpu:easy")
+def test_a_table_lasts_a_week_after_its_last_move_and_on_a_device_for_good(client, device, clock):
+    player, on_device = (sit(http, "you", "cpu:easy") for http in (client, device))
     clock.advance(days=6)
     player.play()
     clock.advance(days=6)
     assert player.view()["turn"] == 1
     clock.advance(days=2)
     assert problem(player.get()) == (404, "unknown_table")
+    clock.advance(days=4000)
+    assert on_device.play()["turn"] == 1
 
 
 def test_playing_with_others_is_refused(device, storage):

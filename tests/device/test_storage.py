@@ -7,6 +7,7 @@ import pytest
 
 from tests.devices import Storage, device_client, make_device
 from tests.players import CARGO, FIRST_READS, ask, ok, problem, sit
+from yomiai.tables.core.log import FORMAT
 
 
 class QuotaExceededError(Exception):
@@ -69,7 +70,18 @@ def test_of_two_tabs_that_move_at_once_only_one_is_saved(second, statuses):
 def test_a_table_of_a_later_release_is_refused_and_left_as_it_is():
     storage = Storage()
     player = sit(device_client(storage=storage), "you", "cpu:easy")
-    text, until = storage.logs[player.id]
-    later = storage.logs[player.id] = text.replace('"format": 1', '"format": 99, "new": 1'), until
+    text = storage.logs[player.id]
+    later = storage.logs[player.id] = text.replace(f'"format": {FORMAT}', '"format": 99, "new": 1')
     assert problem(player.get()) == (503, "newer_format")
     assert storage.logs[player.id] == later
+
+
+@pytest.mark.parametrize("damage", [lambda text: text[:-9], lambda text: text + "1", len])
+def test_a_damaged_note_is_worked_out_again(damage, clock):
+    storage, day = Storage(), "/api/bell/daily?date=2026-01-01"
+    puzzle = ok(device_client(storage=storage, clock=clock).get(day))
+    ((key, note),) = storage.notes.items()
+    storage.notes[key], storage.notes["stock:bell"] = damage(note), damage(note)
+    assert ok(device_client(storage=storage, clock=clock).get(day)) == puzzle
+    assert storage.notes[key] == note
+    assert ask(device_client(storage=storage), "you", "cpu:hard").status_code == 201

@@ -12,48 +12,50 @@ from yomiai.tables.core.problems import bad_field
 T = TypeVar("T")
 
 _KINDS = {str: "string", int: "integer", bool: "boolean", list: "list", dict: "dictionary"}
-_TRUTHS = {"true": True, "1": True, "false": False, "0": False}
+_TRUTHS = dict.fromkeys(("1", "on", "t", "true", "y", "yes"), True)
+_TRUTHS |= dict.fromkeys(("0", "off", "f", "false", "n", "no"), False)
 
 
-def from_body(shape: type[T], given: object, *, closed: bool = False) -> T:
-    """With `closed`, a field that the shape lacks is refused."""
+def from_body(shape: type[T], given: object, *, strict: bool = False) -> T:
+    """With `strict`, nothing is converted, and a field that the shape lacks is refused."""
     if given is None:
         raise _fault("body", "Field required")
     if not isinstance(given, dict):
         raise _fault("body", "Input should be a valid dictionary")
     if not is_dataclass(shape):
         return cast(T, given)
-    found = _read(shape, given, typed=True)
-    if closed and (extra := [name for name in given if name not in vars(found)]):
+    found = from_fields(shape, given, strict=strict)
+    if strict and (extra := [name for name in given if name not in vars(found)]):
         raise _fault(extra[0], "Extra inputs are not permitted")
     return cast(T, found)
 
 
-def from_query(shape: type[T], given: Mapping[str, str]) -> T:
-    return _read(shape, given, typed=False)
-
-
-def _read(shape: type[T], given: Mapping[str, Any], *, typed: bool) -> T:
+def from_fields(shape: type[T], given: Mapping[str, Any], *, strict: bool = False) -> T:
     kinds, values = get_type_hints(shape), {}
     for field in fields(cast(Any, shape)):
         name = field.name
         if name in given:
-            value = given[name] if typed else _parsed(name, kinds[name], given[name])
-            _check(name, kinds[name], value, field.metadata)
-            values[name] = value
+            values[name] = given[name] if strict else _converted(name, kinds[name], given[name])
+            _check(name, kinds[name], values[name], field.metadata)
         elif field.default is MISSING and field.default_factory is MISSING:
             raise _fault(name, "Field required")
     return shape(**values)
 
 
-def _parsed(name: str, kind: Any, text: str) -> object:
-    if kind is bool:
-        return _TRUTHS.get(text.lower(), text)
-    if int not in (kind, *get_args(kind)):
-        return text
-    if not re.fullmatch(r"-?[0-9]{1,100}", text):
+def _converted(name: str, kind: Any, value: object) -> object:
+    """A truth or a whole number, however it is spelt."""
+    kinds = get_args(kind) if isinstance(kind, UnionType) else (kind,)
+    if not isinstance(value, str | int | float):
+        return value
+    if bool in kinds:
+        return _TRUTHS.get(str(int(value) if value in (0, 1) else value).lower(), value)
+    if int not in kinds:
+        return value
+    if not isinstance(value, str):
+        return int(value) if value % 1 == 0 else value
+    if not re.fullmatch(r"[-+]?[0-9]{1,100}", value.strip()):
         raise _fault(name, "Input should be a valid integer, unable to parse string as an integer")
-    return int(text)
+    return int(value)
 
 
 def _check(name: str, kind: Any, value: Any, limits: Mapping[str, Any]) -> None:
@@ -64,7 +66,9 @@ def _check(name: str, kind: Any, value: Any, limits: Mapping[str, Any]) -> None:
         (kind,) = set(get_args(kind)) - {NoneType}
     if kind is Any:
         return
-    if type(value) is not (plain := get_origin(kind) or kind):
+    if (plain := get_origin(kind) or kind) not in _KINDS:
+        raise TypeError(f"the device cannot read {name}, a {kind}")
+    if type(value) is not plain:
         raise _fault(name, f"Input should be a valid {_KINDS[plain]}")
     if plain is list:
         for number, item in enumerate(value):

@@ -9,9 +9,8 @@ from random import Random, SystemRandom
 from typing import Any
 
 from yomiai.device.errors import BadRequest, DeviceError
-from yomiai.device.fields import from_body, from_query
+from yomiai.device.fields import from_body, from_fields
 from yomiai.device.jobs import Done, Jobs, Runner, Urgency
-from yomiai.device.requests import Action, Looking, NewTable
 from yomiai.device.stock import Stock
 from yomiai.device.storage import Logs, Notes, Storage
 from yomiai.device.tables import Tables
@@ -22,6 +21,7 @@ from yomiai.tables.core import opening, tokens
 from yomiai.tables.core.errors import TableError
 from yomiai.tables.core.limits import BODY_BYTES
 from yomiai.tables.core.problems import problem, refused, too_large
+from yomiai.tables.core.requests import Action, Looking, NewTable
 
 Answer = tuple[int, object]
 
@@ -48,7 +48,7 @@ class Device:
         rng, notes = rng or SystemRandom(), Notes(storage)
         self._jobs = Jobs(runner, notes, clock)
         self._stock = Stock(notes, self._jobs, rng)
-        logs = Logs(storage, self._games, clock)
+        logs = Logs(storage, self._games)
         self._tables = Tables(self._games, logs, self._jobs, self._stock, rng, clock)
 
     async def answer(self, method: str, path: str, query: str, token: str, body: str) -> str:
@@ -75,13 +75,13 @@ class Device:
         parts = tuple(path.removeprefix("/api/").split("/"))
         match method, parts:
             case "POST", ["tables"]:
-                return await self._create(token, from_body(NewTable, body, closed=True))
+                return await self._create(token, from_body(NewTable, body, strict=True))
             case "GET", ["tables", table_id]:
-                looking, holder = from_query(Looking, query), token and tokens.holder(token)
+                looking, holder = from_fields(Looking, query), token and tokens.holder(token)
                 standing = await self._tables.visit(table_id)
                 return 200, standing.view(holder, looking.seat, looking.after)
             case "POST", ["tables", table_id, "actions"]:
-                looking, action = from_query(Looking, query), from_body(Action, body, closed=True)
+                looking, action = from_fields(Looking, query), from_body(Action, body, strict=True)
                 return await self._act(table_id, _player(token), action, looking)
             case "POST", ["tables", table_id, "rematch"]:
                 holder = _player(token)
@@ -94,7 +94,7 @@ class Device:
         if method != question.method:
             raise BadRequest(problem(405, "method_not_allowed", "Method Not Allowed"))
         if method == "GET":
-            return await self._ask(question, from_query(question.asked, query))
+            return await self._ask(question, from_fields(question.asked, query))
         return await self._ask(question, from_body(question.asked, body))
 
     async def _create(self, token: str | None, asked: NewTable) -> Answer:

@@ -90,7 +90,7 @@ class Jobs:
         while not isinstance(found := await self.poll(answer.job, Urgency.GAME), Done):
             if self._heavy:
                 await asyncio.wait([self._heavy.task])
-        return answer.finish(found.value)
+        return await self.finished(answer.finish(found.value))
 
     async def _poll_heavy(self, job: Job, urgency: Urgency) -> ThinkingView:
         run = self._heavy if self._heavy and not self._heavy.task.done() else None
@@ -116,7 +116,7 @@ class Jobs:
         if len(self._recent) > RECENT_ANSWERS:
             del self._recent[next(iter(self._recent))]
         if job.keep:
-            await self._notes.keep(_text(job), text)
+            await self._notes.save(_text(job), text)
 
     async def _find(self, job: Job) -> str | None:
         kept = job.keep and job not in self._recent and await self._notes.recall(_text(job))

@@ -23,14 +23,14 @@ class Stock:
         return stocked[0] if stocked else {}
 
     async def used(self, game: Game[Any]) -> None:
-        await self._notes.keep(_key(game), "")
+        await self._notes.save(_key(game), "")
 
     async def fill(self, game: Game[Any]) -> None:
         """Start on the next options, if they are unsolved and the solver is free."""
         if not (stocked := await self._stocked(game)):
             if not (stocked := game.prepare(self._rng)):
                 return
-            await self._notes.keep(_key(game), json.dumps(stocked))
+            await self._notes.save(_key(game), json.dumps(stocked))
         # The job logs its own failure, and the table that needs it will try again.
         with suppress(DeviceError):
             await self._jobs.poll(stocked[1], Urgency.IDLE, wait=False)

@@ -1,9 +1,10 @@
-"""What a device keeps: its tables' logs, and what the solver has worked out."""
+"""What a device stores: its tables' logs, and what the solver has worked out."""
 
 import json
 import logging
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from hashlib import sha256
 from typing import Any, Protocol
 
 from yomiai.device.errors import DeviceError
@@ -18,11 +19,11 @@ logger = logging.getLogger(__name__)
 class Storage(Protocol):
     """Text under keys, shared by every tab. A failure's `name` is that of a `DOMException`."""
 
-    async def log(self, table_id: str, now: float) -> str:
-        """A table's lines, or nothing if it is unknown or its time has run out."""
+    async def log(self, table_id: str) -> str:
+        """A table's lines, or nothing if it is unknown."""
 
-    async def append(self, table_id: str, after: int, lines: str, now: float, until: float) -> bool:
-        """Add to a log that has exactly `after` lines, and keep it `until` then. Else False."""
+    async def append(self, table_id: str, after: int, lines: str) -> bool:
+        """Add to a log that has exactly `after` lines. Otherwise False."""
 
     async def recall(self, key: str) -> str:
         """A note, or nothing. Old notes may be dropped."""
@@ -42,19 +43,16 @@ def _storing() -> Iterator[None]:
 class Logs:
     """A log is lines of JSON: the set-up, then each entry, with the server's columns as fields."""
 
-    def __init__(
-        self, storage: Storage, games: Mapping[str, Game[Any]], clock: Callable[[], float]
-    ) -> None:
+    def __init__(self, storage: Storage, games: Mapping[str, Game[Any]]) -> None:
         self._storage = storage
         self._games = games
-        self._clock = clock
         self._replayed: tuple[str, Table] | None = None
         """The last log that was read, so that only its new lines need replaying."""
 
     async def find(self, table_id: str) -> Table | None:
         """Always from storage, since another tab may have played."""
         with _storing():
-            text = await self._storage.log(table_id, self._clock())
+            text = await self._storage.log(table_id)
         if not text:
             return None
         if self._replayed and text.startswith(self._replayed[0]):
@@ -80,26 +78,31 @@ class Logs:
 
     async def _append(self, setup: Setup, after: int, rows: Sequence[Setup | Entry]) -> bool:
         lines = "".join(json.dumps(row._asdict()) + "\n" for row in rows)
-        now = self._clock()
         with _storing():
-            return await self._storage.append(setup.id, after, lines, now, now + setup.lifetime)
+            return await self._storage.append(setup.id, after, lines)
 
 
 class Notes:
-    """They only save time, so a question is answered even where nothing can be stored."""
+    """They only save time, so one that cannot be stored, or comes back damaged, is done without."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
 
     async def recall(self, key: str) -> str:
         try:
-            return await self._storage.recall(key)
+            stored = await self._storage.recall(key)
+            text = stored.partition(" ")[2]
+            return text if stored == signed(key, text) else ""
         except Exception as error:
             logger.warning("could not read a note: %s", error)
             return ""
 
-    async def keep(self, key: str, text: str) -> None:
+    async def save(self, key: str, text: str) -> None:
         try:
-            await self._storage.note(key, text)
+            await self._storage.note(key, signed(key, text))
         except Exception as error:
-            logger.warning("could not keep a note: %s", error)
+            logger.warning("could not save a note: %s", error)
+
+
+def signed(key: str, text: str) -> str:
+    return f"{sha256((key + text).encode()).hexdigest()[:16]} {text}"

@@ -54,7 +54,10 @@ class Job(NamedTuple):
 
 @dataclass(frozen=True)
 class Later(Generic[T]):
-    """An answer that needs a job first. `finish` turns the job's result into it."""
+    """An answer that needs a job first. `finish` turns the job's result into it.
+
+    For a question that is not polled, `finish` may give another `Later`.
+    """
 
     job: Job
     finish: Callable[[Any], T]

@@ -118,8 +118,8 @@ class Jobs:
             found.waiters.remove(still_waiting)
 
     async def finished(self, answer: T | Later[T], asker: Asker) -> T:
-        if isinstance(answer, Later):
-            return answer.finish(await self.result(answer.job, asker))
+        while isinstance(answer, Later):
+            answer = answer.finish(await self.result(answer.job, asker))
         return answer
 
     async def unseen(self, job: Job) -> bool:

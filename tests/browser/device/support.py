@@ -36,6 +36,24 @@ def stored_keys(store):
     }})"""
 
 
+def changed(store, code):
+    """A script's body that runs `code` on a store's first `row`, saves it, and gives `found`."""
+    return f"""return new Promise((done) => {{
+        indexedDB.open("yomiai").onsuccess = ({{target: {{result: db}}}}) => {{
+            let found;
+            const change = db.transaction("{store}", "readwrite");
+            const first = change.objectStore("{store}").openCursor();
+            first.onsuccess = ({{target: {{result: at}}}}) => {{
+                const row = at.value;
+                {code};
+                at.update(row);
+            }};
+            change.oncomplete = () => done(found);
+            db.close();
+        }};
+    }})"""
+
+
 def keep(page):
     """As if the app were kept. Gives a list that fills with any request to the server's API."""
     page.context.add_init_script(KEEP)

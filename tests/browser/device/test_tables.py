@@ -6,12 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.bell.support import drop, finish_dive, start, weight
-from tests.browser.device.support import WEIGHT, in_workers, keep, stored_keys
+from tests.browser.device.support import WEIGHT, changed, in_workers, keep, stored_keys
 from tests.browser.kit import run
 from tests.servers import wait_until
 
 NO_BACKGROUND_COMPILING = """WebAssembly.compile = WebAssembly.instantiate = () => {
     throw new Error("in the background") }"""
+LIST_MODULES = """self.made = []; WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+        const module = new Module(bytes);
+        made.push(...Module.exports(module).map(({name}) => name));
+        return module }})"""
 OLD_WASM = "WebAssembly.Module = function () { throw new WebAssembly.CompileError() }"
 ON_DEVICE = re.compile(r"/t/bell\?id=0\w{19}$")
 ON_SERVER = re.compile(r"/t/\w{20}$")
@@ -86,12 +91,43 @@ def test_a_new_runtime_takes_up_the_old_ones_table(page):
     assert view_of(page) == before
 
 
-def test_nothing_is_compiled_in_the_background_since_leaving_then_crashes_webkit(page):
+def test_nothing_is_compiled_in_the_background_or_with_wasm_gc_since_both_crash_webkit(page):
     asked = keep(page)
-    in_workers(page, NO_BACKGROUND_COMPILING)
+    in_workers(page, f"{NO_BACKGROUND_COMPILING}; {LIST_MODULES}")
     start(page, level="normal")
     expect(page).to_have_url(ON_DEVICE)
     assert not asked
+    exported = set(page.workers[0].evaluate("made"))
+    assert "PyObject_Call" in exported
+    assert not exported & {"Jsv_GetError_import", "trampoline_call"}
+
+
+def test_a_damaged_snapshot_is_replaced_and_a_table_outlasts_its_released_expiry(page):
+    keep(page)
+    start(page, level="normal")
+    before = view_of(page)
+    wait_until(lambda: run(page, stored_keys("snapshots")))
+    run(page, changed("snapshots", "row.memory.fill(7, 5e6, 15e6)"))
+    run(page, changed("tables", "row.until = 1"))
+    page.reload()
+    expect(page.locator(WEIGHT).first).to_be_visible()
+    assert view_of(page) == before
+    whole = changed("snapshots", "found = row.memory.subarray(5e6, 15e6).some((n) => n !== 7)")
+    wait_until(lambda: run(page, whole))
+
+
+def test_two_frames_on_one_page_do_not_take_each_others_start_for_a_crash(page, server):
+    keep(page)
+    page.goto("/robots.txt")
+    page.evaluate("sessionStorage.setItem('yomiai:risking', 'start')")
+
+    def framable(route):
+        route.fulfill(body=route.fetch().text(), content_type="text/html")
+
+    page.route("**/faq", framable)
+    page.route("**/blog", lambda route: route.fulfill(body="<html><iframe src=/faq></iframe>"))
+    page.goto("/blog")
+    assert run(page.frames[1], "await kit.device(); return kit.deviceFailure()") is None
 
 
 def test_the_try_after_a_crash_does_not_wake_from_the_same_snapshot(page):

@@ -8,7 +8,7 @@ from tests.support import ROOT
 
 WEB = ROOT / "src/yomiai/web"
 SHEETS = sorted(path for path in WEB.rglob("*.css") if "dist" not in path.relative_to(WEB).parts)
-BREAKPOINTS = {"width": {24, 36, 44, 56, 100}, "height": {30, 36, 44, 56}}
+BREAKPOINTS = {"width": {24, 36, 44, 56, 100}, "height": {30, 36, 41, 44, 56}}
 ART = "/* Art: "
 """A sheet that begins so only draws a picture, which has colours and sizes of its own."""
 

@@ -1,42 +1,50 @@
 """The API's bodies. Requests are checked against these; for answers they are documentation."""
 
-from typing import Annotated, Any, Literal
+from collections.abc import Mapping
+from dataclasses import MISSING, fields
+from typing import Annotated, Any, Literal, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, GetPydanticSchema, create_model
 
-from yomiai.tables.core.limits import COUNT, NAME, PIECE, WORD
+from yomiai.tables.core import requests
+from yomiai.tables.core.limits import NAME, PIECE, WORD
 
 Player = Annotated[str, Field(**WORD)]
 """Checked by the table against its game's CPUs, which the OpenAPI document lists."""
-Count = Annotated[int, Field(**COUNT)]
 Name = Annotated[str, Field(**NAME, description="At most 20 characters, once trimmed")]
 Piece = Annotated[str, Field(**PIECE)]
-OwnToken = Annotated[str | None, Field(description="Instead of the Authorization header")]
+OwnToken = Annotated[str | None, Field(**requests.OWN_TOKEN)]
 
 
 class _Request(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
 
-class NewTable(_Request):
-    game: str
-    seats: list[Player] = Field(examples=[["you", "open"]])
-    options: dict[str, Any] = {}
-    names: list[Name | None] = []
-    pieces: list[Piece | None] = []
-    token: OwnToken = None
+def _limited(kind: Any, limits: Mapping[str, Any]) -> Any:
+    if get_origin(kind) is list:
+        return list[_limited(get_args(kind)[0], limits)]  # type: ignore[misc]
+    return Annotated[kind, Field(**limits)]
+
+
+def _strictly(shape: type[Any]) -> GetPydanticSchema:
+    """Reads a body as a model made from the dataclass, which the device reads for itself."""
+    declared: dict[str, Any] = {}
+    for each in fields(shape):
+        default = each.default if each.default_factory is MISSING else each.default_factory()
+        given = ... if default is MISSING else default
+        declared[each.name] = _limited(each.type, each.metadata), given
+    model = create_model(shape.__name__, __base__=_Request, **declared)
+    return GetPydanticSchema(lambda _, schema_of: schema_of(model))
+
+
+NewTable = Annotated[requests.NewTable, _strictly(requests.NewTable)]
+Action = Annotated[requests.Action, _strictly(requests.Action)]
 
 
 class Join(_Request):
     name: Name | None = None
     piece: Piece | None = None
     token: OwnToken = None
-
-
-class Action(_Request):
-    turn: Count
-    action: Annotated[str, Field(**WORD, description="One of the view's `legal`")]
-    seat: Count | None = None
 
 
 class Start(_Request):

@@ -4,6 +4,7 @@
 import { openDB } from "idb";
 
 const MOST_NOTES = 200;
+const MOST_TABLES = 200;
 
 /** @type {import("idb").OpenDBCallbacks<unknown>} */
 const callbacks = {
@@ -43,22 +44,32 @@ const changing = (name, change) =>
     return changed.value;
   });
 
-/** @param {{lines: string, until: number} | undefined} table @param {number} now */
-const linesOf = (table, now) => (table && now <= table.until ? table.lines : "");
+/**
+ * Tables never expire: only the longest unplayed make way. `until` orders them, and always rises, so
+ * that a wrong clock cannot put the newest first.
+ * @param {string} id @param {number} after @param {string} lines
+ */
+const append = (id, after, lines) =>
+  changing("tables", async (tables) => {
+    const earlier = (await tables.get(id))?.lines ?? "";
+    if (earlier.split("\n").length - 1 !== after) return false;
+    const order = tables.index("until");
+    const newest = Number((await order.openKeyCursor(null, "prev"))?.key ?? 0);
+    await tables.put({ lines: earlier + lines, until: Math.max(Date.now(), newest + 1) }, id);
+    for (const old of (await order.getAllKeys()).slice(0, -MOST_TABLES)) await tables.delete(old);
+    return true;
+  });
 
 export const storage = {
-  /** @param {string} id @param {number} now */
-  log: (id, now) => connected(async (db) => linesOf(await db.get("tables", id), now)),
+  /** @param {string} id @returns {Promise<string>} */
+  log: (id) => connected(async (db) => (await db.get("tables", id))?.lines ?? ""),
 
-  /** @param {string} id @param {number} after @param {string} lines @param {number} now @param {number} until */
-  append: (id, after, lines, now, until) =>
-    changing("tables", async (tables) => {
-      const earlier = linesOf(await tables.get(id), now);
-      if (earlier.split("\n").length - 1 !== after) return false;
-      const expired = await tables.index("until").getAllKeys(IDBKeyRange.upperBound(now, true));
-      for (const old of expired) await tables.delete(old);
-      await tables.put({ lines: earlier + lines, until }, id);
-      return true;
+  /** @type {typeof append} */
+  append: (...move) =>
+    append(...move).catch(async (error) => {
+      if (error?.name !== "QuotaExceededError") throw error;
+      await dropAllButTables();
+      return append(...move);
     }),
 
   /** @param {string} key @returns {Promise<string>} */
@@ -73,12 +84,22 @@ export const storage = {
     }),
 };
 
-/** @param {string} runtime all that it was made from @returns {Promise<Uint8Array<ArrayBuffer> | undefined>} */
-export const loadSnapshot = (runtime) => connected((db) => db.get("snapshots", runtime));
+/** @param {Uint8Array<ArrayBuffer>} memory */
+const digestOf = async (memory) =>
+  `${new Uint8Array(await crypto.subtle.digest("SHA-256", memory))}`;
 
-/** It replaces any other runtime's. @param {string} runtime @param {Uint8Array} memory */
-export const saveSnapshot = (runtime, memory) =>
-  changing("snapshots", (all) => Promise.all([all.clear(), all.put(memory, runtime)]));
+/** Nothing if it is damaged, and then the next one replaces it.
+ * @param {string} runtime all that it was made from @returns {Promise<Uint8Array<ArrayBuffer> | undefined>} */
+export async function loadSnapshot(runtime) {
+  const { memory, digest } = (await connected((db) => db.get("snapshots", runtime))) ?? {};
+  return memory && digest === (await digestOf(memory)) ? memory : undefined;
+}
+
+/** It replaces any other runtime's. @param {string} runtime @param {Uint8Array<ArrayBuffer>} memory */
+export async function saveSnapshot(runtime, memory) {
+  const snapshot = { memory, digest: await digestOf(memory) };
+  await changing("snapshots", (all) => Promise.all([all.clear(), all.put(snapshot, runtime)]));
+}
 
 /** Drop what only saves time. Tables stay, so that an unfinished game can go on. */
 export const dropAllButTables = () =>

@@ -4,7 +4,7 @@ import { proxy } from "comlink";
 import { explain, giveUp, passes, risking } from "./failures.js";
 import { frameCannotStore, frameStorage } from "./frame-storage.js";
 import { downloadWatchers, Interpreter } from "./interpreter.js";
-import { endSolver, solver } from "./solver.js";
+import { endSolver, solverWith } from "./solver.js";
 
 /** @type {Interpreter | null} */
 let python = null;
@@ -32,7 +32,10 @@ export function start() {
     const fresh = new Interpreter();
     python = fresh;
     const lent = frameCannotStore() ? proxy(frameStorage) : null;
-    await fresh.call((calls) => calls.host(proxy(solver), lent));
+    const solver = proxy(solverWith(() => compiled));
+    /** @type {Promise<WebAssembly.Module>} */
+    const compiled = fresh.call((calls) => calls.host(solver, lent));
+    await compiled;
     return fresh;
   }).catch((error) => {
     if (error.name !== "AbortError") end(error);

@@ -16,6 +16,8 @@ let explained = false;
 /** A tab that runs out of memory is reloaded with no event, so it finds its own mark.
  * @param {Risk | undefined} risk @returns {Risk | null} the mark that was there */
 function mark(risk) {
+  // Frames on one page share this storage. They cannot loop, since Python waits for a touch there.
+  if (window !== top) return null;
   try {
     const found = sessionStorage.getItem(KEY);
     if (risk) sessionStorage.setItem(KEY, risk);

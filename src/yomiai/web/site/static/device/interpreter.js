@@ -31,10 +31,14 @@ export class Interpreter {
     });
     this.#worker.addEventListener("error", (event) => {
       event.preventDefault();
-      // Only a script that never came has no message.
-      const name = event.message ? "OperationError" : "NetworkError";
+      // A script that never came has no message, and one that was cut short does not parse.
+      const came = event.message && !event.message.includes("SyntaxError");
+      const name = came ? "OperationError" : "NetworkError";
       this.end(new DOMException(event.message ?? "could not fetch the Worker", name));
     });
+    this.#worker.addEventListener("messageerror", () =>
+      this.end(new DOMException("an answer could not be read", "DataCloneError")),
+    );
   }
 
   /** @template T @param {(calls: import("comlink").Remote<Calls>) => Promise<T>} ask @returns {Promise<T>} */

@@ -7,13 +7,20 @@
 // Taken now, since python.js replaces the global.
 const fetchFile = self.fetch.bind(self);
 
-/** The network failed, and not this browser, so it is worth trying again.
- * @template T @param {string} name @param {(response: Response) => Promise<T>} read */
+/**
+ * Gzip and JSON both refuse a file that is cut short. The browser may have cached it so, and the
+ * second try goes past that. A failure is the network's and not this browser's.
+ * @template T @param {string} name @param {(response: Response) => Promise<T>} read
+ */
 async function fetched(name, read) {
-  try {
-    const response = await fetchFile(new URL(`../runtime/${name}`, location.href));
+  /** @param {RequestCache} cache */
+  const attempt = async (cache) => {
+    const response = await fetchFile(new URL(`../runtime/${name}`, location.href), { cache });
     if (!response.ok) throw new Error(`status ${response.status}`);
-    return await read(response);
+    return read(response);
+  };
+  try {
+    return await attempt("default").catch(() => attempt("reload"));
   } catch (cause) {
     throw new DOMException(`could not fetch ${name}: ${cause}`, "NetworkError");
   }
@@ -29,29 +36,17 @@ export const fetchManifest = () => fetched("manifest.json", (response) => respon
 export function fetchParts(manifest, part, names) {
   const files = names.map((name) => manifest.files[name]);
   const download = { part, loaded: 0, total: files.reduce((sum, { bytes }) => sum + bytes, 0) };
-  return files.map(({ name }) => {
-    const unpacked = new DecompressionStream("gzip");
+  /** @param {Response} response */
+  const unpacked = ({ body }) => {
     const counted = new TransformStream({
       transform(chunk, next) {
-        download.loaded += chunk.length;
+        download.loaded = Math.min(download.loaded + chunk.length, download.total);
         postMessage({ download });
         next.enqueue(chunk);
       },
     });
-    return fetched(name, ({ body }) =>
-      new Response(body?.pipeThrough(counted).pipeThrough(unpacked)).arrayBuffer(),
-    );
-  });
-}
-
-/** Put a pack's files into Python's file system. See scripts/runtime/pack.py.
- * @param {ArrayBuffer} pack @param {any} FS */
-export function unpack(pack, FS) {
-  const bytes = new Uint8Array(pack);
-  let at = bytes.indexOf(10) + 1;
-  for (const [path, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)))) {
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, bytes.subarray(at, at + size), { canOwn: true });
-    at += size;
-  }
+    const stream = body?.pipeThrough(counted).pipeThrough(new DecompressionStream("gzip"));
+    return new Response(stream).arrayBuffer();
+  };
+  return files.map(({ name }) => fetched(name, unpacked));
 }

@@ -4,17 +4,8 @@ import "./compiling.js";
 import { loadPyodide } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
 import { loadSnapshot, saveSnapshot } from "./database.js";
-import { fetchManifest, fetchParts, unpack } from "./parts.js";
-
-/** @param {string[]} games each as `module:Class` */
-const imports = (games) => `
-import gc, random, sys
-from importlib import import_module
-from yomiai.device.host import Device
-from yomiai.device.jobs import work
-games = [getattr(import_module(module), name)() for module, name in ${JSON.stringify(games.map((game) => game.split(":")))}]
-gc.freeze()
-`;
+import { imports, unpack } from "./packs.js";
+import { fetchManifest, fetchParts } from "./parts.js";
 
 /** @param {WebAssembly.Module} [shared] another Worker's, which spares compiling it twice */
 export async function startPython(shared) {
@@ -48,11 +39,8 @@ export async function startPython(shared) {
     pyodide.runPython("random.seed()");
   } else {
     pyodide.runPython(setUp);
-    const memory = pyodide.makeMemorySnapshot();
-    saveSnapshot(snapshotKey, memory).then(
-      () => release(/** @type {ArrayBuffer} */ (memory.buffer)),
-      console.warn,
-    );
+    const memory = /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());
+    saveSnapshot(snapshotKey, memory).then(() => release(memory.buffer), console.warn);
   }
 
   async function addNumPy() {

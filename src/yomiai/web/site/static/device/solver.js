@@ -16,10 +16,12 @@ export function endSolver() {
   python = null;
 }
 
-/** For `Runner` in device/jobs.py. */
-export const solver = {
-  /** @param {string} job @param {WebAssembly.Module} compiled */
-  async apart(job, compiled) {
+/** For `Runner` in device/jobs.py.
+ * @param {() => Promise<WebAssembly.Module>} module the first Worker's, which spares compiling it twice */
+export const solverWith = (module) => ({
+  /** @param {string} job */
+  async apart(job) {
+    const compiled = await module();
     clearTimeout(idle);
     if (jobs++) endSolver();
     try {
@@ -34,4 +36,4 @@ export const solver = {
   },
 
   progress: () => python?.done ?? 0,
-};
+});

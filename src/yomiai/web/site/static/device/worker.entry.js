@@ -4,7 +4,7 @@ import { expose } from "comlink";
 import { storage } from "./database.js";
 import { startPython } from "./python.js";
 
-/** @typedef {{apart: (job: string, compiled: WebAssembly.Module) => Promise<string>, progress: () => number}} Solver */
+/** @typedef {{apart: (job: string) => Promise<string>, progress: () => number}} Solver */
 /** @typedef {typeof calls} Calls */
 
 /** @type {ReturnType<typeof startPython>} */
@@ -53,18 +53,20 @@ const calls = {
   },
 
   /** @param {Solver} solver the page's, which has the second Worker
-   * @param {typeof storage | null} lent the page's too, where the database is refused */
+   * @param {typeof storage | null} lent the page's too, where the database is refused
+   * @returns {Promise<WebAssembly.Module>} for the second Worker. Firefox passes none through a port. */
   async host(solver, lent) {
     python = startPython();
     const { names, compiled } = await python;
     const runner = {
       here: work,
-      apart: (/** @type {string} */ job) => solver.apart(job, compiled),
+      apart: (/** @type {string} */ job) => solver.apart(job),
       progress: () => solver.progress(),
     };
     const { log, append, recall, note } = lent ?? storage;
     const store = forPython({ log, append, recall, note });
     device = names.get("Device")(names.get("games"), store, forPython(runner));
+    return compiled;
   },
 
   /** @param {string[]} request @returns {Promise<string>} */
@@ -73,4 +75,6 @@ const calls = {
   solveAhead: async () => void (await device.solve_ahead()),
 };
 
+// A call that cannot be read would never be answered.
+addEventListener("messageerror", () => reportError(new Error("a call could not be read")));
 expose(calls);

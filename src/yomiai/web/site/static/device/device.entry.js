@@ -4,7 +4,7 @@ import { proxy } from "comlink";
 import { explain, giveUp, passes, risking } from "./failures.js";
 import { frameCannotStore, frameStorage } from "./frame-storage.js";
 import { downloadWatchers, Interpreter } from "./interpreter.js";
-import { endSolver, solverWith } from "./solver.js";
+import { endSolver, solver } from "./solver.js";
 
 /** @type {Interpreter | null} */
 let python = null;
@@ -32,10 +32,7 @@ export function start() {
     const fresh = new Interpreter();
     python = fresh;
     const lent = frameCannotStore() ? proxy(frameStorage) : null;
-    const solver = proxy(solverWith(() => compiled));
-    /** @type {Promise<WebAssembly.Module>} */
-    const compiled = fresh.call((calls) => calls.host(solver, lent));
-    await compiled;
+    await fresh.call((calls) => calls.host(proxy(solver), lent));
     return fresh;
   }).catch((error) => {
     if (error.name !== "AbortError") end(error);

@@ -7,18 +7,15 @@ import { loadSnapshot, saveSnapshot } from "./database.js";
 import { imports, unpack } from "./packs.js";
 import { fetchManifest, fetchParts } from "./parts.js";
 
-/** @param {WebAssembly.Module} [shared] another Worker's, which spares compiling it twice */
-export async function startPython(shared) {
+export async function startPython() {
   const manifest = await fetchManifest();
   const setUp = imports(manifest.games);
   // This Worker's name is `lastGaveUp`, of failures.js.
   const snapshotKey = manifest.id + setUp + self.name;
-  const [script, library, wasm] = shared
-    ? fetchParts(manifest, "start", ["script", "library"])
-    : fetchParts(manifest, "start", ["script", "library", "wasm"]);
+  const [script, library, wasm] = fetchParts(manifest, "start", ["script", "library", "wasm"]);
   const [createPyodideModule, compiled, files, snapshot] = await Promise.all([
     script.then(importScript),
-    shared ?? wasm.then((bytes) => WebAssembly.compile(bytes).finally(() => release(bytes))),
+    wasm.then((bytes) => WebAssembly.compile(bytes).finally(() => release(bytes))),
     library,
     // A snapshot only saves time, so blocked or full storage does without.
     loadSnapshot(snapshotKey).catch(console.warn),
@@ -47,7 +44,7 @@ export async function startPython(shared) {
     unpack(await fetchParts(manifest, "numpy", ["numpy"])[0], pyodide.FS);
     pyodide.runPython("sys.path_importer_cache.clear()");
   }
-  return { names: /** @type {any} */ (pyodide.globals), addNumPy, compiled };
+  return { names: /** @type {any} */ (pyodide.globals), addNumPy };
 }
 
 /** @param {ArrayBuffer} source */

@@ -1,4 +1,5 @@
-// The second Worker, so that a heavy job never holds up a request.
+// The second Worker, so that a heavy job never holds up a request. It compiles Python for itself,
+// since Firefox cannot pass a compiled module from one Worker to another.
 
 import { risking } from "./failures.js";
 import { Interpreter } from "./interpreter.js";
@@ -16,19 +17,17 @@ export function endSolver() {
   python = null;
 }
 
-/** For `Runner` in device/jobs.py.
- * @param {() => Promise<WebAssembly.Module>} module the first Worker's, which spares compiling it twice */
-export const solverWith = (module) => ({
+/** For `Runner` in device/jobs.py. */
+export const solver = {
   /** @param {string} job */
   async apart(job) {
-    const compiled = await module();
     clearTimeout(idle);
     if (jobs++) endSolver();
     try {
       return await risking("solve", () => {
         if (!python || python.ended.aborted) python = new Interpreter();
         python.done = 0;
-        return python.call((calls) => calls.solve(job, compiled));
+        return python.call((calls) => calls.solve(job));
       });
     } finally {
       if (!--jobs) idle = setTimeout(endSolver, IDLE_MS);
@@ -36,4 +35,4 @@ export const solverWith = (module) => ({
   },
 
   progress: () => python?.done ?? 0,
-});
+};

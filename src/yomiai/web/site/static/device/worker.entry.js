@@ -46,18 +46,17 @@ function forPython(methods) {
 }
 
 const calls = {
-  /** @param {string} job @param {WebAssembly.Module} compiled the first Worker's */
-  solve(job, compiled) {
-    python ??= startPython(compiled);
+  /** @param {string} job */
+  solve(job) {
+    python ??= startPython();
     return work(job);
   },
 
   /** @param {Solver} solver the page's, which has the second Worker
-   * @param {typeof storage | null} lent the page's too, where the database is refused
-   * @returns {Promise<WebAssembly.Module>} for the second Worker. Firefox passes none through a port. */
+   * @param {typeof storage | null} lent the page's too, where the database is refused */
   async host(solver, lent) {
     python = startPython();
-    const { names, compiled } = await python;
+    const { names } = await python;
     const runner = {
       here: work,
       apart: (/** @type {string} */ job) => solver.apart(job),
@@ -66,7 +65,6 @@ const calls = {
     const { log, append, recall, note } = lent ?? storage;
     const store = forPython({ log, append, recall, note });
     device = names.get("Device")(names.get("games"), store, forPython(runner));
-    return compiled;
   },
 
   /** @param {string[]} request @returns {Promise<string>} */

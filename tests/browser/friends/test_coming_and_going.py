@@ -96,7 +96,7 @@ def test_a_game_that_a_cpu_finished_does_not_count(page, live, clock):
     while not host.view()["over"]:
         host.act()
     sit(page, friend)
-    expect(page.locator(".rematch")).to_contain_text("Nagi: a CPU made 9 moves.")
+    expect(page.locator(".rematch")).to_contain_text("Nagi made no move, and so cannot win.")
     page.goto(f"{live.url}/records")
     expect(page.locator(".line")).to_contain_text("A CPU finished this game for you")
     assert [entry["outcome"] for entry in run(page, ENTRIES)] == [None]

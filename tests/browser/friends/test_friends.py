@@ -12,12 +12,13 @@ from tests.browser.kit import (
     SHORT_MILLION,
     Player,
     finish,
+    run,
     sleep,
     until,
     wake,
 )
 from tests.browser.support import assert_accessible
-from tests.servers import in_thread, make_app
+from tests.servers import in_thread, make_app, wait_until
 from yomiai.web.api import invitation
 
 both_games = pytest.mark.parametrize("game", ["bell", "million"])
@@ -181,12 +182,19 @@ def test_a_cpu_stands_in_until_the_owner_returns(new_page, live, clock, game):
     stayer, leaver = new_page(), new_page()
     leaver.goto(friend.seat_link)
     expect_game(leaver)
-    sleep(leaver)
+    while not friend.view()["legal"]:
+        host.act()
+    friend.act()
+    with leaver.expect_response("**/step-out"):
+        sleep(leaver)
     while host.view()["legal"]:
         host.act()
-    clock.advance(minutes=3)
     stayer.goto(host.seat_link)
-    expect(stayer.get_by_text("Nagi has been gone for two minutes.")).to_be_visible()
+    expect(stayer.locator(".notices")).to_contain_text("Nagi is not here right now.")
+    expect(button(stayer, "Let a CPU play")).to_have_count(0)
+    clock.advance(minutes=3)
+    host.view()
+    expect(button(stayer, "Let a CPU play")).to_be_visible()
     assert_accessible(stayer)
     turn = host.view()["turn"]
     button(stayer, "Let a CPU play").click()
@@ -196,6 +204,49 @@ def test_a_cpu_stands_in_until_the_owner_returns(new_page, live, clock, game):
     expect(leaver.get_by_text("the seat is yours again")).to_be_visible()
     expect(stayer.get_by_text("Nagi is back.")).to_be_visible()
     assert not host.view()["seats"][1]["stand_in"]
+
+
+@both_games
+def test_friends_take_turns_through_the_home_page(new_page, live, clock, game):
+    options = {"cargo": CARGO} if game == "bell" else SHORT_MILLION
+    aki = Player(live).create(game, ["you", "open"], names=["Aki"], options=options)
+    own, other = new_page(), new_page()
+    own.goto(aki.seat_link)
+    expect(own.get_by_text("Waiting for one more player")).to_be_visible()
+    own.goto("about:blank")
+    # It is the closing page that says so, since no time has passed.
+    wait_until(lambda: Player(live, aki.id).view()["seats"][0]["out"], 30)
+    fuyu = Player(live, aki.id).join("Fuyu")
+    if fuyu.view()["legal"]:
+        fuyu.act("9")
+    clock.advance(minutes=3)
+    other.goto(fuyu.seat_link)
+    expect(other.locator(".notices")).to_contain_text("Aki is not here right now.")
+    expect(other.locator("main")).not_to_contain_text(re.compile("choosing|thinking", re.I))
+    expect(button(other, "Let a CPU play")).to_have_count(0)
+    button(other, "Say it’s their turn").click()
+    line = other.get_by_role("link", name="LINE").get_attribute("href")
+    assert re.search(f"your turn.*\n{aki.link}", parse_qs(urlsplit(line).query)["text"][0])
+
+    other.goto(live.url)
+    expect(other.locator(".tickets")).to_contain_text("Waiting for Aki")
+    own.goto(live.url)
+    expect(own.locator(".tickets")).to_contain_text("Your turn")
+    assert_accessible(own)
+    assert Player(live, aki.id).view()["seats"][0]["out"]
+
+    finish(aki, fuyu)
+    other.get_by_role("link", name="Continue").or_(other.get_by_role("link", name="See")).click()
+    expect(button(other, "Rematch")).to_be_visible()
+    following = aki.call(f"/{aki.id}/rematch", {})["id"]
+    own.reload()
+    expect(own.locator(".tickets")).to_contain_text("A rematch is waiting")
+    assert run(own, "return [...kit.ledger().entries.keys()]") == [aki.id]
+    other.goto(live.url)
+    other.get_by_role("link", name="A rematch is waiting").click()
+    expect(other).to_have_url(f"{live.url}/t/{following}")
+    expect_game(other)
+    assert seat_of(other, live).view()["held"] == [1]
 
 
 def test_a_player_who_is_only_thinking_is_not_taken_for_gone(page, live, clock):

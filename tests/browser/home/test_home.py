@@ -2,7 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.home.support import assert_fits, seated_view
-from tests.browser.kit import Player, run
+from tests.browser.kit import SHORT_MILLION, Player, finish, run
+from tests.browser.network import first_held, intercept
 from tests.browser.study.support import keep_games
 from tests.browser.support import assert_accessible
 from tests.ranked import marked_games
@@ -117,3 +118,45 @@ def test_after_a_first_game_the_page_leads_with_what_is_new(page):
         expect(links.nth(place)).to_have_attribute("href", path)
     assert_accessible(page)
     assert_fits(page)
+
+
+def test_a_returning_player_never_sees_a_newcomers_page(page):
+    page.goto("/")
+    keep_games(page, marked_games("easy")[:1])
+    held = []
+    intercept(page, "**/home/home.js", lambda route: held.append(route))
+    page.reload(wait_until="commit")
+    page.locator(".shelf").wait_for(state="attached")
+    seen = """() => {
+        for (const each of document.getAnimations()) each.currentTime = 0;
+        return getComputedStyle(document.querySelector("main")).visibility;
+    }"""
+    assert page.evaluate(seen) == "hidden"
+    first_held(page, held).continue_()
+    expect(page.locator(".is-back .welcome")).to_be_visible()
+
+
+def test_a_familys_rematch_is_offered_before_its_first_roll(page, server):
+    family = Player(server).create("million", ["you", "you"], options=SHORT_MILLION)
+    finish(family)
+    rematch = Player(server, family.call(f"/{family.id}/rematch", {})["id"], family.token)
+    page.goto(rematch.seat_link)
+    expect(page.locator(".table")).to_be_visible()
+    page.goto("/")
+    expect(page.get_by_role("link", name="Continue")).to_have_attribute("href", f"/t/{rematch.id}")
+
+
+def test_a_game_on_the_device_is_offered_however_old_it_is(page, server):
+    view = Player(server).create("bell", ["you", "cpu:easy"]).view()
+    page.goto("/")
+    ids = ["0" + "a" * 19, "b" * 20]
+    run(
+        page,
+        """const [view, ids] = arg, now = Date.now;
+        Date.now = () => 0;
+        for (const id of ids) kit.keep(id, "token", {...view, id});
+        Date.now = now;
+        kit.keep("c".repeat(20), "token");""",
+        [view, ids],
+    )
+    assert run(page, "return kit.unfinished().map(({id}) => id)") == ids[:1]

@@ -56,7 +56,9 @@ def test_the_version_1_file_gives_these_records(page, live, clock):
     page.goto(f"{live.url}/records")
     assert_accessible(page)
     assert import_file(page, VERSION_1.encode()) == "Added 17 games to your records."
-    expect(page.locator("#total")).to_have_text("17 games played, 11 won")
+    expect(page.locator("#total")).to_have_text(
+        "16 games played, 11 won · One game on a shared device"
+    )
     expect(standing(page, "bell", "normal")).to_contain_text("+152 won 1 drawn 1 lost")
     expect(standing(page, "bell", "friend")).to_contain_text("+161 won 0 drawn 0 lost")
     expect(standing(page, "million", "hard")).to_contain_text("+689,9001 won")
@@ -137,6 +139,27 @@ def test_an_import_that_does_not_fit_is_undone(records):
     records.evaluate(f"() => {{ {FILL_STORAGE}; localStorage.removeItem('room') }}")
     assert "no room" in import_file(records, VERSION_1.encode())
     assert records.evaluate("Object.keys(localStorage).filter((k) => k.includes('yomiai'))") == []
+
+
+def test_old_analyses_make_room_for_a_finished_game_and_other_notes_stay(records, server):
+    view = finish(Player(server).create("bell", ["you", "cpu:easy"]))
+    notes = [{"game": "bell", "id": f"analysis:0:{n}", "at": 300 - n} for n in range(300)]
+    rank = {"game": "bell", "id": "rank", "at": 0}
+    run(records, "arg.forEach(kit.saveNote)", [rank, *notes])
+    records.evaluate(f"() => {{ {FILL_STORAGE} }}")
+    run(records, "kit.recordGame(arg)", view)
+    assert run(records, "return [...kit.ledger().entries.keys()]") == [view["id"]]
+    assert run(records, "return kit.notes()") == [rank, *reversed(notes[:100])]
+
+    records.evaluate(f"() => {{ {FILL_STORAGE.replace('filler', 'more')} }}")
+    file = {**json.loads(file_of(GAMES[8:11])), "notes": notes[100:]}
+    assert import_file(records, json.dumps(file).encode()) == "Added 3 games to your records."
+
+
+def test_games_on_a_shared_device_are_not_called_losses(records):
+    shared = next(game for game in GAMES if game["against"] == "shared")
+    import_file(records, file_of([{**shared, "id": f"family{n}"} for n in range(3)]))
+    expect(records.locator("#total")).to_have_text("3 games on a shared device")
 
 
 def test_damage_is_set_aside_and_a_newer_release_is_left_alone(records):

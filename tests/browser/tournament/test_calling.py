@@ -8,6 +8,7 @@ from tests.browser.support import assert_accessible
 from tests.browser.tournament.support import enter, press
 from tests.entrants import hold
 from tests.players import ok
+from tests.servers import wait_until
 
 REVIEW = "/bell/review?record=2c 4b 3m 5 1h 3 4 2 5 | 4:3"
 BRIEF_STREAM = "**/events?brief=true"
@@ -48,6 +49,26 @@ def test_a_tab_from_before_joining_calls_too_and_lets_the_player_stay(http, new_
     guide.goto("/bell/rules")
     expect(guide.locator(".way-back")).to_contain_text("Your round 1 game is on")
     expect(guide.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_lost_server_is_no_news_on_a_solo_page_and_no_page_leaves_for_it(http, new_phone):
+    host, players = hold(http, 4)
+    phone = new_phone()
+    enter(phone, players[0])
+    failed = []
+    phone.route("**/api/tournaments/**", lambda route: (failed.append(1), route.abort()))
+    phone.goto("/records")
+    wait_until(lambda: phone.evaluate("true") and len(failed) > 2, 30)
+    assert phone.locator(".notice-line").count() == 0
+
+    phone.route("**/healthz", lambda route: route.abort())
+    phone.unroute("**/api/tournaments/**")
+    ok(host.pair(1))
+    press(phone, "Go to table")
+    expect(phone.get_by_text("Cannot reach the server")).to_be_visible()
+    assert phone.url.endswith("/records")
+    phone.unroute("**/healthz")
+    expect(phone.locator(".bell-table")).to_be_visible()
 
 
 def test_pages_stop_listening_once_the_tournament_is_over(http, new_phone):

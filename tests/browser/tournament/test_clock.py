@@ -147,3 +147,6 @@ def test_a_game_that_nobody_played_has_no_winner(timed, new_phone, game):
     assert_accessible(phone)
     phone.goto(f"{hall_of(host)}#seat={own.token}")
     expect(phone.get_by_role("heading", name="Not this time")).to_be_visible()
+    ok(host.ask("POST", "/end"))
+    expect(phone.get_by_role("heading", name="The tournament is over")).to_be_visible()
+    expect(phone.locator(".podium, .rank[data-rank]")).to_have_count(0)

@@ -2,13 +2,14 @@ import csv
 import re
 from datetime import UTC, datetime, timedelta
 from io import StringIO
+from random import Random
 
 from playwright.sync_api import expect
 
 from tests.browser.bell.support import drop, finish_dive
 from tests.browser.support import assert_accessible
 from tests.browser.tournament.support import enter, hall_of, press
-from tests.entrants import hold
+from tests.entrants import hold, play_round
 from tests.players import ok
 
 PROJECTOR = {"width": 1920, "height": 1080}
@@ -106,6 +107,41 @@ def test_the_clock_shows_and_a_cpus_move_is_owned_up_to(http, new_phone):
     ok(host.pair(1))
     expect(phone.get_by_role("timer")).to_have_text(re.compile(r"\d+"))
     expect(phone.get_by_text("a CPU made that move for you")).to_be_visible()
+
+
+def test_a_removed_player_is_told_and_one_who_resigned_is_left_in_peace(http, new_phone):
+    host, (aki, *_) = hold(http, ["Aki", "Ben", "Cho"], "million")
+    phone = new_phone()
+    enter(phone, aki)
+    ok(host.pair(1))
+    expect(phone.locator(".table")).to_be_visible()
+    ok(host.ask("DELETE", "/players/0"))
+    expect(phone.get_by_text("The host has taken you out")).to_be_visible()
+    ok(host.ask("POST", "/players/0/back"))
+    expect(phone.get_by_text("the seat is yours again")).to_be_visible()
+    expect(phone.get_by_text("The host has taken you out")).to_have_count(0)
+
+    ok(aki.table().post("/resign"))
+    phone.locator(".bar a").click()
+    expect(phone.get_by_role("heading", name="You resigned")).to_be_visible()
+    with phone.expect_response("**/events?brief=true"):
+        phone.goto("/records")
+    expect(phone.locator(".way-back")).to_have_count(0)
+
+
+def test_a_badge_squeezes_no_name_and_medals_show_at_night(http, new_phone):
+    host, players = hold(http, ["Tanaka", "たなか ゆうこ", "Cho", "Dai"])
+    ok(host.pair(1))
+    play_round(players, Random(0))
+    for number in (0, 1):
+        ok(host.ask("POST", f"/players/{number}/sit-out"))
+    phone = new_phone()
+    enter(phone, players[0])
+    for width in (320, 360, 390):
+        phone.set_viewport_size({"width": width, "height": 640})
+        expect(phone.locator(".ladder")).to_contain_text("Sitting out")
+        name = phone.locator(".ladder bdi", has_text="Tanaka")
+        assert name.evaluate("e => e.scrollWidth <= e.clientWidth && e.clientHeight < 30")
 
 
 def test_a_player_sits_out_and_the_host_brings_people_back(http, new_phone):

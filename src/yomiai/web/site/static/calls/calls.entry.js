@@ -7,7 +7,7 @@ import { listenForRounds } from "./rounds.js";
 document.querySelector(".colophon nav")?.after(nightRow());
 
 if (page.role !== "screen") {
-  offerRematches();
+  if (!page.listsRematches) offerRematches();
   listenForRounds();
   addEventListener("storage", listenForRounds);
   addEventListener("pageshow", listenForRounds);

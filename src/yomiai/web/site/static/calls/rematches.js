@@ -1,22 +1,19 @@
 // Telling someone who has left a result page that their friends want a rematch.
 
 import {
+  acceptRematch,
   busyButton,
-  closeToRematch,
-  errorText,
-  floatingCard,
-  goToTable,
+  declineRematch,
+  friendsAt,
+  glanceAt,
+  goTo,
   h,
-  keep,
-  keptTable,
   openToRematch,
-  ownerName,
-  Problem,
-  page,
-  request,
+  ownerNames,
+  showNotice,
   t,
-  toast,
-  transport,
+  tableUrl,
+  waitingRematch,
 } from "#kit";
 
 const MOST_TABLES = 3;
@@ -31,52 +28,28 @@ async function look() {
   clearTimeout(timer);
   if (document.hidden || offering) return;
   const tables = openToRematch().slice(0, MOST_TABLES);
-  for (const kept of tables) {
-    const next = await rematchOf(kept.id);
-    if (next && keptTable(next)) closeToRematch(kept.id);
-    else if (next && !offering) return offer(kept, next);
+  for (const table of tables) {
+    await glanceAt(table.id);
+    const next = waitingRematch(table.id);
+    if (next && !offering) return offer(table, next);
   }
   clearTimeout(timer);
   if (tables.some(({ at }) => Date.now() - at < LIKELY_MS)) timer = setTimeout(look, LOOK_MS);
 }
 
-/** One try, since nobody is waiting for it. @param {string} id @returns {Promise<string | null>} */
-async function rematchOf(id) {
-  const response = await transport("GET", `/api/tables/${id}`).catch(() => null);
-  if (response?.status === 404) closeToRematch(id);
-  const view = response?.ok ? await response.json().catch(() => null) : null;
-  return view?.rematch ?? null;
-}
-
-/** @param {import("../table/unfinished.js").Unfinished} kept @param {string} next */
-function offer(kept, next) {
+/** @param {import("../table/unfinished.js").Unfinished} table @param {string} next */
+function offer(table, next) {
   offering = true;
-  const { id, token, game, seats, held } = kept;
-  const names = seats.flatMap(({ kind }, n) =>
-    kind === "person" && !held.includes(n) ? ownerName(kept, n) : [],
-  );
-  const join = async () => {
-    closeToRematch(id);
-    keep(next, token);
-    goToTable(next, token);
-  };
-  const decline = async () => {
-    try {
-      await request("DELETE", `/api/tables/${id}/rematch`, { token });
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      toast(errorText(error));
-    }
-    closeToRematch(id);
-    card.remove();
-  };
+  const join = () => goTo(tableUrl(next), { id: next, token: acceptRematch(table.id, next) });
+  const decline = () => declineRematch(table.id).then(remove);
   const facts = {
-    game: t(`common.game.${game}`),
-    names: new Intl.ListFormat(page.lang).format(names),
+    game: t(`common.game.${table.game}`),
+    names: ownerNames(table, friendsAt(table)),
   };
-  const card = floatingCard(h("strong", null, t("friends.rematch.offer", facts)), [
-    busyButton("small", t("friends.rematch.decline"), decline),
+  const remove = showNotice([
+    h("p", null, t("friends.rematch.offer", facts)),
     busyButton("small primary", t("common.rematch.join"), join),
+    busyButton("small quiet", t("friends.rematch.decline"), decline),
   ]);
 }
 

@@ -1,20 +1,23 @@
 // What a table's link shows until there is a game to draw.
 
+import { levels } from "../records/games.js";
 import { startWatching, watching } from "../table/address.js";
-import { h, icon, write } from "../ui/dom.js";
+import { h, icon } from "../ui/dom.js";
+import { draw } from "../ui/draw.js";
 import { onEnter } from "../ui/keys.js";
 import { announce, toast } from "../ui/messages.js";
 import { inLanguage, page, url } from "../ui/page.js";
 import { setSetting, setting } from "../ui/settings.js";
 import { tone } from "../ui/sound.js";
-import { named, seatName, t } from "../ui/strings.js";
+import { seatName, t } from "../ui/strings.js";
 import { invitation, moveSeat } from "./invitation.js";
 import { free, freeLabel, leave } from "./menu.js";
-import { busyButton } from "./parts.js";
+import { busyButton, isAway, ownerNames } from "./parts.js";
 import { pawn } from "./pawn.js";
 
 /** @import { Table } from "../table/table.js" */
 /** @import { View } from "../table/types.js" */
+/** @import { Child } from "../ui/dom.js" */
 /**
  * What a game may add.
  * @typedef {object} Extras
@@ -24,6 +27,13 @@ import { pawn } from "./pawn.js";
  * @property {Node} [about] what a guest should know before joining, such as house rules
  */
 
+/**
+ * @typedef {object} State
+ * @property {View} view as last drawn
+ * @property {Set<number>} arrived the seats that were taken while this page looked on
+ * @property {string | null} piece the one that the guest has picked
+ */
+
 const MAX_NAME = 20;
 
 /**
@@ -31,73 +41,100 @@ const MAX_NAME = 20;
  * @returns {Promise<void>} when the game is to be drawn; `container` is empty by then
  */
 export function lobby(table, container, extras = {}) {
-  const ready = () => {
-    const { started, over, held, id } = table.view;
-    return started && (over || !awaited(table.view).length) && (held.length || watching(id));
-  };
-  if (ready()) return Promise.resolve();
+  if (isReady(table.view)) return Promise.resolve();
+  /** @type {State} */
+  const state = { view: table.view, arrived: new Set(), piece: null };
   const seats = h("ul", { class: "lobby-seats", "aria-label": t("common.lobby.seats") });
   const status = h("p", { class: "lobby-status", role: "status" });
   const card = h("section", { class: "card lobby-card" });
   const title = h("h1", null, t(`common.game.${table.view.game}`));
-  const felt = h("div", { class: "lobby-felt" }, title, seats, status);
+  const felt = h("div", { class: "felt lobby-felt" }, title, seats, status);
   const room = h("div", { class: "lobby on-dark" }, wayOut(), felt, card);
   container.replaceChildren(room);
+  const form = joinForm(table, state, extras);
+  /** Made once, since it asks the server for the link. @type {Node | undefined} */
+  let link;
+  const invite = () => (link ??= invitation(table));
 
   return new Promise((resolve) => {
-    let drawn = "";
     const watch = () => {
       startWatching(table.id);
-      draw(table.view);
+      show(table.view);
     };
+    /** @type {Record<string, (view: View) => Child>} */
+    const parts = {
+      guest: (view) => [extras.about, form(), foot(view, "common.lobby.watch", watch)],
+      seated: (view) => [
+        invite(),
+        view.may_start && startEarly(table),
+        foot(view, "common.move.title", () => moveSeat(table)),
+        waysOut(table),
+      ],
+      asked: () => [h("p", null, t("friends.rematch.asked")), waysOut(table)],
+      watching: () => [invite(), h("hr"), form()],
+      full: (view) => turnedAway(view, "full", watch),
+      finished: (view) => turnedAway(view, "finished", watch),
+    };
+    let part = partOf(table.view);
+
     /** @param {View} view */
-    const draw = (view) => {
-      if (ready()) {
+    function show(view) {
+      if (isReady(view)) {
         stop();
         room.remove();
         tone({ frequency: 660, to: 990 });
         if (view.held.length) announce(t("common.lobby.started"));
         return resolve();
       }
-      drawSeats(seats, table, extras);
-      const open = view.seats.filter(({ kind }) => kind === "open").length;
-      const names = new Intl.ListFormat(page.lang).format(awaited(view));
-      const waiting = open ? t("common.lobby.waiting", { n: open }) : "";
-      write(status, names ? t("friends.rematch.waiting", { names }) : waiting);
-      // The card is left alone while its part stays the same, so a half-typed name survives.
-      const part = partOf(view);
-      if (part !== drawn) {
-        const heading = h("h2", { tabindex: -1 }, t(`common.lobby.${part}`));
-        const body = {
-          guest: () => [
-            extras.about,
-            joinForm(table, extras),
-            foot(view, "common.lobby.watch", watch),
-          ],
-          seated: () => [
-            invitation(table),
-            startEarly(table),
-            foot(view, "common.move.title", () => moveSeat(table)),
-            waysOut(table),
-          ],
-          asked: () => [h("p", null, t("friends.rematch.asked")), waysOut(table)],
-          watching: () => [invitation(table), h("hr"), joinForm(table, extras)],
-          full: () => turnedAway(view, "full", watch),
-          finished: () => turnedAway(view, "finished", watch),
-        }[part]();
-        card.replaceChildren(heading, h("div", null, body));
-        if (drawn) heading.focus({ preventScroll: true });
-        drawn = part;
-      }
-      const people = view.seats.length - open;
-      card.querySelector(".lobby-close")?.toggleAttribute("hidden", people < 2);
-      card.querySelector(".lobby-early")?.toggleAttribute("hidden", !view.may_start);
-      card.querySelector(".lobby-hostless")?.toggleAttribute("hidden", view.host);
-      markTakenPieces(card, view);
-    };
-    const stop = table.watch(draw);
+      noteComingsAndGoings(state, view);
+      const before = part;
+      part = partOf(view);
+      draw(
+        seats,
+        view.seats.map((_, number) => seatAt(table, state, number, extras)),
+      );
+      draw(status, waitingFor(view));
+      const heading = h("h2", { tabindex: -1 }, t(`common.lobby.${part}`));
+      draw(card, heading, parts[part](view));
+      if (part !== before) heading.focus({ preventScroll: true });
+    }
+    const stop = table.watch(show);
   });
 }
+
+/** @param {View} view */
+const isReady = (view) =>
+  view.started && (view.over || !awaited(view).length) && (view.held.length || watching(view.id));
+
+/** @param {State} state @param {View} view which becomes the state's */
+function noteComingsAndGoings(state, view) {
+  const before = state.view;
+  state.view = view;
+  for (const [number, seat] of view.seats.entries()) {
+    const was = before.seats[number];
+    if (seat.kind === "open" && was.kind === "person") {
+      state.arrived.delete(number);
+      const gone = { name: seatName(before, number) };
+      toast(t(was.expected ? "friends.rematch.not_coming" : "friends.left", gone));
+    } else if (seat.kind !== "open" && !seat.expected && (was.kind === "open" || was.expected)) {
+      state.arrived.add(number);
+      const name = seatName(view, number);
+      if (!view.held.includes(number)) announce(t("common.lobby.joined", { name }));
+      tone({ frequency: 520, to: 780 });
+    }
+  }
+}
+
+/** @param {View} view */
+function waitingFor(view) {
+  const [names, n] = [ownerNames(view, awaited(view)), openSeats(view)];
+  return names
+    ? t("friends.rematch.waiting", { names })
+    : n > 0 && t("common.lobby.waiting", { n });
+}
+
+/** @param {View} view */
+const openSeats = ({ seats }) => seats.filter(({ kind }) => kind === "open").length;
 
 /** @param {View} view */
 function partOf({ id, held, over, started }) {
@@ -108,9 +145,7 @@ function partOf({ id, held, over, started }) {
 
 /** Those who have not yet come to a rematch. @param {View} view */
 const awaited = (view) =>
-  view.seats.flatMap(({ expected, stand_in }, n) =>
-    expected && !stand_in ? seatName(view, n) : [],
-  );
+  view.seats.flatMap(({ expected, stand_in }, n) => (expected && !stand_in ? n : []));
 
 /** @param {Table} table */
 const waysOut = (table) =>
@@ -137,53 +172,39 @@ function wayOut() {
   );
 }
 
-/** @param {HTMLElement} list @param {Table} table @param {Extras} extras */
-function drawSeats(list, table, { pieces, drawPiece }) {
-  const { view } = table;
-  for (const [number, seat] of view.seats.entries()) {
-    const name = seatName(view, number);
-    const mine = seat.name && view.held.includes(number);
-    const old = list.children[number];
-    const absence = seat.expected ? "expected" : seat.away && "away";
-    const freeable = view.may_free.includes(number) && !view.held.includes(number);
-    const identity = JSON.stringify([seat.kind, name, mine, absence, freeable]);
-    if (old?.getAttribute("data-seat") === identity) continue;
-    const piece =
-      seat.kind !== "open" &&
-      seat.piece &&
-      pieces?.includes(seat.piece) &&
-      drawPiece?.(seat.piece, number);
-    const here = seat.kind !== "open" && !absence;
-    const arrived = here && old?.matches(".open, .expected");
-    const cross = { type: "button", class: "lobby-free", "aria-label": freeLabel(table, number) };
-    const item = h(
-      "li",
-      {
-        class: [seat.kind, absence, arrived && "arrived"].filter(Boolean).join(" "),
-        "data-seat": identity,
-      },
-      h("span", { class: "lobby-piece", "aria-hidden": true }, piece || pawn(seat, number)),
-      h("bdi", null, name),
-      mine && h("small", null, t("common.seat.you")),
-      absence && h("small", null, t(`friends.seat.${absence}`)),
-      freeable &&
-        h("button", { ...cross, onclick: () => free(table, number) }, icon("M7 7l10 10M17 7 7 17")),
-    );
-    if (old) old.replaceWith(item);
-    else list.append(item);
-    if (seat.kind === "open" && old?.matches(".person")) {
-      const gone = { name: named(old.querySelector("bdi")?.textContent ?? "") };
-      toast(t(old.matches(".expected") ? "friends.rematch.not_coming" : "friends.left", gone));
-    } else if (arrived) {
-      if (!view.held.includes(number)) announce(t("common.lobby.joined", { name }));
-      tone({ frequency: 520, to: 780 });
-    }
-  }
-  while (list.children.length > view.seats.length) list.lastChild?.remove();
+/** @param {Table} table @param {State} state @param {number} number @param {Extras} extras */
+function seatAt(table, { view, arrived }, number, { pieces, drawPiece }) {
+  const seat = view.seats[number];
+  const own = view.held.includes(number);
+  const absence = seat.expected ? "expected" : !own && isAway(seat) && "away";
+  const piece = seat.kind !== "open" && seat.piece && pieces?.includes(seat.piece) && seat.piece;
+  const cross = {
+    type: "button",
+    class: "lobby-free",
+    "aria-label": freeLabel(table, number),
+    "data-key": number,
+    onclick: () => free(table, number),
+  };
+  return h(
+    "li",
+    { class: [seat.kind, absence || (arrived.has(number) && "arrived")].filter(Boolean).join(" ") },
+    h(
+      "span",
+      { class: "lobby-piece", "aria-hidden": true },
+      (piece && drawPiece?.(piece, number)) || pawn(seat, number),
+    ),
+    h("bdi", null, seatName(view, number)),
+    own && seat.name && h("small", null, t("common.seat.you")),
+    absence && h("small", null, t(`friends.seat.${absence}`)),
+    !own && view.may_free.includes(number) && h("button", cross, icon("M7 7l10 10M17 7 7 17")),
+  );
 }
 
-/** @param {Table} table @param {Extras} extras */
-function joinForm(table, { pieces, drawPiece, pieceName = String }) {
+/**
+ * @param {Table} table @param {State} state @param {Extras} extras
+ * @returns {() => HTMLElement} draws it, leaving a half-typed name alone
+ */
+function joinForm(table, state, { pieces, drawPiece, pieceName = String }) {
   const name = h("input", {
     name: "nickname",
     maxlength: MAX_NAME,
@@ -193,62 +214,56 @@ function joinForm(table, { pieces, drawPiece, pieceName = String }) {
     value: setting("name"),
     oninput: () => setSetting("name", name.value.trim() || null),
   });
-  const choices = pieces?.map((piece, n) =>
-    h(
-      "label",
-      null,
-      h("input", { type: "radio", name: "piece", value: piece, "aria-label": pieceName(piece) }),
-      drawPiece?.(piece, n) ?? pieceName(piece),
-    ),
+  if (pieces) onEnter(name, () => name.blur());
+  const field = h("label", { class: "field" }, t("common.lobby.nickname"), name);
+  /** @param {string} piece */
+  const isFree = (piece) =>
+    !state.view.seats.some((seat) => seat.kind !== "open" && seat.piece === piece);
+  const chosen = () => (state.piece && isFree(state.piece) ? state.piece : pieces?.find(isFree));
+  const join = busyButton("primary wide", t("common.lobby.join"), () =>
+    table.join({ name: name.value.trim() || null, piece: chosen() ?? null }),
   );
-  const join = busyButton("primary wide", t("common.lobby.join"), () => {
-    const nickname = name.value.trim() || null;
-    const piece = /** @type {string | null} */ (new FormData(form).get("piece"));
-    return table.join({ name: nickname, piece });
-  });
   join.type = "submit";
-  if (choices) onEnter(name, () => name.blur());
-  const form = h(
-    "form",
-    { class: "lobby-join", onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
-    h("label", { class: "field" }, t("common.lobby.nickname"), name),
-    choices &&
-      h(
-        "div",
-        { class: "segments", role: "radiogroup", "aria-label": t("common.lobby.piece") },
-        choices,
-      ),
-    join,
-  );
-  return form;
-}
+  const onsubmit = (/** @type {Event} */ event) => event.preventDefault();
+  const form = h("form", { class: "lobby-join", onsubmit });
 
-/** @param {HTMLElement} card @param {View} view */
-function markTakenPieces(card, { seats }) {
-  const choices = [...card.querySelectorAll("input")].filter(({ name }) => name === "piece");
-  for (const choice of choices) {
-    choice.disabled = seats.some(({ kind, piece }) => kind !== "open" && piece === choice.value);
+  /** @param {string} piece @param {number} n */
+  const choice = (piece, n) => {
+    const onchange = () => {
+      state.piece = piece;
+      drawForm();
+    };
+    const radio = { type: "radio", name: "piece", value: piece, "data-key": piece, onchange };
+    const now = { checked: piece === chosen(), disabled: !isFree(piece) };
+    const input = h("input", { ...radio, ...now, "aria-label": pieceName(piece) });
+    return h("label", null, input, drawPiece?.(piece, n) ?? pieceName(piece));
+  };
+  function drawForm() {
+    const group = { class: "segments", role: "radiogroup", "aria-label": t("common.lobby.piece") };
+    draw(form, field, pieces && h("div", group, pieces.map(choice)), join);
+    return form;
   }
-  const left = choices.filter(({ disabled }) => !disabled);
-  if (left.length && !left.some(({ checked }) => checked)) left[0].checked = true;
+  return drawForm;
 }
 
 /** @param {Table} table */
 function startEarly(table) {
+  const { view } = table;
   /** @param {string} look @param {string} label @param {string} fill */
   const start = (look, label, fill) =>
     busyButton(look, label, () => table.send("POST", "/start", { fill }));
-  const levels = ["easy", "normal", "hard"].map((level) =>
+  const cpus = levels(view.game).map((level) =>
     start("small", t(`common.level.${level}`), `cpu:${level}`),
   );
   return h(
     "div",
     { class: "lobby-early" },
     h("h3", null, t("common.lobby.early")),
-    h("p", { class: "lobby-hostless" }, t("friends.host_gone")),
-    start("primary wide lobby-close", t("common.lobby.close"), "close"),
+    !view.host && h("p", null, t("friends.host_gone")),
+    view.seats.length - openSeats(view) > 1 &&
+      start("primary wide", t("common.lobby.close"), "close"),
     h("p", { id: "lobby-cpus" }, t("common.lobby.cpus")),
-    h("div", { class: "buttons", role: "group", "aria-labelledby": "lobby-cpus" }, levels),
+    h("div", { class: "buttons", role: "group", "aria-labelledby": "lobby-cpus" }, cpus),
   );
 }
 

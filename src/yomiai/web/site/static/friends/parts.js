@@ -1,7 +1,6 @@
 // What the lobby, the menu and the notices among friends are made of.
 
 import { h } from "../ui/dom.js";
-import { showNotice } from "../ui/messages.js";
 import { page } from "../ui/page.js";
 import { seatName } from "../ui/strings.js";
 
@@ -22,20 +21,14 @@ export const ownerNames = (view, seats) =>
 export const friendsAt = ({ seats, held }) =>
   seats.flatMap(({ kind }, n) => (kind === "person" && !held.includes(n) ? n : []));
 
-/** A card that floats over the page until it is removed.
- * @param {import("../ui/dom.js").Child} words @param {Node[]} buttons */
-export function floatingCard(words, buttons) {
-  const content = [h("p", null, words), h("div", { class: "buttons" }, buttons)];
-  return { remove: showNotice(content, { look: "away" }) };
-}
-
 /**
  * A button that ignores presses until its request is answered. It is never `disabled`, which would
  * throw the keyboard's focus away.
  * @param {string} look @param {string} label @param {() => Promise<unknown>} work
+ * @param {string} [key] by which `draw` knows it
  */
-export function busyButton(look, label, work) {
-  const button = h("button", { type: "button", class: `button ${look}` }, label);
+export function busyButton(look, label, work, key = label) {
+  const button = h("button", { type: "button", class: `button ${look}`, "data-key": key }, label);
   button.addEventListener("click", () => {
     if (button.hasAttribute("aria-disabled")) return;
     button.setAttribute("aria-disabled", "true");

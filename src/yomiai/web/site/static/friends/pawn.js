@@ -4,7 +4,7 @@ const COLOURS = ["#e3b04b", "#ee8468", "#9fd3f0", "#b9dd86", "#d3aeec", "#f7efdc
 const BODY = "M19 25h10c0 9 3 15 8 20v6H11v-6c5-5 8-11 8-20z";
 
 /** A wooden pawn for a person, a tin one for a CPU, an outline for an open seat.
- * @param {import("../table/types.js").Seat} seat @param {number} number */
+ * @param {{kind: string}} seat @param {number} number */
 export function pawn({ kind }, number) {
   const path = (/** @type {string} */ d, look = {}) => svg("path", { d, ...look });
   const head = svg("circle", { cx: 24, cy: 14, r: 9.5 });

@@ -1,87 +1,103 @@
-// Telling the table who has gone, and offering their seat to a CPU.
+// Telling the table who has gone, and what can be done about it.
 
+import { reloadWhenServed } from "../table/address.js";
 import { h } from "../ui/dom.js";
-import { toast } from "../ui/messages.js";
+import { showNotice, toast } from "../ui/messages.js";
 import { t } from "../ui/strings.js";
-import { busyButton, floatingCard, ownerName } from "./parts.js";
+import { tellTurn } from "./invitation.js";
+import { busyButton, isAway, ownerName } from "./parts.js";
 
 /** @import { Table } from "../table/table.js" */
+/** @import { Seat, View } from "../table/types.js" */
 
 const ASK_AGAIN_MS = 60_000;
 
-/** @param {Table} table @returns {() => void} stops it */
+/** @param {Table} table */
 export function showPresence(table) {
-  /** @type {Map<number, {remove: () => void}>} */
-  const cards = new Map();
   let before = table.view.seats;
   let known = table.seatsBefore;
+  /** The notice that is up, or that the player has closed. */
+  let shown = { about: "", remove: () => {} };
   if (!table.view.held.length && !table.view.over) toast(t("common.away.watching"));
 
-  const stop = table.watch((view) => {
+  const drawNotice = () => {
+    const { view } = table;
+    const seat = missedSeat(view);
+    const own = view.held.includes(seat);
+    const about = seat < 0 ? "" : `${seat} ${own || view.turn} ${view.seats[seat].away}`;
+    if (about === shown.about) return;
+    shown.remove();
+    shown = { about, remove: () => {} };
+    if (seat < 0) return;
+    // Two friends may take days over a game, but a party is stuck until someone acts.
+    const onClose = () => view.of_two || setTimeout(askAgain, ASK_AGAIN_MS);
+    shown.remove = showNotice(own ? nudge(table) : offer(table, seat), { look: "away", onClose });
+  };
+  const askAgain = () => {
+    shown.about = "closed";
+    drawNotice();
+  };
+
+  table.watch((view) => {
     const { seats, held, over } = view;
     // Someone has given up their seat, so the table is a lobby again.
-    if (!view.started) return location.reload();
-    seats.forEach((seat, number) => {
-      const [was, mine, name] = [before[number], held.includes(number), ownerName(view, number)];
-      if (!mine) {
-        if (seat.resigned && !was.resigned) toast(t("friends.resigned", { name }));
-        if (seat.stand_in && !was.stand_in) toast(t("common.away.stand_in", { name }));
-        if (!seat.away && was.away) toast(t("common.away.back", { name }));
-      }
-      if (!seat.away || (seat.stand_in && !mine) || over) {
-        cards.get(number)?.remove();
-        cards.delete(number);
-      } else if (!held.length) {
-        if (!was.away) toast(t("common.away.gone", { name }));
-      } else if (!cards.has(number))
-        cards.set(number, mine ? nudge(table) : offer(table, number, name));
-    });
+    if (!view.started) return reloadWhenServed();
+    tellOfChanges(before, view);
     before = seats;
+    drawNotice();
     if (held.some((n) => seats[n].away)) return;
     if (!over && held.some((n) => seats[n].stood_in > known[n]?.stood_in))
       toast(t("common.seat_back"));
     known = seats;
   });
-  return () => {
-    stop();
-    for (const card of cards.values()) card.remove();
-  };
+}
+
+/** @param {Seat[]} before @param {View} view */
+function tellOfChanges(before, view) {
+  for (const [number, seat] of view.seats.entries()) {
+    if (view.held.includes(number)) continue;
+    const [was, name] = [before[number], ownerName(view, number)];
+    if (seat.resigned && !was.resigned) toast(t("friends.resigned", { name }));
+    else if (seat.stand_in && !was.stand_in) toast(t("common.away.stand_in", { name }));
+    else if (was.away && !seat.away) toast(t("common.away.back", { name }));
+    else if (seat.away && !was.away && !view.held.length) toast(t("common.away.gone", { name }));
+  }
+}
+
+/** The player's own seat if it is away, or else one that keeps them waiting, or -1. @param {View} view */
+function missedSeat({ seats, held, over, legal, waiting_for }) {
+  if (over || !held.length) return -1;
+  const missed = (/** @type {number} */ n) =>
+    !held.includes(n) && isAway(seats[n]) && (seats[n].away || !legal.length);
+  return held.find((n) => seats[n].away) ?? waiting_for.find(missed) ?? -1;
 }
 
 /** For someone who has left the page untouched. @param {Table} table */
 function nudge(table) {
   const key = table.view.tournament?.clock ? "friends.timed_out" : "friends.idle";
-  return floatingCard(
-    [h("strong", null, t(`${key}.title`)), " ", t(`${key}.text`)],
-    [busyButton("small primary", t(`${key}.here`), () => table.comeBack())],
-  );
+  return [
+    h("p", null, h("strong", null, t(`${key}.title`)), " ", t(`${key}.text`)),
+    busyButton("small primary", t(`${key}.here`), () => table.comeBack()),
+  ];
 }
 
-/** @param {Table} table @param {number} seat @param {string} name */
-function offer(table, seat, name) {
-  let timer = 0;
-  const wait = () => {
-    card.remove();
-    timer = setTimeout(() => (card = ask()), ASK_AGAIN_MS);
-  };
-  const handOver = () => table.send("POST", `/seats/${seat}/stand-in`);
-  const ask = () =>
-    floatingCard(
-      [h("strong", null, t("common.away.gone", { name })), " ", t("common.away.offer")],
-      [
-        h(
-          "button",
-          { type: "button", class: "button small", onclick: wait },
-          t("common.away.wait"),
-        ),
-        busyButton("small primary", t("common.away.hand_over"), handOver),
-      ],
+/** @param {Table} table @param {number} seat */
+function offer(table, seat) {
+  const { of_two, seats, unmoved } = table.view;
+  const name = ownerName(table.view, seat);
+  const standIn = (/** @type {string} */ look) =>
+    busyButton(`small ${look}`, t("common.away.hand_over"), () =>
+      table.send("POST", `/seats/${seat}/stand-in`),
     );
-  let card = ask();
-  return {
-    remove() {
-      clearTimeout(timer);
-      card.remove();
-    },
+  if (!of_two) return [h("p", null, t("common.away.gone", { name })), standIn("primary")];
+  const tell = {
+    type: "button",
+    class: "button small primary",
+    onclick: () => tellTurn(table, name),
   };
+  return [
+    h("p", null, t("friends.not_here", { name })),
+    h("button", tell, t("friends.tell.do")),
+    seats[seat].away && !unmoved.includes(seat) && standIn("quiet"),
+  ];
 }

@@ -1,7 +1,13 @@
-import { h, write } from "../ui/dom.js";
+// Under a result among friends: the running score, and the rematch.
+
+import { h } from "../ui/dom.js";
+import { draw } from "../ui/draw.js";
 import { url } from "../ui/page.js";
 import { t } from "../ui/strings.js";
 import { busyButton, ownerName } from "./parts.js";
+
+export * from "./glance.js";
+export { shutIn } from "./invitation.js";
 
 /**
  * The running score, and the way to the same people's next game. It keeps itself up to date.
@@ -29,35 +35,31 @@ export function rematchPanel(table) {
     ),
   );
   const draws = series.draws ? t("common.rematch.draws", { n: series.draws }) : "";
-  const news = h("p", { class: "rematch-news", role: "status" });
-  const button = busyButton("primary wide", "", () => table.rematch());
-  const decline = busyButton("quiet small", t("friends.rematch.decline"), () =>
-    table.send("DELETE", "/rematch"),
-  );
-  const panel = h(
+  const board = h(
     "div",
-    { class: "rematch" },
-    asides(table.view),
-    h(
-      "div",
-      { class: "rematch-board" },
-      h("p", null, t("common.rematch.score", { n: games }), draws),
-      h("ul", null, tallies),
-    ),
-    news,
-    button,
-    decline,
+    { class: "rematch-board" },
+    h("p", null, t("common.rematch.score", { n: games }), draws),
+    h("ul", null, tallies),
   );
+  const news = h("p", { class: "rematch-news", role: "status" });
+  const panel = h("div", { class: "rematch" });
   table.watch((view) => {
     const { rematch, seats } = view;
     const invited = held.length > 0 && !seats[held[0]].declined;
-    button.textContent = t(`common.rematch.${invited ? (rematch ? "join" : "ask") : "watch"}`);
-    button.hidden = !invited && !rematch;
-    decline.hidden = !invited || !rematch;
     const refusals = seats.flatMap(({ declined }, seat) =>
       declined ? t("friends.rematch.declined", { name: ownerName(view, seat) }) : [],
     );
-    write(news, refusals.join(" ") || (rematch ? t("common.rematch.ready") : ""));
+    draw(news, refusals.join(" ") || (rematch && t("common.rematch.ready")));
+    const label = t(`common.rematch.${invited ? (rematch ? "join" : "ask") : "watch"}`);
+    const decline = () => table.send("DELETE", "/rematch");
+    draw(
+      panel,
+      asides(view),
+      games > 0 && board,
+      news,
+      (invited || rematch) && busyButton("primary wide", label, () => table.rematch(), "rematch"),
+      invited && rematch && busyButton("quiet small", t("friends.rematch.decline"), decline),
+    );
   });
   return panel;
 }

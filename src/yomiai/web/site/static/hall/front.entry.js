@@ -51,7 +51,7 @@ form.addEventListener("submit", async (event) => {
   try {
     const { id } = await request("POST", "/api/tournaments", { body, token });
     keepToken(id, "host", token, game);
-    if (history.state?.id !== id) goToHall(id, "host", token);
+    goToHall(id, "host", token);
   } catch (problem) {
     if (!(problem instanceof Problem)) throw problem;
     toast(errorText(problem));

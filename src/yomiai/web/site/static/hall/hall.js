@@ -1,6 +1,7 @@
 // What the player's, the host's and the projector's pages have in common.
 
 import {
+  draw,
   errorText,
   h,
   homeNote,
@@ -11,6 +12,7 @@ import {
   qrCode,
   sharePanel,
   sheet,
+  shutIn,
   t,
   toast,
   tokensInLink,
@@ -25,7 +27,7 @@ import {
 export const floor = /** @type {HTMLElement} */ (document.getElementById("floor"));
 const lead = /** @type {HTMLElement} */ (document.getElementById("lead"));
 
-// A table's page and this one share a document's history, so Back does not load by itself.
+// A table is opened by `pushState` and a reload, so Back and Forward change only the address.
 addEventListener("popstate", () => {
   if (history.state?.id && history.state.id !== page.tournament.id) location.reload();
 });
@@ -40,8 +42,10 @@ export function showStage({ round, rounds, clock, playing, over }) {
       ? [t(playing ? "tournament.round" : "tournament.round.ended", { round, rounds })]
       : [t("tournament.gathering"), t("tournament.terms", { n: rounds })];
   if (clock && !over) stage.push(t("tournament.terms.clock", { n: clock }));
-  lead.textContent = stage.join(page.lang === "ja" ? "・" : " · ");
+  const text = stage.join(page.lang === "ja" ? "・" : " · ");
+  draw(lead, text);
   keepAwake(!over);
+  return text;
 }
 
 /** @param {string} text */
@@ -79,9 +83,13 @@ export function oneAtATime(work) {
   };
 }
 
-/** @param {string} label @param {() => unknown} work @param {string} [look] */
-export const button = (label, work, look = "") =>
-  h("button", { type: "button", class: `button ${look}`, onclick: oneAtATime(work) }, label);
+/** @param {string} label @param {() => unknown} work @param {string} [key] by which `draw` knows it */
+export const button = (label, work, look = "", key = label) =>
+  h(
+    "button",
+    { type: "button", class: `button ${look}`, "data-key": key, onclick: oneAtATime(work) },
+    label,
+  );
 
 /** A name to type and its button. An input method's Enter does not submit a form.
  * @param {string} label @param {string} name @param {(name: string) => unknown} work */
@@ -104,28 +112,27 @@ export function nameForm(label, name, work) {
 /** The QR code and the join code. @param {Tournament} tournament */
 export function ticket(tournament) {
   const { code } = tournament.view;
-  const [picture, how] = [h("div", { class: "ticket-qr" }), h("p", { class: "ticket-how" })];
   const digits = h("strong", null, `${code.slice(0, 4)} ${code.slice(4)}`);
   const words = h("p", { class: "ticket-code" }, h("span", null, t("tournament.code")), digits);
-  const card = h("section", { class: "card ticket" }, picture, words, how);
-  const show = (/** @type {Invitation} */ link) => {
-    const typed = h("b", null, new URL(link.url).host + url("/join"));
-    picture.replaceChildren(qrCode(link.qr));
-    how.replaceChildren(t("tournament.code.at"), " ", typed);
-    card.replaceChildren(picture, words, how);
-    if (link.reach !== "public")
-      card.append(link.reach === "home" ? homeNote(link, ask) : shutIn());
+  const card = h("section", { class: "card ticket" });
+  /** @param {Invitation | null} link @param {string} [problem] */
+  const show = (link, problem) => {
+    const typed = link && h("b", null, new URL(link.url).host + url("/join"));
+    draw(
+      card,
+      h("div", { class: "ticket-qr" }, link && qrCode(link.qr)),
+      words,
+      h("p", { class: "ticket-how" }, problem, typed && [t("tournament.code.at"), " ", typed]),
+      link?.reach === "home" && homeNote(link, ask),
+      link?.reach === "this-device" && shutIn(),
+    );
   };
+  show(null);
   function ask() {
-    tournament.ask("GET", invitationPath()).then(show, (problem) => how.append(errorText(problem)));
+    tournament.ask("GET", invitationPath()).then(show, (problem) => show(null, errorText(problem)));
   }
   ask();
   return card;
-}
-
-function shutIn() {
-  const command = h("code", null, "yomiai serve --host 0.0.0.0");
-  return h("p", { class: "notice bad reach" }, t("common.invite.this_device"), " ", command);
 }
 
 /** Open a sheet with a private link that carries a token.

@@ -2,6 +2,7 @@
 
 import {
   announce,
+  draw,
   h,
   holdInTab,
   holdTaps,
@@ -13,7 +14,6 @@ import {
   Problem,
   page,
   pathOf,
-  redraw,
   sharePanel,
   sheet,
   Tournament,
@@ -50,68 +50,70 @@ function showDesk(tournament) {
   const keptUntil = h("p", { class: "muted kept-until" });
   const [status, step, tools] = [h("p"), h("div"), h("div", { class: "tools" })];
   const desk = panel(t("tournament.host.title"), [status, step, tools, keptUntil], "card desk");
-  const [play, people, gone] = [h("div", { class: "pile" }), h("div"), h("div")];
   const ticket = hall.ticket(tournament);
   const pile = (/** @type {Node[]} */ ...parts) => h("div", { class: "pile" }, parts);
+  const [play, people] = [pile(), pile()];
   floor.classList.add("two");
-  floor.append(pile(desk, ticket), pile(play, people, gone));
+  floor.append(pile(desk, ticket), pile(play, people));
   const pick = (/** @type {StandingView} */ row) => lookAfter(tournament, row);
 
+  let opened = false;
   tournament.follow((view) => {
     const { round, rounds, playing, over } = view;
     const present = view.standings.filter((row) => row.status === "in").length;
     const missing = Math.max(0, (round ? 2 : fewest) - present);
     const resting = round < rounds ? view.standings.length - present : 0;
-    const focused = document.activeElement;
-    const stepping = step.contains(focused);
-    hall.showStage(view);
+    const stage = hall.showStage(view);
     keepUp(view, "host", token);
     const date = new Date(view.kept_until).toLocaleDateString(page.lang, { dateStyle: "long" });
-    keptUntil.textContent = t("tournament.host.kept_until", { date });
+    draw(keptUntil, t("tournament.host.kept_until", { date }));
     ticket.hidden = round >= rounds;
-    status.textContent = playing
-      ? tablesLeft(view)
-      : over
-        ? t("tournament.player.thanks")
-        : t(missing ? "tournament.host.need" : "tournament.host.ready", { n: missing });
-    if (resting) status.append(h("br"), t("tournament.host.resting", { n: resting }));
-    redraw(step, [round, playing, over, !missing], () => {
+    const waiting = t(missing ? "tournament.host.need" : "tournament.host.ready", { n: missing });
+    draw(
+      status,
+      playing ? tablesLeft(view) : over ? t("tournament.player.thanks") : waiting,
+      resting > 0 && [h("br"), t("tournament.host.resting", { n: resting })],
+    );
+    if (draw(step, nextStep(tournament, !missing)) && opened) {
       // A round can end by itself, and put Start under a finger that was going for End.
-      if (step.firstChild) holdTaps(step);
-      if (round) announce(document.getElementById("lead")?.textContent ?? "");
-      return [nextStep(tournament, !missing)];
-    });
-    redraw(tools, [ranked(view), playing, over], () => toolsFor(tournament));
-    redraw(play, [view.tables, view.standings, over], () => {
-      if (playing) return [panel(t("tournament.tables"), tables(view), "on-dark")];
-      return [over && podium(view), lesson(tournament)].filter((part) => !!part);
-    });
-    redraw(people, [view.standings, ranked(view)], () => {
-      const n = view.standings.length;
-      const how = n > 0 && h("p", { class: "muted" }, t("tournament.host.pick"));
-      return [
-        ranked(view)
-          ? panel(t("tournament.standings"), [standings(view, pick), tieBreaks(), how])
-          : panel(t("tournament.players", { n }), [crowd(view, pick), how], "felt on-dark"),
-      ];
-    });
-    redraw(gone, view.removed, () => (view.removed?.length ? [removed(tournament)] : []));
-    if (stepping) step.querySelector("button")?.focus({ preventScroll: true });
-    else if (!focused?.isConnected) focusOn(focused?.getAttribute("data-player"));
+      holdTaps(step);
+      if (round) announce(stage);
+    }
+    opened = true;
+    draw(tools, toolsFor(tournament));
+    draw(
+      play,
+      playing && panel(t("tournament.tables"), tables(view), "on-dark"),
+      over && podium(view),
+      lesson(tournament),
+    );
+    const n = view.standings.length;
+    const how = n > 0 && h("p", { class: "muted" }, t("tournament.host.pick"));
+    draw(
+      people,
+      ranked(view)
+        ? panel(t("tournament.standings"), [standings(view, pick), tieBreaks(), how])
+        : panel(t("tournament.players", { n }), [crowd(view, pick), how], "felt on-dark"),
+      view.removed.length > 0 && removed(tournament),
+    );
   }, hall.showProblem);
 }
 
 /** @param {Tournament} tournament @param {boolean} enough */
 function nextStep(tournament, enough) {
   const { round, playing, over } = tournament.view;
-  if (over) return button(t("tournament.host.sheet"), () => download(tournament), "primary wide");
+  if (over)
+    return button(t("tournament.host.sheet"), () => download(tournament), "primary wide", "step");
   if (playing) {
     const end = () => tournament.send("POST", `/rounds/${round}/end`);
-    return askingFirst("call", {}, end, "wide");
+    const ending = askingFirst("call", {}, end, "wide", "step");
+    // Each round has a button of its own, so that a late tap cannot end the next one.
+    ending.dataset.round = `${round}`;
+    return ending;
   }
   const next = { round: round + 1 };
   const pair = () => tournament.send("POST", "/rounds", next);
-  const start = button(t("tournament.host.start", next), pair, "primary wide");
+  const start = button(t("tournament.host.start", next), pair, "primary wide", "step");
   start.disabled = !enough;
   return start;
 }
@@ -121,7 +123,7 @@ function toolsFor(tournament) {
   const { view } = tournament;
   /** @param {string} path @param {string} label */
   const tab = (path, label) =>
-    h("a", { class: "button small", href: url(path), target: "_blank" }, label);
+    h("a", { class: "button small", href: url(path), target: "_blank", "data-key": path }, label);
   const key = t("tournament.host.key");
   const [open, counted] = [view.round < view.rounds, ranked(view) && !view.over];
   const finish = () => tournament.send("POST", "/end");
@@ -132,15 +134,16 @@ function toolsFor(tournament) {
     button(key, () => hall.showKey(tournament, key, t("tournament.host.key.how")), "small"),
     counted && button(t("tournament.host.sheet"), () => download(tournament), "small"),
     counted && !view.playing && askingFirst("finish", {}, finish, "small"),
-  ].filter((tool) => !!tool);
+  ];
 }
 
 /**
  * A button for what cannot be undone.
  * @param {string} deed its strings' name
  * @param {Record<string, string>} facts @param {() => Promise<unknown>} work @param {string} look
+ * @param {string} [key]
  */
-function askingFirst(deed, facts, work, look) {
+function askingFirst(deed, facts, work, look, key) {
   const title = t(`tournament.host.${deed}`);
   const ask = () => {
     const close = () => dialog.close();
@@ -149,7 +152,7 @@ function askingFirst(deed, facts, work, look) {
     const body = [h("p", null, t(`tournament.host.${deed}.sure`, facts)), buttons];
     const dialog = sheet({ title, body });
   };
-  return button(title, ask, look);
+  return button(title, ask, look, key);
 }
 
 /** @param {Tournament} tournament @param {StandingView} row */
@@ -182,9 +185,14 @@ function lookAfter(tournament, { player, name: typed, status }) {
 
 /** Those who were taken out, each with a way back. @param {Tournament} tournament */
 function removed(tournament) {
-  const people = (tournament.view.removed ?? []).map(({ player, name }) => {
+  const people = tournament.view.removed.map(({ player, name }) => {
     const onclick = () => restore(tournament, player, name);
-    const opens = { type: "button", "aria-haspopup": "dialog", "data-player": player, onclick };
+    const opens = {
+      type: "button",
+      "aria-haspopup": "dialog",
+      "data-key": `player ${player}`,
+      onclick,
+    };
     return h("li", null, h("button", { ...opens, class: "who" }, pawnOf(player), named(name)));
   });
   const how = h("p", { class: "muted" }, t("tournament.host.removed.how"));
@@ -203,10 +211,9 @@ function restore(tournament, player, name) {
   const dialog = sheet({ title: named(name), body, onClose: () => focusOn(player) });
 }
 
-/** The list is drawn again at each change, which would lose the keyboard's place in it.
- * @param {unknown} player */
+/** After a player's sheet, go to their name, wherever the change has moved it. @param {number} player */
 function focusOn(player) {
-  const tag = floor.querySelector(`[data-player="${player}"]`);
+  const tag = floor.querySelector(`[data-key="player ${player}"]`);
   if (tag instanceof HTMLElement) tag.focus({ preventScroll: true });
 }
 

@@ -2,15 +2,13 @@
 
 import { h, named, page, pawn, staticUrl, t } from "#kit";
 
-/** @import { Seat } from "../table/types.js" */
 /** @import { PairingView, StandingView, TournamentView } from "../tournament/views.generated.js" */
 
 const CUP = staticUrl("hall/cup.svg");
 const SHARERS = 3;
 
 /** A player's pawn, whose colour stays with them, or for null the CPU's. @param {number | null} player */
-export const pawnOf = (player) =>
-  pawn(/** @type {Seat} */ ({ kind: player === null ? "cpu" : "person" }), player ?? 0);
+export const pawnOf = (player) => pawn({ kind: player === null ? "cpu" : "person" }, player ?? 0);
 
 export const cup = () => h("img", { class: "cup", src: CUP, alt: "", width: 200, height: 170 });
 
@@ -23,19 +21,19 @@ function nameTag(row, pick) {
     mark && h("small", { class: "resting" }, mark),
   ];
   if (!pick) return h("span", { class: "who" }, face);
-  const opens = { type: "button", "aria-haspopup": "dialog", "data-player": row.player };
+  const opens = { type: "button", "aria-haspopup": "dialog", "data-key": `player ${row.player}` };
   return h("button", { ...opens, class: "who", onclick: () => pick(row) }, face);
 }
 
-/** @type {Set<number>} those who have had their entrance */
-const arrived = new Set();
+/** How many were in the room when each player was first drawn. @type {Map<number, number>} */
+const cameWith = new Map();
 
 /** Everyone who has joined. @param {TournamentView} view @param {(row: StandingView) => void} [pick] */
 export function crowd({ standings }, pick) {
   if (!standings.length) return h("p", { class: "nobody" }, t("tournament.nobody"));
   const people = standings.map((row) => {
-    const fresh = !arrived.has(row.player);
-    arrived.add(row.player);
+    if (!cameWith.has(row.player)) cameWith.set(row.player, standings.length);
+    const fresh = cameWith.get(row.player) === standings.length;
     return h("li", { class: fresh ? "arrived" : null }, nameTag(row, pick));
   });
   return h("ul", { class: "crowd", "data-many": howMany(people.length, 18, 60) }, people);
@@ -92,7 +90,11 @@ export function standings(view, pick) {
     h(
       "tr",
       { "aria-current": row.player === view.you?.player ? "true" : null },
-      h("td", null, h("span", { class: "rank", "data-rank": row.rank }, row.rank)),
+      h(
+        "td",
+        null,
+        h("span", { class: "rank", "data-rank": row.points > 0 && row.rank }, row.rank),
+      ),
       h("th", { scope: "row" }, nameTag(row, pick)),
       h("td", { class: "points" }, plain.format(row.points)),
       h("td", null, plain.format(row.opponents)),
@@ -105,10 +107,10 @@ export function standings(view, pick) {
 
 export const tieBreaks = () => h("p", { class: "muted tie-breaks" }, t("tournament.tie_breaks"));
 
-/** The first three ranks. Those who tie share a step. @param {TournamentView} view */
+/** The first three ranks, of those with a point. Those who tie share a step. @param {TournamentView} view */
 export function podium(view) {
   const steps = [1, 2, 3].map((rank) => {
-    const rows = view.standings.filter((row) => row.rank === rank);
+    const rows = view.standings.filter((row) => row.rank === rank && row.points > 0);
     if (!rows.length) return null;
     const more = rows.length - SHARERS;
     return h(
@@ -125,5 +127,5 @@ export function podium(view) {
       ),
     );
   });
-  return h("ol", { class: "podium on-dark" }, steps);
+  return steps.some(Boolean) && h("ol", { class: "podium on-dark" }, steps);
 }

@@ -3,6 +3,7 @@
 import {
   announce,
   awaited,
+  draw,
   errorText,
   h,
   holdInTab,
@@ -14,7 +15,6 @@ import {
   ownTable,
   page,
   pathOf,
-  redraw,
   sitDown,
   Tournament,
   t,
@@ -34,37 +34,39 @@ const [own, room, asides] = [h("div"), h("div", { class: "pile" }), h("div")];
 floor.append(own, room, asides);
 asides.className = "asides on-dark";
 
+/** The headline that a screen reader was last given. */
+let announced = "";
+
 /** @param {Tournament} tournament */
 function showHall(tournament) {
   const { token, view } = tournament;
   if (token && view.you) keepToken(id, "player", token, game);
   holdInTab(id, view.you ? token : null);
-  tournament.follow(() => draw(tournament), showProblem);
+  tournament.follow(() => drawHall(tournament), showProblem);
 }
 
 /** @param {Tournament} tournament */
-function draw(tournament) {
+function drawHall(tournament) {
   const { view } = tournament;
-  const { you, table, over, round, rounds } = view;
+  const { you, over } = view;
   if (you && tournament.token) keepUp(view, "player", tournament.token);
   if (tableInPlay(view) && awaited(view)) {
     tournament.close();
     return sitDown(tournament);
   }
   showStage(view);
-  if (you) {
-    const words = news(view, you);
-    redraw(own, [you, words, table, tableInPlay(view), round < rounds], () => [
-      welcome(tournament, you, words),
-    ]);
-  } else redraw(own, [round < rounds, over], () => (over ? [] : [door(tournament)]));
-  redraw(room, [view.standings, you, ranked(view), over], () => [
-    ...(over ? [podium(view)] : []),
+  const words = you ? news(view, you) : [];
+  if (words[0] && words[0] !== announced) announce(words[0]);
+  announced = words[0];
+  draw(own, you ? welcome(tournament, you, words) : !over && door(tournament));
+  draw(
+    room,
+    over && podium(view),
     ranked(view)
       ? panel(t("tournament.standings"), [standings(view), tieBreaks()])
       : panel(t("tournament.players", { n: view.standings.length }), crowd(view), "felt on-dark"),
-  ]);
-  redraw(asides, [you, over, round < rounds], () => links(tournament));
+  );
+  draw(asides, links(tournament));
 }
 
 /** @param {Tournament} visitor */
@@ -92,11 +94,12 @@ function news(view, you) {
   const row = view.standings.find(({ player }) => player === you.player);
   if (!row) return [t("tournament.player.removed")];
   if (view.over) {
-    const place = t("tournament.player.finished", { rank: row.rank, n: view.standings.length });
-    return [row.rank > 1 ? place : t("tournament.player.champion"), t("tournament.player.thanks")];
+    const ending = !row.points ? "no_points" : row.rank > 1 ? "finished" : "champion";
+    const place = { rank: row.rank, n: view.standings.length };
+    return [t(`tournament.player.${ending}`, place), t("tournament.player.thanks")];
   }
   const table = ownTable(view);
-  const seated = table && !table.over;
+  const seated = tableInPlay(view);
   const left = view.playing ? [tablesLeft(view)] : [];
   if (you.status === "away" && (seated || view.round < view.rounds)) {
     return [t("tournament.player.away"), t("tournament.player.away.how")];
@@ -112,7 +115,7 @@ function news(view, you) {
     return [t("tournament.player.in"), next, ...left];
   }
   const points = table.points?.[table.players.indexOf(you.player)];
-  const result = points === 1 ? "won" : points ? "drew" : "lost";
+  const result = !table.over ? "resigned" : points === 1 ? "won" : points ? "drew" : "lost";
   const next = t(`tournament.player.${view.round < view.rounds ? "wait" : "wait_end"}`);
   return [t(`tournament.player.${result}`), next, ...left];
 }
@@ -122,21 +125,21 @@ function welcome(tournament, you, [headline, ...lines]) {
   const table = ownTable(tournament.view);
   const { round, rounds } = tournament.view;
   const out = you.status !== "in" && !you.removed && round < rounds;
-  const label = table?.over
-    ? t("tournament.player.last_game")
-    : t("tournament.player.go", { number: table?.number ?? 0 });
-  if (own.querySelector("h2")?.textContent !== headline) announce(headline);
+  const seated = tableInPlay(tournament.view);
+  const label = seated
+    ? t("tournament.player.go", { number: table?.number ?? 0 })
+    : t("tournament.player.last_game");
   return h(
     "section",
     { class: "felt welcome on-dark" },
     h("p", { class: "who" }, pawnOf(you.player), named(you.name)),
-    h("h2", { tabindex: -1 }, headline),
+    h("h2", { tabindex: -1, "data-key": "headline" }, headline),
     lines.map((line) => h("p", null, line)),
     h(
       "div",
       { class: "buttons" },
       out && button(t("tournament.player.back"), () => comeBack(tournament, you), "primary"),
-      table && button(label, () => sitDown(tournament), table.over ? "quiet" : "primary"),
+      table && button(label, () => sitDown(tournament), seated ? "primary" : "quiet"),
     ),
   );
 }
@@ -164,11 +167,9 @@ function links(tournament) {
   const move = () => showKey(tournament, title, t("tournament.player.key.how"));
   return [
     link(`/${game}/rules`, t("tournament.player.rules")),
-    ...(mayRest
-      ? [button(t("tournament.player.sit_out"), () => sitOut(tournament, you), "quiet")]
-      : []),
-    ...(you && !you.removed && !over ? [button(title, move, "quiet")] : []),
-    ...(keptToken(id, "host") ? [link(pathOf(id, "host"), t("tournament.host.title"))] : []),
+    mayRest && button(t("tournament.player.sit_out"), () => sitOut(tournament, you), "quiet"),
+    you && !you.removed && !over && button(title, move, "quiet"),
+    keptToken(id, "host") && link(pathOf(id, "host"), t("tournament.host.title")),
   ];
 }
 

@@ -1,6 +1,6 @@
 // The projector's page. It holds no token, and turns its own pages when a list is too long.
 
-import { calm, h, icon, page, redraw, Tournament, t } from "#kit";
+import { calm, draw, h, icon, page, Tournament, t } from "#kit";
 import { floor, panel, showProblem, showStage, ticket } from "./hall.js";
 import { lesson } from "./lesson.js";
 import { crowd, podium, ranked, standings, tables, tablesLeft, tieBreaks } from "./pieces.js";
@@ -13,13 +13,13 @@ let turnAt = 0;
  * @param {string} look */
 function pane(look) {
   const body = h("div", { class: "paged", tabindex: 0 });
-  const element = panel("", body, `pane ${look}`);
-  /** @param {string | false} title false hides it @param {unknown} facts @param {() => Node} build */
-  const show = (title, facts, build) => {
+  const heading = h("h2");
+  const element = h("section", { class: `pane ${look}` }, heading, body);
+  /** @param {string | false} title false hides it @param {() => Node} build */
+  const show = (title, build) => {
     element.hidden = !title;
-    if (!title) return;
-    element.children[0].textContent = title;
-    redraw(body, facts, () => [build()]);
+    draw(heading, title);
+    draw(body, title && build());
   };
   return { element, show };
 }
@@ -37,17 +37,16 @@ function project(tournament) {
     const { round, rounds, playing, over, standings: rows } = view;
     showStage(view);
     invitation.hidden = round >= rounds;
-    people.show(!round && t("tournament.players", { n: rows.length }), rows, () => crowd(view));
-    play.show(playing && tablesLeft(view), [view.tables, rows], () => tables(view));
-    ladder.show(ranked(view) && t("tournament.standings"), rows, () => standings(view));
+    people.show(!round && t("tournament.players", { n: rows.length }), () => crowd(view));
+    play.show(playing && tablesLeft(view), () => tables(view));
+    ladder.show(ranked(view) && t("tournament.standings"), () => standings(view));
     feature.hidden = !round || playing;
-    redraw(feature, [round, playing, over, rows], () => {
-      const chart = lesson(tournament);
-      if (over) return chart ? [podium(view), chart] : [podium(view)];
-      return feature.hidden
-        ? []
-        : [chart ?? panel(t("tournament.tables"), tables(view), "on-dark")];
-    });
+    const between = round > 0 && !playing && !over;
+    draw(
+      feature,
+      over && podium(view),
+      lesson(tournament) ?? (between && panel(t("tournament.tables"), tables(view), "on-dark")),
+    );
     const before = stage;
     stage = `${round} ${playing} ${over}`;
     if (stage !== before) fromTheTop();

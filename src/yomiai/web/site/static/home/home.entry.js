@@ -1,21 +1,34 @@
-// What the front page adds for someone who has played: what is new for them, a ticket and advice.
+// What the front page adds for someone who has played: what is new for them, tickets and advice.
 
 import { adviseOnKeeping, ledger, offerKeeping, wakeDevice } from "#kit";
-import { showUnfinished } from "./tickets.js";
+import { lookInOnFriends, showUnfinished } from "./tickets.js";
+
+const LOOK_MS = 15_000;
+
+const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+let timer = 0;
+
+async function watchFriends() {
+  const again = !document.hidden && (await lookInOnFriends());
+  clearTimeout(timer);
+  if (again) timer = setTimeout(watchFriends, LOOK_MS);
+}
 
 /** Once a game has been finished, the shelf's `data-leads` cards and the welcome come first. */
 function leadWithNews() {
-  const welcome = /** @type {HTMLElement} */ (document.getElementById("welcome"));
-  if (!welcome.hidden || ![...ledger().entries.values()].some(({ scores }) => scores)) return;
-  welcome.prepend(...document.querySelectorAll(".shelf > [data-leads]"));
-  welcome.hidden = false;
-  welcome.parentElement?.classList.add("is-back");
+  if (![...ledger().entries.values()].some(({ scores }) => scores)) return;
+  part("welcome").prepend(...document.querySelectorAll(".shelf > [data-leads]"));
+  part("welcome").hidden = false;
+  part("welcome").parentElement?.classList.add("is-back");
 }
 
 function welcomeBack() {
   leadWithNews();
   showUnfinished();
-  adviseOnKeeping(/** @type {HTMLElement} */ (document.getElementById("advice")));
+  adviseOnKeeping(part("advice"));
+  document.documentElement.classList.remove("arranging");
+  watchFriends();
 }
 
 wakeDevice();
@@ -24,3 +37,4 @@ offerKeeping();
 addEventListener("DOMContentLoaded", welcomeBack);
 // The Back button can bring this page back as it was before a game.
 addEventListener("pageshow", ({ persisted }) => persisted && welcomeBack());
+document.addEventListener("visibilitychange", watchFriends);

@@ -12,6 +12,19 @@ const signed = new Intl.NumberFormat(page.lang, { signDisplay: "exceptZero" }).f
 /** @param {string} game @param {string} against @param {boolean} won */
 const medalOf = (game, against, won) => about(game).medal?.(against, won) ?? medal(against, won);
 
+/** The page's headline. A game on a shared device is nobody's to win. @param {Entry[]} finished */
+export function total(finished) {
+  /** @param {(entry: Entry) => unknown} test */
+  const count = (test) => finished.filter(test).length;
+  const [n, shared] = [count((e) => e.outcome), count((e) => e.against === "shared")];
+  const facts = [
+    n > 0 && t("records.total", { n, wins: count((e) => e.outcome === "win") }),
+    shared > 0 && t("records.total_shared", { n: shared }),
+  ];
+  const none = t(finished.length ? "records.description" : "records.blank");
+  return facts.filter(Boolean).join(" · ") || none;
+}
+
 /** What shows of a game while its page is folded: the medals won, and the total.
  * @param {string} game @param {Entry[]} entries the game's own */
 export function medalsWon(game, entries) {
@@ -36,7 +49,7 @@ export function standings(game, entries) {
     const [wins, draws, losses] = OUTCOMES.map((kind) =>
       games.filter(({ outcome }) => outcome === kind),
     );
-    const playedOut = wins.filter(({ resignation }) => !resignation);
+    const playedOut = wins.filter(({ resignation, forfeit }) => !resignation && !forfeit);
     const best = playedOut.reduce((most, entry) => Math.max(most, margin(entry)), -Infinity);
     const counts = [wins.length, draws.length, losses.length];
     return h(
@@ -112,6 +125,7 @@ export function logLine(entry) {
       h("span", null, h("b", null, score), " ", h("span", { class: "whom" }, whom)),
       h("span", null, t(`common.game.${kind}`)),
       entry.resignation && h("span", null, t("common.log.resignation")),
+      entry.forfeit && !entry.resignation && h("span", null, t("common.log.forfeit")),
       standIn &&
         h(
           "span",

@@ -1,8 +1,9 @@
 // The records in storage: one entry a game, under its table's id, as docs/records.md gives them.
 // Every figure is worked out from this set, so no tab, reload or import can count a game twice.
 
-import { keys, readText, save, writeText } from "../ui/storage.js";
+import { keys, readText, writeText } from "../ui/storage.js";
 import { fields, spelt, within } from "./fields.js";
+import { Batch } from "./room.js";
 
 export const VERSION = 1;
 const PREFIX = "game:";
@@ -118,20 +119,20 @@ export const damagedKeys = () => [...ledger().stuck, ...keys(DAMAGED)];
  */
 export function merge(entries) {
   recordsChanged();
-  /** @type {Map<string, string | null>} */
-  const before = new Map();
+  const batch = new Batch();
+  const changed = new Set();
   for (const entry of entries) {
     const key = PREFIX + entry.id;
     const kept = inspect(key);
     if (typeof kept === "string") continue;
     const whole = kept ? betterOf(kept, entry) : entry;
     if (whole === kept) continue;
-    if (!before.has(key)) before.set(key, readText(key));
-    if (save(key, whole)) continue;
-    for (const [key, text] of [...before].reverse()) writeText(key, text);
+    changed.add(key);
+    if (batch.save(key, whole)) continue;
+    batch.undo();
     return null;
   }
   // Safari erases the storage of a site left unused, unless it has agreed to this.
-  if (before.size) navigator.storage?.persist?.();
-  return before.size;
+  if (changed.size) navigator.storage?.persist?.();
+  return changed.size;
 }

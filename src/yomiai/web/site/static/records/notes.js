@@ -1,9 +1,10 @@
 // What a game keeps in the records beside finished games, such as an analysis or a puzzle tried.
 // Notes move with an export. Of two with one id, the later is kept.
 
-import { keys, load, readText, save, writeText } from "../ui/storage.js";
+import { keys, load } from "../ui/storage.js";
 import { spelt, within } from "./fields.js";
 import { recordsChanged } from "./ledger.js";
+import { Batch, isAnalysis, saveMakingRoom } from "./room.js";
 
 const PREFIX = "note:";
 
@@ -26,27 +27,28 @@ export const notes = (game) =>
 /** False if storage refused. @param {Note} note */
 export function saveNote(note) {
   recordsChanged();
-  return save(keyFor(note), note);
+  return saveMakingRoom(keyFor(note), note);
 }
 
 /**
- * Add notes, all or none.
+ * Add notes, all or none, except that analyses are left out if they do not fit.
  * @param {Note[]} more
  * @returns {{added: number, undo: () => void} | null} null if storage refused
  */
 export function mergeNotes(more) {
-  /** @type {[string, string | null][]} */
-  const before = [];
-  const undo = () => {
-    for (const [key, text] of before.reverse()) writeText(key, text);
-  };
-  for (const note of more) {
-    const kept = load(keyFor(note));
-    if (isNote(kept) && kept.at >= note.at) continue;
-    before.push([keyFor(note), readText(keyFor(note))]);
-    if (saveNote(note)) continue;
-    undo();
-    return null;
+  recordsChanged();
+  const batch = new Batch();
+  let added = 0;
+  for (const note of [...more].sort((a, b) => b.at - a.at)) {
+    const key = keyFor(note);
+    const here = load(key);
+    if (isNote(here) && here.at >= note.at) continue;
+    if (isAnalysis(key)) added += Number(batch.write(key, JSON.stringify(note)));
+    else if (batch.save(key, note)) added++;
+    else {
+      batch.undo();
+      return null;
+    }
   }
-  return { added: before.length, undo };
+  return { added, undo: () => batch.undo() };
 }

@@ -1,5 +1,6 @@
 // A table in the address bar and the tab's history.
 
+import { whenServerAnswers } from "../net/api.js";
 import { livesOnDevice } from "../net/host.js";
 import { kindOf } from "../records/games.js";
 import { inLanguage, url } from "../ui/page.js";
@@ -50,13 +51,20 @@ export function startWatching(id) {
  * @param {string} id @returns {string | null} */
 export const tokenInHistory = (id) => (history.state?.id === id ? history.state.token : null);
 
-/** Go to another table, leaving this one for the Back button.
- * @param {string} id @param {string | null} token @param {Like} [like] */
-export function goToTable(id, token, like) {
-  history.pushState({ id, token }, "", tableUrl(id, like));
-  if (!token) startWatching(id);
+/**
+ * Go to a table or a tournament once its host answers, leaving this page for the Back button.
+ * @param {string} address @param {{id: string, token: string | null}} state
+ * @param {AbortSignal} [signal] calls it off
+ */
+export async function goTo(address, state, signal) {
+  if (!livesOnDevice(state.id) && !(await whenServerAnswers({ signal }))) return;
+  if (history.state?.id !== state.id) history.pushState(state, "", address);
+  if (!state.token) startWatching(state.id);
   location.reload();
 }
+
+/** Load a server's page afresh, once the server answers. */
+export const reloadWhenServed = () => whenServerAnswers().then(() => location.reload());
 
 /** Make this tab's address the table's. @param {Like & {id: string}} view @param {string | null} token */
 export function showAddress(view, token) {

@@ -24,16 +24,21 @@ export class Attention {
     for (const type of ["pointerdown", "pointermove", "keydown", "click", "visibilitychange"]) {
       addEventListener(type, touch, options);
     }
+    addEventListener("visibilitychange", () => document.hidden && table.stepOut(), options);
+    addEventListener("pagehide", () => table.stepOut(), options);
   }
 
   /** Whether nobody has touched the page lately. A seat that timed out waits to be asked back. */
   get idle() {
     const { tournament, seats, held } = this.table.view;
     const timedOut = tournament?.clock && held.some((seat) => seats[seat].stand_in);
-    // Shorter than any run of time-outs, so that a look sent just before the last undoes nothing.
+    // At most one move's time. Otherwise a page that nobody touches could still be sending signs
+    // of life at the third time-out, and would take its seat straight back from the CPU.
     const attention = Math.min(ATTENTION_MS, 1000 * (tournament?.clock ?? Infinity));
     const last = timedOut ? this.#askedBackAt : this.#touchedAt;
-    return document.hidden || Date.now() - last > attention;
+    // A page that is showing must say so, even if its goodbye from before a reload came late.
+    const takenForClosed = held.some((seat) => seats[seat].out);
+    return document.hidden || (!takenForClosed && Date.now() - last > attention);
   }
 
   get #cpuMoves() {

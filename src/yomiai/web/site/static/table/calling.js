@@ -9,7 +9,7 @@ import { t } from "../ui/strings.js";
 
 const LOOK_MS = 3000;
 const SLOWEST_MS = 30_000;
-/** The longer a tab stays hidden, the less often it looks: once in this share of that time. */
+/** The pause between looks grows by this share of the time that the tab has been hidden. */
 const LOOK_SHARE = 0.02;
 const ICON = staticUrl("table/calling.svg");
 

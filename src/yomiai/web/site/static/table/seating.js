@@ -1,6 +1,7 @@
 // Finding the seat that this browser has, or is given by a link, at a table that exists.
 
 import { Problem, request } from "../net/api.js";
+import { livesOnDevice } from "../net/host.js";
 import { newToken } from "../net/token.js";
 import { toast } from "../ui/messages.js";
 import { t } from "../ui/strings.js";
@@ -18,6 +19,19 @@ const holdsNoSeat = (error) => error instanceof Problem && error.status === 401;
  * @throws {Problem}
  */
 export async function findSeat(id) {
+  try {
+    return await trySeats(id);
+  } catch (error) {
+    if (!(error instanceof Problem && error.code === "unknown_table")) throw error;
+    const begunHere = Boolean(keptTable(id));
+    forget(id);
+    if (!livesOnDevice(id)) throw error;
+    throw new Problem(404, { code: begunHere ? "gone_from_device" : "on_another_device" });
+  }
+}
+
+/** @param {string} id */
+async function trySeats(id) {
   const linked = tokensInLink();
   const kept = keptTable(id)?.token;
   const taken = linkTakesSeat() && linked[0] !== kept && (await takeSeat(id, linked[0]));
@@ -40,7 +54,8 @@ export async function findSeat(id) {
   return { view: await request("GET", `/api/tables/${id}`), token: null };
 }
 
-/** Have the seat pass to a token that the other browser lacks. @param {string} id @param {string} old */
+/** Move the seat to a new token, which shuts the other browser out.
+ * @param {string} id @param {string} old */
 async function takeSeat(id, old) {
   // Noted first, so that a reload after a lost reply asks for the same token.
   const token = history.state?.taking === old ? history.state.token : newToken();

@@ -5,14 +5,15 @@ import { Connection } from "../net/connection.js";
 import { livesOnDevice } from "../net/host.js";
 import { upgraded } from "../net/server.js";
 import { newToken } from "../net/token.js";
+import { transport } from "../net/transport.js";
 import { addTournamentParts } from "../tournament/at-table.js";
 import { keepAwake } from "../ui/awake.js";
 import { toast } from "../ui/messages.js";
 import { errorText } from "../ui/strings.js";
-import { goToTable, showAddress, tokensInLink } from "./address.js";
+import { goTo, reloadWhenServed, showAddress, tableUrl, tokensInLink } from "./address.js";
 import { Attention } from "./attention.js";
 import { callWhileHidden } from "./calling.js";
-import { sayExpired } from "./notices.js";
+import { sayExpired, sayOpening } from "./notices.js";
 import { findSeat } from "./seating.js";
 import { forget, keep, keptTable } from "./unfinished.js";
 
@@ -25,7 +26,7 @@ const POLL_STEP_MS = 150;
 const MOST_POLL_STEPS = 7;
 const AFTER_FAILURE_MS = 3000;
 const POLL_MS = 2500;
-/** Even beside a stream that works, since only a request is a sign of life. */
+/** The page polls even while its stream works, since only a request is a sign of life. */
 const QUIET_POLL_MS = 15_000;
 const BACK_MS = 150;
 
@@ -65,7 +66,7 @@ export class Table {
 
   /** Return to this browser's seat, or else watch. @param {string} id @throws {Problem} */
   static async open(id) {
-    const { view, token } = await findSeat(id);
+    const { view, token } = await findSeat(id).finally(sayOpening());
     return new Table(view, token);
   }
 
@@ -122,10 +123,12 @@ export class Table {
         } catch (error) {
           reportError(error);
         }
-        // Between two moves nothing is half chosen, and without a move there can be no loop.
-        // A fresh page would also tell the server that an absent player is back.
+        // After an upgrade, reload just as a move has been shown: the player has not begun to
+        // choose the next, and the new page does not reload again until another move comes.
+        // Not while the player is away, since loading the page would tell the server they are back.
         const away = this.view.held.some((seat) => this.view.seats[seat].away);
-        if (batch.length && upgraded() && !away && !livesOnDevice(this.id)) location.reload();
+        if (batch.length && upgraded() && !away && !livesOnDevice(this.id))
+          await reloadWhenServed();
       }
       drawing = false;
     };
@@ -170,7 +173,7 @@ export class Table {
     const token = this.#token ?? keptTable(this.id)?.token ?? newToken();
     keep(this.id, token);
     showAddress(this.view, token);
-    // Until the answer comes, the public view would say that the table is full, with our own seat.
+    // The stream may bring the public view first, where our new seat makes the table look full.
     this.#joining = true;
     try {
       await request("POST", `/api/tables/${this.id}/seats`, { body: who, token });
@@ -204,7 +207,7 @@ export class Table {
       const token = this.view.seats[this.view.held[0]]?.declined ? null : this.#token;
       if (token) keep(id, token);
       this.close();
-      goToTable(id, token, this.view);
+      await goTo(tableUrl(id, this.view), { id, token });
     } catch (error) {
       await this.#refused(error);
     }
@@ -217,9 +220,19 @@ export class Table {
     return request(method, this.#address(method, path), options);
   }
 
-  /** Whether the page may make a move by itself. In a tournament, that would earn an absent player points. */
+  /** Whether the page may make a move by itself. In a tournament it may only after a tap, or it
+   * would earn points for a player who has walked off. */
   get mayActUnasked() {
     return !this.view.tournament || Boolean(this.#attention?.tapped);
+  }
+
+  /** At a table of two, let the other player know that this page is being hidden or closed. */
+  stepOut() {
+    const { of_two, over, held } = this.view;
+    if (!of_two || over || !held.length) return;
+    const parting = { token: this.#token, keepalive: true };
+    // If it is lost, the server finds out by itself two minutes later.
+    transport("POST", `/api/tables/${this.id}/step-out`, parting).catch(() => null);
   }
 
   /** Take the seat back from a CPU that stands in. */
@@ -236,7 +249,8 @@ export class Table {
       const view = await this.ask(method, path + this.#query(), body);
       if (token !== this.#token || seat !== this.#lookingAs) await this.resync();
       else if (method === "GET" && view.version < version) {
-        // Older than what we had before asking is no late answer: a backup has been restored.
+        // A late answer would be at least as new as the view we had when asking. This one is
+        // older, so the server has been restored from a backup.
         this.#connection.hangUp();
         this.#receive(view, 0);
       } else this.#receive(view);
@@ -310,7 +324,7 @@ export class Table {
     if (error.details.why && error.code === "bad_token") {
       // A fresh page shows none of the seat's secrets, and says where it went.
       this.close();
-      return location.reload();
+      return reloadWhenServed();
     }
     toast(errorText(error));
     if (!resync) return this.#keepInTouch(true);
@@ -365,7 +379,7 @@ export class Table {
 
   #pollAmongOthers() {
     const { seats, held, version } = this.view;
-    if (!this.#attention?.idle && held.some((seat) => seats[seat].away)) return BACK_MS;
+    if (!this.#attention?.idle && held.some((n) => seats[n].away || seats[n].out)) return BACK_MS;
     return this.#connection.streamed >= version ? QUIET_POLL_MS : POLL_MS;
   }
 }

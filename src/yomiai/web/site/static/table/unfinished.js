@@ -1,11 +1,15 @@
 // The tables at which this browser sits, each with its token. One key a table, so tabs never race.
 
+import { livesOnDevice } from "../net/host.js";
 import { about, kindOf } from "../records/games.js";
+import { saveMakingRoom } from "../records/room.js";
 import { page } from "../ui/page.js";
 import { keys, load, save, writeText } from "../ui/storage.js";
 import { tableUrl } from "./address.js";
 
 const DAY_MS = 86_400_000;
+/** As many as the device itself holds. */
+const DEVICE_TABLES = 50;
 const PREFIX = `table:${page.root}:`;
 
 /**
@@ -22,35 +26,43 @@ const PREFIX = `table:${page.root}:`;
  * @property {import("./types.js").Seat[]} seats with `seat` and `held`, enough for `seatName`
  * @property {boolean} online
  * @property {boolean} started
+ * @property {boolean} [keeps_score] whether it carries the running score of a shared phone
  */
 
 /** @typedef {Summary & Record<string, any>} Unfinished with what its game keeps too */
 
 /**
- * Games to go back to, newest first. The server keeps a table for a week.
+ * Games to go back to, newest first.
  * @param {string} [kind] a game, or one of its kinds of table
  * @returns {Unfinished[]}
  */
 export function unfinished(kind) {
-  return thisWeek()
+  return alive()
     .filter((kept) => !kept.over && (!kind || kind === kindOf(kept)))
     .map(({ token: _, ...kept }) => ({ ...kept, url: tableUrl(kept.id, kept) }));
 }
 
-/** Those worth offering: a move has been made, or other people are at the table or invited.
+/** Those worth offering: with a move made, a running score, or other people seated or invited.
  * @param {string} [kind] */
 export const resumable = (kind) =>
-  unfinished(kind).filter(({ online, turn, first_turn = 0 }) => online || turn > first_turn);
+  unfinished(kind).filter(
+    ({ online, keeps_score, turn, first_turn = 0 }) => online || keeps_score || turn > first_turn,
+  );
 
-const thisWeek = () =>
+/** A device's table never expires. A server's lasts a week, and a friend's move adds another.
+ * @param {Summary} table */
+const mayExist = ({ id, online, at }) =>
+  livesOnDevice(`${id}`) || Date.now() - at < (online ? 14 : 7) * DAY_MS;
+
+const alive = () =>
   keys(PREFIX)
     .map((key) => keptTable(key.slice(PREFIX.length)))
-    .filter((kept) => kept?.seats && Date.now() - kept.at < 7 * DAY_MS)
+    .filter((kept) => kept?.seats && mayExist(kept))
     .sort((a, b) => b.at - a.at);
 
 /** Finished games with friends whose rematch this browser has not answered, newest first. */
 export const openToRematch = () =>
-  thisWeek().filter(
+  alive().filter(
     ({ id, may_rematch, rematch }) => may_rematch && id !== page.tableId && !keptTable(rematch),
   );
 
@@ -89,16 +101,21 @@ export function keep(id, token, view) {
   if (!kept) sweep();
   const { game, version, turn, seat, held, scores, seats, online, started, over } = view ?? {};
   const facts = { game, version, turn, seat, held, scores, seats, online, started, over };
-  save(PREFIX + id, {
+  saveMakingRoom(PREFIX + id, {
     id,
     token,
     at: Date.now(),
     ...facts,
     first_turn: kept?.seats ? kept.first_turn : turn,
+    ...(view && keepsScore(view) && { keeps_score: true }),
     ...(view && amongFriends(view)),
     ...(view && about(view.game).kept?.(view)),
   });
 }
+
+/** @param {import("./types.js").View} view */
+const keepsScore = ({ held, series }) =>
+  held.length > 1 && (series.draws > 0 || series.wins.some(Boolean));
 
 /** A game is over for whoever resigned, and a rematch may follow. @param {import("./types.js").View} view */
 function amongFriends({ seats, held, online, tournament, over, rematch }) {
@@ -110,9 +127,11 @@ function amongFriends({ seats, held, online, tournament, over, rematch }) {
 /** @param {string} id */
 export const forget = (id) => writeText(PREFIX + id, null);
 
-// Friends may keep a table alive after our last look at it, so tokens outlive the week.
+/** Forget old tokens, which outlast the week since friends may keep a table alive without us. */
 function sweep() {
+  const onDevice = unfinished().filter(({ id }) => livesOnDevice(`${id}`));
+  const spared = new Set(onDevice.slice(0, DEVICE_TABLES).map(({ id }) => PREFIX + id));
   for (const key of keys(PREFIX)) {
-    if (!(Date.now() - load(key)?.at < 30 * DAY_MS)) writeText(key, null);
+    if (!spared.has(key) && !(Date.now() - load(key)?.at < 30 * DAY_MS)) writeText(key, null);
   }
 }

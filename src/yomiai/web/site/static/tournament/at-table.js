@@ -3,11 +3,11 @@
 import { Problem } from "../net/api.js";
 import { tokenInHistory } from "../table/address.js";
 import { h } from "../ui/dom.js";
-import { announce, toast } from "../ui/messages.js";
+import { announce, showNotice, toast } from "../ui/messages.js";
 import { seatName, t } from "../ui/strings.js";
-import { awaited, callToTable, sitDown, tableInPlay } from "./call.js";
+import { awaited, callToTable, sitDown } from "./call.js";
 import { goToHall } from "./kept.js";
-import { Tournament } from "./tournament.js";
+import { Tournament, tableInPlay } from "./tournament.js";
 
 /** @import { Table } from "../table/table.js" */
 /** @import { View } from "../table/types.js" */
@@ -23,8 +23,17 @@ export function addTournamentParts(table) {
   if (known.tournament?.clock) showClock(table, known.tournament.clock);
 
   let leaving = false;
+  /** @type {(() => void) | null} takes down the notice that the player has been removed */
+  let restore = null;
   table.watch((view) => {
     tellOfCpu(known, view);
+    const removed = view.held.some((seat) => view.tournament?.removed.includes(seat));
+    if (removed) restore ??= showNotice(t("tournament.seat.removed"));
+    else if (restore) {
+      restore();
+      restore = null;
+      toast(t("tournament.seat.restored"));
+    }
     known = view;
     if (!view.over || !view.held.length || leaving) return;
     leaving = true;
@@ -32,11 +41,13 @@ export function addTournamentParts(table) {
   });
 }
 
-/** Full and still until it starts. @param {Table} table @param {number} seconds for each move */
+/** The clock stands full until pages have shown the last move.
+ * @param {Table} table @param {number} seconds for each move */
 function showClock(table, seconds) {
   const digits = h("b");
   const look = { class: "move-clock", role: "timer", "aria-label": t("tournament.seat.clock") };
   const element = h("div", look, digits);
+  let hurried = false;
   const tick = () => {
     const { seconds_left, starts_in } = table.view.tournament ?? {};
     element.hidden = seconds_left == null;
@@ -46,7 +57,8 @@ function showClock(table, seconds) {
     const running = passed > (starts_in ?? 0);
     const yours = table.view.legal.length > 0;
     const hurry = yours && running && left <= HURRY_SECONDS;
-    if (hurry && !element.classList.contains("hurry")) announce(t("tournament.seat.hurry"));
+    if (hurry && !hurried) announce(t("tournament.seat.hurry"));
+    hurried = hurry;
     element.classList.toggle("yours", yours);
     element.classList.toggle("hurry", hurry);
     element.style.setProperty("--left", String(Math.min(1, left / seconds)));
@@ -61,9 +73,9 @@ function showClock(table, seconds) {
 /** @param {View} before @param {View} view */
 function tellOfCpu(before, view) {
   if (!before.tournament || !view.tournament) return;
-  const { by_cpu, played_out } = view.tournament;
+  const { by_cpu, played_out, removed } = view.tournament;
   const seats = new Set(by_cpu.slice(before.tournament.by_cpu.length).map(([, seat]) => seat));
-  if (seats.size && played_out.length === view.seats.length) {
+  if (seats.size && played_out.length === view.seats.length && removed.length < played_out.length) {
     return toast(t("tournament.seat.called"));
   }
   for (const seat of seats) {
@@ -99,24 +111,22 @@ async function leadOn(table, sawPlay) {
 
 /** @param {() => void} leave */
 function countDown(leave) {
-  const words = h("span");
-  const stay = () => {
-    clearInterval(timer);
-    bar.remove();
-  };
-  const go = () => {
-    stay();
-    leave();
-  };
-  /** @param {string} label @param {() => void} onclick */
-  const button = (label, onclick) => h("button", { class: "button small", onclick }, label);
-  const bar = h("div", { class: "way-back" }, words, button(t("tournament.seat.stay"), stay));
+  const counting = new AbortController();
+  const stay = () => counting.abort();
+  // Read out when it appears, and not at every tick.
+  const words = h("span", { "aria-live": "off" });
   let left = RESULT_SECONDS;
   const timer = setInterval(() => {
-    if (--left <= 0) return go();
+    if (--left <= 0) {
+      counting.abort();
+      return leave();
+    }
     words.textContent = t("tournament.seat.back_in", { n: left });
     if (left !== NOTICE_SECONDS) return;
-    document.body.append(bar);
+    const button = h("button", { class: "button small", onclick: stay }, t("tournament.seat.stay"));
+    const remove = showNotice([words, button], { look: "way-back", onClose: stay });
+    counting.signal.addEventListener("abort", remove);
     announce(words.textContent);
   }, 1000);
+  counting.signal.addEventListener("abort", () => clearInterval(timer));
 }

@@ -1,14 +1,14 @@
 // Calling a player who is on another page to their table.
 
-import { goToTable } from "../table/address.js";
+import { goTo, tableUrl } from "../table/address.js";
 import { keep, keptTable } from "../table/unfinished.js";
 import { h } from "../ui/dom.js";
-import { announce } from "../ui/messages.js";
+import { showNotice } from "../ui/messages.js";
 import { sheet } from "../ui/sheet.js";
 import { tone } from "../ui/sound.js";
 import { t } from "../ui/strings.js";
 import { holdTaps } from "../ui/taps.js";
-import { ownTable } from "./tournament.js";
+import { ownTable, tableInPlay } from "./tournament.js";
 
 /** @import { Tournament } from "./tournament.js" */
 /** @import { TournamentView } from "./views.generated.js" */
@@ -16,23 +16,19 @@ import { ownTable } from "./tournament.js";
 /** Well within the extra time that a first move has. */
 const CALL_SECONDS = 4;
 
-/** The player's table, while its game is being played. @param {TournamentView} view */
-export const tableInPlay = (view) => (ownTable(view)?.over === false ? view.table : null);
-
-/** @param {Tournament} tournament */
-export function sitDown(tournament) {
-  const { view, token } = tournament;
-  if (!view.table || !token) return;
+/** @param {Tournament} tournament @param {AbortSignal} [signal] calls it off */
+export async function sitDown({ view: { table: id }, token }, signal) {
+  if (!id || !token) return;
   // Noted here, so that Back leads to an offer and not straight to the table again.
-  history.replaceState({ ...history.state, visited: view.table }, "");
-  keep(view.table, token);
-  goToTable(view.table, token);
+  history.replaceState({ ...history.state, visited: id }, "");
+  keep(id, token);
+  await goTo(tableUrl(id), { id, token }, signal);
 }
 
 /** Whether the player has yet to see their table, and is there to be taken to it.
  * @param {TournamentView} view */
 export const awaited = ({ table, you }) =>
-  history.state?.visited !== table && you?.status !== "away";
+  history.state?.visited !== table && !keptTable(`${table}`)?.seats && you?.status !== "away";
 
 /**
  * @param {Tournament} tournament
@@ -40,38 +36,34 @@ export const awaited = ({ table, you }) =>
  * @returns {(view: TournamentView) => void} to be given each view
  */
 export function callToTable(tournament, { unasked }) {
-  const go = () => sitDown(tournament);
   /** @type {string | null} */
   let called = null;
-  let withdraw = () => {};
+  let call = new AbortController();
   return (view) => {
     const table = tableInPlay(view);
     if (table === called) return;
     called = table;
-    withdraw();
+    call.abort();
+    call = new AbortController();
     if (!table) return;
+    const { signal } = call;
+    const go = () => sitDown(tournament, signal);
     const label = t("tournament.seat.go", { number: ownTable(view)?.number ?? 0 });
-    const words = t("tournament.seat.playing", { round: view.round });
-    const button = h("button", { class: "button small primary", onclick: go }, label);
-    const bar = h("div", { class: "way-back" }, h("span", null, words), button);
-    const showBar = () => {
-      document.body.append(bar);
-      holdTaps(bar);
-      announce(words);
+    const offer = () => {
+      if (signal.aborted) return;
+      const words = h("p", null, t("tournament.seat.playing", { round: view.round }));
+      const button = h("button", { class: "button small primary", onclick: go }, label);
+      signal.addEventListener("abort", showNotice([words, button], { look: "way-back" }));
+      holdTaps(button);
     };
-    const fresh = unasked && awaited(view) && !keptTable(table)?.seats;
-    const notice = fresh ? countDown(view.round, label, go) : null;
-    if (notice) notice.addEventListener("close", () => called === table && showBar());
-    else showBar();
-    withdraw = () => {
-      notice?.close();
-      bar.remove();
-    };
+    if (!unasked || !awaited(view)) return offer();
+    const dialog = countDown(view.round, label, go, offer);
+    signal.addEventListener("abort", () => dialog.close());
   };
 }
 
-/** @param {number} round @param {string} label @param {() => void} go */
-function countDown(round, label, go) {
+/** @param {number} round @param {string} label @param {() => void} go @param {() => void} onStay */
+function countDown(round, label, go, onStay) {
   let left = CALL_SECONDS;
   const words = h("p", null, t("tournament.seat.going_in", { n: left }));
   const timer = setInterval(() => {
@@ -80,7 +72,7 @@ function countDown(round, label, go) {
     else leave();
   }, 1000);
   const leave = () => {
-    dialog.close();
+    dialog.close("go");
     go();
   };
   const buttons = h(
@@ -90,7 +82,11 @@ function countDown(round, label, go) {
     h("button", { class: "button primary", onclick: leave }, label),
   );
   const title = t("tournament.seat.begun", { round });
-  const dialog = sheet({ title, body: [words, buttons], onClose: () => clearInterval(timer) });
+  const onClose = () => {
+    clearInterval(timer);
+    if (dialog.returnValue !== "go") onStay();
+  };
+  const dialog = sheet({ title, body: [words, buttons], onClose });
   holdTaps(dialog);
   tone({ frequency: 660, to: 990 });
   return dialog;

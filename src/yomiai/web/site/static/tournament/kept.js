@@ -1,6 +1,7 @@
 // The tournaments that this browser hosts or plays in, with their tokens. One key for each role.
 
-import { tokenInHistory, tokensInLink } from "../table/address.js";
+import { saveMakingRoom } from "../records/room.js";
+import { goTo, tokenInHistory, tokensInLink } from "../table/address.js";
 import { page, url } from "../ui/page.js";
 import { keys, load, save, writeText } from "../ui/storage.js";
 
@@ -31,7 +32,7 @@ export function tokensFor(id, role) {
 
 /** @param {string} id @param {Role} role @param {string} token @param {string} [game] once it works */
 export const keepToken = (id, role, token, game) =>
-  save(`${PREFIX}${id}:${role}`, { id, role, token, game, at: Date.now() });
+  saveMakingRoom(`${PREFIX}${id}:${role}`, { id, role, token, game, at: Date.now() });
 
 /** Note how long the tournament is kept, and whether other pages are to listen for its rounds.
  * @param {import("./views.generated.js").TournamentView} view @param {Role} role @param {string} token */
@@ -43,7 +44,7 @@ export function keepUp({ id, over, kept_until }, role, token) {
   if (role === "player") writeText(ENTERED + id, over ? null : "1");
 }
 
-/** Stop listening for rounds, since this token opens nothing. @param {string} id @param {string} token */
+/** Stop listening for rounds, after the server has refused this token. @param {string} id @param {string} token */
 export function leaveOff(id, token) {
   if (keptToken(id, "player") === token) writeText(ENTERED + id, null);
 }
@@ -62,11 +63,8 @@ export function entered() {
 export const holdInTab = (id, token) =>
   history.replaceState({ ...history.state, id, token }, "", location.pathname);
 
-/** @param {string} id @param {Role} role @param {string | null} token */
-export function goToHall(id, role, token) {
-  history.pushState({ id, token }, "", url(pathOf(id, role)));
-  location.reload();
-}
+/** @param {string} id @param {Role} role @param {string} token */
+export const goToHall = (id, role, token) => goTo(url(pathOf(id, role)), { id, token });
 
 /** Those that the server still keeps, newest first. @returns {Kept[]} */
 export function recent() {

@@ -7,7 +7,7 @@ import { Connection } from "../net/connection.js";
 
 const POLL_MS = 2500;
 const CHECK_MS = 30_000;
-/** With no stream, a player asks for the whole room's news after this long for each person in it. */
+/** With no stream, a player fetches the whole room once in this long, times the room's size. */
 const NEWS_MS_EACH = 600;
 
 export class Tournament {
@@ -18,6 +18,7 @@ export class Tournament {
     receive: (view) => this.#receive(view),
     resync: () => this.#resync(),
     wake: () => this.#keepInTouch(),
+    quiet: () => this.#brief,
   });
   /** @type {Set<(view: TournamentView) => void>} */ #followers = new Set();
   #brief;
@@ -36,10 +37,11 @@ export class Tournament {
     return new Tournament(await request("GET", `/api/tournaments/${id}`), null);
   }
 
-  /** With views of only the player's own row and table, for a page that draws neither list.
+  /** With views of only the player's own row and table, for a page that is about something else.
+   * It says nothing when the server is lost.
    * @param {string} id @param {string} token @throws {Problem} */
   static async glance(id, token) {
-    const view = await request("GET", `/api/tournaments/${id}?brief=true`, { token });
+    const view = await request("GET", `/api/tournaments/${id}?brief=true`, { token, quiet: true });
     return new Tournament(view, token, { brief: true });
   }
 
@@ -65,7 +67,11 @@ export class Tournament {
   /** A request under this tournament's address.
    * @param {string} method @param {string} path @param {unknown} [body] @throws {Problem} */
   ask(method, path, body, token = this.token) {
-    return request(method, `/api/tournaments/${this.id}${path}`, { body, token });
+    return request(method, `/api/tournaments/${this.id}${path}`, {
+      body,
+      token,
+      quiet: this.#brief,
+    });
   }
 
   /** Like `ask`, for a request that answers with the view.
@@ -122,9 +128,16 @@ export class Tournament {
 /** What a player must hear of at once. @param {TournamentView} view */
 function concerns(view) {
   const { round, playing, over, you, table } = view;
-  return JSON.stringify([round, playing, over, you, table, ownTable(view)?.over]);
+  return JSON.stringify([round, playing, over, you, table, tableInPlay(view)]);
 }
 
 /** The player's own table in the latest round. @param {TournamentView} view */
 export const ownTable = ({ tables, you, table }) =>
   table && you ? tables.find(({ players }) => players.includes(you.player)) : undefined;
+
+/** The player's table, until its game is over or they resign. @param {TournamentView} view */
+export function tableInPlay(view) {
+  const own = ownTable(view);
+  if (!own || own.over) return null;
+  return own.resigned.some((seat) => own.players[seat] === view.you?.player) ? null : view.table;
+}

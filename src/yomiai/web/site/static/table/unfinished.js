@@ -9,7 +9,7 @@ import { tableUrl } from "./address.js";
 
 const DAY_MS = 86_400_000;
 /** As many as the device itself holds. */
-const DEVICE_TABLES = 50;
+const DEVICE_TABLES = 200;
 const PREFIX = `table:${page.root}:`;
 
 /**

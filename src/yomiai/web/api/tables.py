@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Query, Request, Response
 
 from yomiai.tables.core import decisions, opening, tokens
+from yomiai.tables.core.requests import AFTER, AS_SEAT
 from yomiai.tables.core.view import seat_for
 from yomiai.tables.live.service import Caller
 from yomiai.web.api import schemas
@@ -17,8 +18,8 @@ from yomiai.web.services import services
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 
-AsSeat = Annotated[int | None, Query(ge=0, description="Which of the token's seats to look as")]
-After = Annotated[int | None, Query(ge=0, description="Adds the `events` since this version")]
+AsSeat = Annotated[int | None, Query(**AS_SEAT)]
+After = Annotated[int | None, Query(**AFTER)]
 Idle = Annotated[bool, Query(description="Nobody is at the page, so this is no sign of life")]
 SeatNumber = Annotated[int, Path(ge=0)]
 

@@ -237,3 +237,18 @@ def test_a_late_script_that_does_not_come_is_one_reload_away(page):
     expect(page.get_by_role("dialog")).to_contain_text("Part of this page did not arrive")
     with page.expect_event("load"):
         page.get_by_role("button", name="Reload").click()
+
+
+def test_a_devices_table_shows_that_it_is_opening_and_says_truly_why_it_is_not_here(page):
+    slow_device = """export const start = () => {};
+        export const answer = () => new Promise((resolve) => {
+            window.started = () => resolve([404, {code: "unknown_table"}]);
+        })"""
+    reply = {"body": slow_device, "content_type": "text/javascript"}
+    page.route("**/device/device.js", lambda route: route.fulfill(**reply))
+    page.goto(f"/t/bell?id=0{'a' * 19}")
+    expect(page.get_by_text("Setting the table")).to_be_visible()
+    until(page, "Boolean(window.started)")
+    page.evaluate("started()")
+    expect(page.get_by_role("alert")).to_contain_text("only in the browser where it began")
+    expect(page.locator(".opening")).to_have_count(0)

@@ -24,6 +24,7 @@ import { pawn } from "./pawn.js";
  * @property {string[]} [pieces] for a guest to choose from
  * @property {(piece: string, seat: number) => Node} [drawPiece]
  * @property {(piece: string) => string} [pieceName]
+ * @property {(level: string) => boolean} [fills] whether that CPU is offered for the open seats
  * @property {Node} [about] what a guest should know before joining, such as house rules
  */
 
@@ -66,7 +67,7 @@ export function lobby(table, container, extras = {}) {
       guest: (view) => [extras.about, form(), foot(view, "common.lobby.watch", watch)],
       seated: (view) => [
         invite(),
-        view.may_start && startEarly(table),
+        view.may_start && startEarly(table, extras),
         foot(view, "common.move.title", () => moveSeat(table)),
         waysOut(table),
       ],
@@ -246,15 +247,15 @@ function joinForm(table, state, { pieces, drawPiece, pieceName = String }) {
   return drawForm;
 }
 
-/** @param {Table} table */
-function startEarly(table) {
+/** @param {Table} table @param {Extras} extras */
+function startEarly(table, { fills = () => true }) {
   const { view } = table;
   /** @param {string} look @param {string} label @param {string} fill */
   const start = (look, label, fill) =>
     busyButton(look, label, () => table.send("POST", "/start", { fill }));
-  const cpus = levels(view.game).map((level) =>
-    start("small", t(`common.level.${level}`), `cpu:${level}`),
-  );
+  const cpus = levels(view.game)
+    .filter(fills)
+    .map((level) => start("small", t(`common.level.${level}`), `cpu:${level}`));
   return h(
     "div",
     { class: "lobby-early" },

@@ -32,7 +32,7 @@ def test_review_with_house_rules_and_a_file_from_notepad():
     result = million("review", "-", "--rules", "quick", "--json", input=lines)
     first, second = map(json.loads, result.stdout.splitlines())
     judged = [(each["seat"], each["made"], each["best"]) for each in first["decisions"]]
-    assert judged == [(1, "low", "high"), (0, "fold", "stay")]
+    assert judged == [(1, "low", "low"), (0, "fold", "stay")]
     assert (second["decisions"], second["luck"]) == ([], [0, 0])
 
 

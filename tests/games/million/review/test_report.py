@@ -75,6 +75,25 @@ def test_folding_to_a_call_that_cannot_come_true_costs_by_the_house_rules():
     assert 0 < fold(STANDARD)["loss"] < 0.1
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_a_call_is_blamed_only_if_another_was_better_whatever_the_answer(game):
+    seats, tokens = split(game["record"])
+    steps = list(positions(seats, tokens, house_of(game)))
+    chosen = [n for n in range(len(tokens)) if steps[n].phase not in ROLLS]
+    for n, judged in zip(chosen, review(game["record"], house_of(game))["decisions"], strict=True):
+        if judged["loss"] and steps[n + 1].phase == "answer" and steps[n + 2 :]:
+            got = chances(steps[n + 2])[judged["seat"]]
+            for other in choices(play(steps[n], judged["best"])).values():
+                assert 100 * (other[judged["seat"]] - got) >= judged["loss"] - 1e-5
+
+
+@pytest.mark.parametrize("rate", [100, 100_000, 400_000, 999_950])
+def test_the_likeliest_call_against_a_defender_who_stays_is_no_mistake(rate):
+    # Against 7, a first die of 4 is high on three faces and low on two.
+    call, _ = review("2 | 3 5 4 3 4 high stay", HouseRules((rate,), "same"))["decisions"]
+    assert (call["best"], call["loss"]) == ("high", 0)
+
+
 def test_a_pick_between_equals_favours_neither():
     board = Board(HouseRules((400_000,), "same"), (5, 3, 3), (0, 0, 0), 0)
     _, second, third = chances(Position(board, "pick", Battle(0, (1, 2), 400_000, False)))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from yomiai.games.errors import BadRecord
 from yomiai.games.million.house import STANDARD, HouseRules
-from yomiai.games.million.notation import positions, split
+from yomiai.games.million.notation import ANSWERS, play, positions, split
 from yomiai.games.million.review.chances import ROUNDING, chances, choices
 from yomiai.games.million.rules import ROLLS, Position
 from yomiai.games.million.table.view_types import Decision, Review
@@ -31,18 +31,21 @@ def review(record: str, house: HouseRules = STANDARD) -> Review:
     lost, gifts = [0.0 for _ in seats], [0.0 for _ in seats]
     decisions: list[Decision] = []
     turns: list[list[float]] = []
-    for token, following in zip(tokens, later, strict=True):
+    for number, (token, following) in enumerate(zip(tokens, later, strict=True), 1):
         after = chances(following)
         if position.phase == "move":
             turns.append([0.0 for _ in seats])
         if position.phase not in ROLLS:
-            decisions.append(_decision(position, token))
+            answers = tokens[number : number + 1] if following.phase == "answer" else []
+            decision, loss = _decision(position, token, *answers)
+            decisions.append(decision)
+            lost[position.actor] += loss
+            # Whatever else the choice changed is put down to the others, below.
+            gifts[position.actor] += loss
         for seat in seats:
             change = after[seat] - before[seat]
             if position.phase in ROLLS:
                 turns[-1][seat] += change
-            elif seat == position.actor:
-                lost[seat] -= change
             else:
                 gifts[seat] += change
         position, before = following, after
@@ -57,10 +60,13 @@ def review(record: str, house: HouseRules = STANDARD) -> Review:
     }
 
 
-def _decision(position: Position, made: str) -> Decision:
+def _decision(position: Position, made: str, answer: str | None = None) -> tuple[Decision, float]:
+    """The choice as reported, and its loss unrounded. `answer` is the defender's to a call."""
     assert position.battle is not None
     seat = position.actor
     worth = {token: after[seat] for token, after in choices(position).items()}
+    if answer:
+        worth = _as_answered(position, worth, made, answer)
     most = max(worth.values())
     best = next(token for token in (made, *worth) if most - worth[token] < ROUNDING)
     return {
@@ -75,7 +81,25 @@ def _decision(position: Position, made: str) -> Decision:
         "best": best,
         "chance": _points(most),
         "loss": _points(most - worth[made]),
-    }
+    }, most - worth[made]
+
+
+def _as_answered(
+    position: Position, worth: dict[str, float], made: str, answer: str
+) -> dict[str, float]:
+    """Each call's worth, with no trust in how this defender would have answered another.
+
+    Another call is better only by what it was sure to gain, whether the defender folded or stayed.
+    """
+
+    def after(call: str, reply: str) -> float:
+        return chances(play(play(position, call), reply))[position.actor]
+
+    got = after(made, answer)
+    return {
+        call: min(got + worth[call] - worth[made], *(after(call, reply) for reply in ANSWERS))
+        for call in worth
+    } | {made: got}
 
 
 def _points(chance: float) -> float:

@@ -77,7 +77,7 @@ class Decision(TypedDict):
     made: str
     best: str
     chance: float
-    """The seat's, had it chosen the best."""
+    """The seat's, had it chosen the best. After a call that was answered, the least it would be."""
     loss: float
 
 

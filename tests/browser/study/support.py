@@ -34,12 +34,13 @@ def solved(page, route, **body):
     return wait_until(finished, seconds=FIRST_COMPILE_MS / 1000)
 
 
-def keep_games(page, games, **fields):
+def keep_games(page, games, prefix="kept", **fields):
     """Put marked games into the records, as if each had been played and analysed."""
     kept = {}
     for n, game in enumerate(games):
         review, at = {"record": game["record"], "readings": ""}, ENTRY["at"] + n
-        kept[f"game:kept{n}"] = {**ENTRY, "id": f"kept{n}", "at": at, "review": review, **fields}
+        entry = {**ENTRY, "id": f"{prefix}{n}", "at": at, "review": review, **fields}
+        kept[f"game:{entry['id']}"] = entry
         name = f"analysis:0:{game['record']}"
         note = {"game": "bell", "id": name, "at": at, **review, **game, "losses": []}
         kept[f"note:bell:{name}"] = note

@@ -56,6 +56,34 @@ def test_a_rank_counts_each_cargo_once_and_moves_with_the_records(page, new_page
     other.goto("/bell/study")
     expect(other.locator("#rank h2")).to_have_text("Rank 7 kyu")
 
+    # With games of its own, the rank that came in the file is not this device's.
+    other.evaluate("localStorage.clear()")
+    keep_games(other, HARD[6:9], prefix="own")
+    other.goto("/records")
+    other.locator("#file").set_input_files(download.value.path())
+    expect(other.locator("#total")).to_contain_text("33 games")
+    expect(other.locator("#rank h2")).to_have_text("Rank Ready to be worked out")
+
+
+def test_after_forget_me_the_rank_stays_and_no_earlier_game_is_sent(page):
+    old, new = marked_games("appraiser")[:12], marked_games("appraiser")[12]
+    page.goto("/bell")
+    keep_games(page, old)
+    page.goto("/bell/study")
+    expect(page.locator("#rank h2")).to_contain_text("10 kyu")
+    keep_games(page, [{**HARD[19], "marks": None}], prefix="unanalysed")
+    page.goto("/bell?level=rival")
+    page.get_by_role("button", name="Your tells").click()
+    page.get_by_role("button", name="Forget me").click()
+    keep_games(page, [new], prefix="new", at=4_000_000_000_000)
+    sent = []
+    page.on("request", lambda request: sent.append(request.post_data or ""))
+    with page.expect_response("**/api/bell/rank") as answer:
+        page.goto("/bell/study")
+    assert (answer.value.json()["games"], answer.value.json()["kyu"]) == (13, 10)
+    assert "".join(sent).count("|") == 1
+    assert new["record"] in "".join(sent)
+
 
 def test_an_analysis_from_before_ranks_is_made_again(page):
     page.goto("/bell")
@@ -77,9 +105,8 @@ def test_a_game_that_satori_read_is_marked_and_leaves_a_first_impression(page):
     expect(page.locator(".rival-tells li").first).to_contain_text("match your weight")
     assert_accessible(page)
 
-    unread = {**reads, "right": 1}
-    page.evaluate("localStorage.clear()")
-    keep_games(page, marked_games("appraiser")[:1], against="rival", reads=unread)
+    later = {"prefix": "later", "at": 4_000_000_000_000, "reads": {**reads, "right": 1}}
+    keep_games(page, HARD[1:2], against="rival", **later)
     page.reload()
     page.get_by_role("button", name="Your tells").click()
-    expect(page.get_by_role("dialog")).to_contain_text("Finish 4 more games")
+    expect(page.get_by_role("dialog")).to_contain_text("Finish 3 more games")

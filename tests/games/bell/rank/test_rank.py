@@ -4,7 +4,7 @@ import pytest
 
 from tests.ranked import marked_games
 from yomiai.games.bell.rank.games import check_games
-from yomiai.games.bell.rank.grading import TOP, Reads, rank
+from yomiai.games.bell.rank.grading import TOP, rank
 from yomiai.games.bell.rank.marks import THEMES
 from yomiai.games.bell.rank.tasks import rank_of
 
@@ -37,6 +37,16 @@ def test_a_player_who_is_hard_to_read_is_pointed_at_the_dearest_part_of_the_game
     assert after_twenty("normal")["next"] == max(lost, key=lost.get)
 
 
+@pytest.mark.parametrize("before", ["appraiser", "likeliest", "normal"])
+def test_a_fault_that_the_latest_games_do_not_show_is_not_named(before):
+    assert ranked(marked_games(before)[:11] + marked_games("hard")[11:])["next"] == "games"
+
+
+def test_tallies_stand_in_for_their_games():
+    found = after_twenty("appraiser")
+    assert ranked([{"tally": tally} for tally in found["tallies"]]) == found
+
+
 def test_a_cargo_counts_only_the_first_time():
     games = marked_games("hard")[:4]
     assert ranked(games[:1] * 20).items() >= {"games": 1, "grade": None, "games_needed": 2}.items()
@@ -54,5 +64,5 @@ def test_each_early_game_opens_one_grade():
 
 
 def test_games_in_which_nothing_could_go_wrong_earn_nothing():
-    idle = [{"given": {}, "risked": 0, "mixes": []}] * 20
-    assert rank(idle, Reads(), Reads())["grade"] < after_twenty("normal")["grade"]
+    idle = [{"given": {}, "risked": 0, "habits": [0, 0, 0], "likeliest": [0, 0, 0]}] * 20
+    assert rank(idle)["grade"] < after_twenty("normal")["grade"]

@@ -76,6 +76,11 @@ def test_the_bell_is_followed_apart_from_the_weights():
     assert habits(ringing + quiet) == [("always", "lightest")]
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_a_bell_that_opens_every_game_is_told_of_the_first_dive(seed):
+    assert habits(list(played({"first": "rings"}, 10, 0, Random(seed)))) == [("first", "rings")]
+
+
 def test_a_count_and_what_it_leaves_out_add_up_to_the_dives_of_its_kind():
     history = list(played(HABITS["greedy"], 8, 0, Random(1)))
     tell = next(tell for tell in tells(history)["tells"] if tell["when"] == "pile4")

@@ -38,3 +38,12 @@ def test_damaged_marks_are_refused_with_their_game(host, damage):
     refused = host.post("/api/bell/rank", json={"history": [GAMES[0], bad]})
     assert (refused.status_code, refused.json()["code"]) == (422, "bad_history")
     assert refused.json()["details"].items() >= {"game": 2, "cause": "bad_marks"}.items()
+
+
+def test_a_tally_is_taken_beside_games_unless_it_is_damaged(host):
+    tally = {"given": {"bell": 3}, "risked": 9, "habits": [4, 1, 1], "likeliest": [4, 2, 1.5]}
+    found = host.post("/api/bell/rank", json={"history": [{"tally": tally}, *GAMES]}).json()
+    assert (found["games"], found["tallies"][0]) == (4, tally)
+    for damage in ({"habits": [4, 1]}, {"likeliest": [4, "2", 1]}, {"given": None}):
+        refused = host.post("/api/bell/rank", json={"history": [{"tally": tally | damage}]})
+        assert (refused.status_code, refused.json()["details"]["cause"]) == (422, "bad_marks")

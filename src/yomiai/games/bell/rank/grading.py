@@ -1,9 +1,9 @@
 """From what a player gave away and how they were read, to a grade. `benchmarks/rank.py` fits it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypedDict
 
-from yomiai.games.bell.rank.marks import THEMES, Marks
+from yomiai.games.bell.rank.marks import THEMES
 
 KYU, DAN = 10, 5
 TOP = KYU + DAN - 1
@@ -17,18 +17,23 @@ LIKELIEST_BY_CHANCE = 0.1
 """Perfect play, too, takes its likeliest play more often than is due in some runs of games."""
 DOUBT = 5.0
 """Points taken as risked and given away beforehand, so that games with no choice earn nothing."""
+LATELY = 5
+"""Advice names only a fault that still shows in this many of the latest games."""
+PLAINLY_READ = 0.25
+"""A smaller flaw from being read, in so few games, may be chance."""
 
 
 class Reads(NamedTuple):
     """How one reader did, over so many dives."""
 
-    dives: int = 0
+    dives: float = 0
     right: float = 0.0
     due: float = 0.0
     """How often the same guesses would have been right against perfect play."""
 
-    def plus(self, right: float, due: float) -> "Reads":
-        return Reads(self.dives + 1, self.right + right, self.due + due)
+    @classmethod
+    def total(cls, parts: Iterable["Reads"]) -> "Reads":
+        return cls(*map(sum, zip(*parts, strict=True)))
 
     def share(self, count: float) -> float:
         return count / max(1, self.dives)
@@ -36,6 +41,17 @@ class Reads(NamedTuple):
     @property
     def edge(self) -> float:
         return self.share(self.right - self.due)
+
+
+class Tally(TypedDict):
+    """All that one game adds to a rank. It names no cargo and no play."""
+
+    given: dict[str, float]
+    risked: float
+    """Both as in its marks."""
+    habits: list[float]
+    likeliest: list[float]
+    """Each reader's `Reads`."""
 
 
 class Rank(TypedDict):
@@ -54,31 +70,31 @@ class Rank(TypedDict):
     """The share of drops that the better reader guessed, and what perfect play would allow it."""
     next: str | None
     """What would raise it most: `games`, `habits`, `likeliest` or a theme. None at the top."""
+    tallies: list[Tally]
+    """One for each game that counts, which can stand in for it the next time."""
 
 
-def rank(marks: Sequence[Marks], by_habit: Reads, by_likeliest: Reads) -> Rank:
-    by_theme = {theme: sum(each["given"].get(theme, 0) for each in marks) for theme in THEMES}
-    lost, risked = sum(by_theme.values()), sum(each["risked"] for each in marks)
+def rank(tallies: Sequence[Tally]) -> Rank:
+    lost = sum(_given(tallies, theme) for theme in THEMES)
+    risked = sum(each["risked"] for each in tallies)
     given = (lost + DOUBT) / (risked + DOUBT)
-    habits = HABIT_WEIGHT * by_habit.edge
-    likeliest = LIKELIEST_WEIGHT * (by_likeliest.edge - LIKELIEST_BY_CHANCE)
-    readable = max(0, habits, likeliest)
-    reader, reads = (
-        ("likeliest", by_likeliest) if likeliest > max(0, habits) else ("habits", by_habit)
-    )
+    readers = _readers(tallies)
+    reader = "likeliest" if readers["likeliest"][0] > readers["habits"][0] else "habits"
+    readable, reads = readers[reader]
 
     earned = max(0, TOP + 1 - (given + readable) / FLAW_A_GRADE)
     # A few games may be luck, so each one opens only one more grade.
-    grade = min(int(earned), max(0, len(marks) - 1), TOP)
-    needed = max(0, LEAST_GAMES - len(marks))
-    if needed or int(earned) > grade or not (lost or readable):
+    grade = min(int(earned), max(0, len(tallies) - 1), TOP)
+    needed = max(0, LEAST_GAMES - len(tallies))
+    lately, dearest = tallies[-LATELY:], max(THEMES, key=lambda theme: _given(tallies, theme))
+    if needed or int(earned) > grade:
         step = "games"
+    elif readable > lost / (risked + DOUBT) and _readers(lately)[reader][0] >= PLAINLY_READ:
+        step = reader
     else:
-        step = (
-            reader if readable > lost / (risked + DOUBT) else max(THEMES, key=by_theme.__getitem__)
-        )
+        step = dearest if _given(lately, dearest) else "games"
     return {
-        "games": len(marks),
+        "games": len(tallies),
         "games_needed": needed,
         "grade": None if needed else grade,
         "kyu": KYU - grade if not needed and grade < KYU else None,
@@ -88,4 +104,19 @@ def rank(marks: Sequence[Marks], by_habit: Reads, by_likeliest: Reads) -> Rank:
         "read": round(reads.share(reads.right), 3),
         "read_if_perfect": round(reads.share(reads.due), 3),
         "next": None if grade == TOP else step,
+        "tallies": list(tallies),
+    }
+
+
+def _given(tallies: Sequence[Tally], theme: str) -> float:
+    return sum(each["given"].get(theme, 0) for each in tallies)
+
+
+def _readers(tallies: Sequence[Tally]) -> dict[str, tuple[float, Reads]]:
+    """The flaw that each reader finds, and how it did."""
+    habits = Reads.total(Reads(*each["habits"]) for each in tallies)
+    likeliest = Reads.total(Reads(*each["likeliest"]) for each in tallies)
+    return {
+        "habits": (max(0, HABIT_WEIGHT * habits.edge), habits),
+        "likeliest": (max(0, LIKELIEST_WEIGHT * (likeliest.edge - LIKELIEST_BY_CHANCE)), likeliest),
     }

@@ -50,10 +50,10 @@ def check_marks(marks: Any, position: Position, side: int) -> Marks:
     most = WORST_DIVE * len(dives)
     match marks:
         case {"given": given, "risked": risked, "mixes": list(mixes)} if (
-            _are_amounts(given, THEMES, most)
-            and _is_amount(risked, most)
+            are_amounts(given, THEMES, most)
+            and is_amount(risked, most)
             and len(mixes) == len(dives)
-            and all(_are_amounts(mixes[n], _plays(position.before(n), side), 1) for n in dives)
+            and all(are_amounts(mixes[n], _plays(position.before(n), side), 1) for n in dives)
         ):
             return {"given": given, "risked": risked, "mixes": mixes}
     raise GameError("bad_marks", "its marks are not those that its review gives")
@@ -63,11 +63,11 @@ def _plays(position: Position, side: int) -> tuple[str, ...]:
     return tuple(map(format_play, position.legal(side)))
 
 
-def _are_amounts(found: Any, names: tuple[str, ...], most: float) -> bool:
+def are_amounts(found: Any, names: tuple[str, ...], most: float) -> bool:
     return isinstance(found, dict) and all(
-        name in names and _is_amount(amount, most) for name, amount in found.items()
+        name in names and is_amount(amount, most) for name, amount in found.items()
     )
 
 
-def _is_amount(found: Any, most: float) -> bool:
+def is_amount(found: Any, most: float) -> bool:
     return type(found) in (int, float) and 0 <= found <= most

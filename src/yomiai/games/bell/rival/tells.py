@@ -1,5 +1,6 @@
 """A person's tells: the parts of their present habit that are far from perfect play."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from math import log
 from statistics import fmean
@@ -73,12 +74,35 @@ def tells(history: Sequence[Played]) -> Tells:
     for seen, rules in ((drops, _DROP_RULES), (rings, _RING_RULES)):
         since, beliefs = explain(seen, rules, len(games))
         spell = [dive for dive in dives if dive.game >= since]
-        for (when, does), belief in beliefs.items():
+        for (when, does), belief in _pooled(beliefs, seen, spell).items():
             if belief >= BELIEF and (counted := _count(when, does, spell)):
                 found.append(counted)
     strongest = sorted(found, key=lambda each: -each[0])
     told = [tell for evidence, tell in strongest if evidence >= EVIDENCE]
     return {"games": len(games), "games_needed": 0, "tells": told[:MOST_TELLS]}
+
+
+def _pooled(
+    beliefs: dict[tuple[str, str], float], seen: Sequence[Seen], spell: Sequence[_Dive]
+) -> dict[tuple[str, str], float]:
+    """Occasions that cover the very same choices are one tell, and share their belief.
+
+    Someone who always rings in the first dive never has a bell later, so `first`, `early` and
+    `always` all fit, and none is likely enough alone.
+    """
+    choices = [each for each in seen if each.game >= spell[0].game]
+    breadth = Counter(when for dive in spell for when in dive.occasions)
+    alike = defaultdict[tuple[str, tuple[bool, ...]], list[str]](list)
+    for when, does in beliefs:
+        if when in breadth:
+            alike[does, tuple(when in each.occasions for each in choices)].append(when)
+    pooled = {}
+    for (does, _), names in alike.items():
+        # The likeliest name, of those that do not claim far more dives than the narrowest.
+        most = 2 * min(breadth[when] for when in names)
+        _, name = max((beliefs[when, does], when) for when in names if breadth[when] < most)
+        pooled[name, does] = sum(beliefs[when, does] for when in names)
+    return pooled
 
 
 def impression(game: Played) -> list[Tell]:

@@ -3,10 +3,10 @@
 import { announce, h, holdTaps, t, url } from "#kit";
 import { analyseLater } from "../study/analysis.js";
 import { badge, climb, promotionText, rankName, shareButton } from "./badge.js";
-import { claimPromotion, keptRank } from "./kept.js";
+import { claimPromotion, currentRank } from "./stored.js";
 import { updateRank } from "./update.js";
 
-/** @import { Rank } from "./kept.js" */
+/** @import { Rank } from "./stored.js" */
 
 const PATIENCE_MS = 120_000;
 
@@ -22,7 +22,7 @@ const link = (rank) =>
     : "";
 
 /** Empty until there is a rank. */
-export const rankLine = () => h("span", { class: "rank-line" }, link(keptRank()));
+export const rankLine = () => h("span", { class: "rank-line" }, link(currentRank()));
 
 /** @param {Rank} rank @param {Element} table */
 function celebrate(rank, table) {

@@ -2,9 +2,9 @@
 
 import { absolute, h, sharePanel, sheet, svg, t } from "#kit";
 import { drawing, INK } from "../pieces/art.js";
-import { enoughGames } from "./kept.js";
+import { enoughGames } from "./stored.js";
 
-/** @import { Grade, Rank } from "./kept.js" */
+/** @import { Grade, Rank } from "./stored.js" */
 
 /** @param {string} colour */
 const lifebuoy = (colour) => `<g fill="none">
@@ -56,7 +56,7 @@ export function climb({ progress, next }) {
 /** The rank's name, or what it still takes to have one. @param {Rank | undefined} rank */
 export function rankOrWait(rank) {
   if (rank && rank.grade !== null) return rankName(rank);
-  // As after an import: the games are there, but have yet to be analysed.
+  // After an import, the games can be there before their rank is.
   if (enoughGames()) return t("bell.rank.waiting");
   return rank ? t("bell.rank.needed", { n: rank.games_needed }) : t("bell.rank.none");
 }

@@ -2,9 +2,9 @@
 
 import { h, page, t, url } from "#kit";
 import { badge, climb, rankName, rankOrWait, shareButton } from "./badge.js";
-import { bestGrade } from "./kept.js";
+import { bestGrade } from "./stored.js";
 
-/** @import { Rank } from "./kept.js" */
+/** @import { Rank } from "./stored.js" */
 
 /** Where to work on each thing that can hold a rank back. @type {Record<string, string>} */
 const REMEDIES = {

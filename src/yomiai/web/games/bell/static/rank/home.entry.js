@@ -4,10 +4,10 @@ import { onRecordsChange } from "#kit";
 import { put } from "../review/places.js";
 import { porthole } from "../study/art.js";
 import { badge, rankOrWait } from "./badge.js";
-import { keptRank } from "./kept.js";
+import { currentRank } from "./stored.js";
 
 function draw() {
-  const rank = keptRank();
+  const rank = currentRank();
   put("rank-art", badge(rank));
   put("rank-name", rankOrWait(rank));
 }

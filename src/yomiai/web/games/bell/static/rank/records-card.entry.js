@@ -3,11 +3,11 @@
 import { onRecordsChange } from "#kit";
 import { byId, put } from "../review/places.js";
 import { rankHead } from "./card.js";
-import { countedGames, keptRank } from "./kept.js";
+import { countedGames, currentRank } from "./stored.js";
 
 function draw() {
   byId("rank").hidden = !countedGames().length;
-  put("rank-head", rankHead(keptRank()));
+  put("rank-head", rankHead(currentRank()));
 }
 
 draw();

@@ -1,32 +1,43 @@
 // Bringing the rank up to date with the player's games.
 
 import { request } from "#kit";
-import { withHistory } from "../rival/history.js";
-import { analyseAll, analyses, idOf } from "../study/analysis.js";
-import { countedGames, keepRank, keptRank } from "./kept.js";
+import { forgottenUntil, withHistory } from "../rival/history.js";
+import { analyseAll } from "../study/analysis.js";
+import { countedGames, lastRank, markedGames, saveRank } from "./stored.js";
 
-/** @import { Rank } from "./kept.js" */
+/** @import { Rank } from "./stored.js" */
 
-/** The games that count but have no marks, which analyses from earlier releases lack too. */
+/** For a game that was forgotten before it had a tally. */
+const UNREAD = { habits: [0, 0, 0], likeliest: [0, 0, 0] };
+
+/** The games to analyse for a rank. Analyses from earlier releases have no marks, and are redone. */
 export function unmarkedGames() {
-  const known = analyses();
-  return countedGames().filter((game) => !known.get(idOf(game))?.marks);
+  const [marked, until] = [markedGames().map(({ id }) => id), forgottenUntil()];
+  return countedGames().filter(({ id, at }) => at > until && !marked.includes(id));
 }
 
 /** The rank by the games that have been analysed. @returns {Promise<Rank | undefined>} */
 export async function workOutRank() {
-  const known = analyses();
-  const counted = countedGames().filter((game) => known.get(idOf(game))?.marks);
-  const [kept, basis] = [keptRank(), counted.map(({ id }) => id).join(" ")];
-  if (!counted.length || kept?.basis === basis) return kept;
-  const games = counted.map((game) => {
-    const { record, side } = game;
-    return { record, side, marks: known.get(idOf(game))?.marks };
+  const [counted, last, until] = [markedGames(), lastRank(), forgottenUntil()];
+  const basis = counted.map(({ id }) => id).join(" ");
+  if (!counted.length || last?.basis === basis) return last;
+  const tallies = new Map(
+    (Array.isArray(last?.tallies) ? last.tallies : []).map((each) => [each.id, each]),
+  );
+  // A forgotten game still counts, by its totals alone.
+  const games = counted.map(({ id, at, record, side, marks }) => {
+    if (at > until) return { id, record, side, marks };
+    const unread = { id, given: marks.given, risked: marks.risked, ...UNREAD };
+    const { id: _, ...tally } = tallies.get(id) ?? unread;
+    return { id, tally };
   });
-  /** @param {object[]} history */
-  const ask = (history) => request("POST", "/api/bell/rank", { body: { history } });
+  /** @param {{id: string}[]} sound */
+  const ask = (sound) =>
+    request("POST", "/api/bell/rank", { body: { history: sound.map(({ id, ...game }) => game) } });
+  /** @type {Rank} */
   const rank = { ...(await withHistory(ask, games)), basis };
-  keepRank(rank);
+  rank.tallies = rank.tallies?.map((tally, n) => ({ ...tally, id: games[n].id }));
+  saveRank(rank);
   return rank;
 }
 

@@ -12,18 +12,20 @@ const FORGOTTEN = "forgotten";
 /** The shape of a finished game. Whether it could have been played is for the server to say. */
 export const WHOLE = /^(\d[a-z]? ){9}\|( [\d+-]{1,3}:[\d+-]{1,3}){9}$/;
 
-/** The player's own finished games, oldest first. */
+/** The player's own finished games, oldest first. A challenge's sealed line is no live opponent. */
 export const ownGames = () =>
   [...ledger().entries.values()]
     .filter(
       ({ game, outcome, daily, stand_in }) => game === "bell" && outcome && !daily && !stand_in,
     )
+    .filter(({ against }) => against !== "challenger")
     .sort((a, b) => a.at - b.at);
 
 /** What storage refused still holds on this page. */
 let unsaved = 0;
 
-const forgottenUntil = () =>
+/** No game up to this time may be sent unless the player opens it. */
+export const forgottenUntil = () =>
   Math.max(unsaved, notes("bell").find(({ id }) => id === FORGOTTEN)?.at ?? 0);
 
 function remembered() {
@@ -40,8 +42,11 @@ export const history = () =>
 /** Whether Satori did far better than blind guessing. @param {Reads | null} [reads] */
 export const plainlyRead = (reads) => Boolean(reads && reads.right > 2 * reads.blind);
 
-/** The latest game that Satori plainly read, and has not been told to forget. */
-export const lastRead = () => remembered().findLast(({ reads }) => plainlyRead(reads));
+/** The player's latest game, if Satori plainly read it. An older one may show a habit that is gone. */
+export const lastRead = () =>
+  remembered()
+    .slice(-1)
+    .find(({ reads }) => plainlyRead(reads));
 
 /** Send none of the games so far, even one that is imported later. They stay in the records. */
 export function forget() {
@@ -49,7 +54,7 @@ export function forget() {
   if (!saveNote({ game: "bell", id: FORGOTTEN, at })) unsaved = at;
 }
 
-/** Earlier releases kept this as a setting, which an export leaves behind. */
+/** Earlier releases stored the time as a setting. As a note, it moves with an export. */
 function upgrade() {
   const at = setting("bell_rival_forgotten");
   if (!within(at, 0, 8e15) || at <= forgottenUntil()) return;
@@ -60,8 +65,8 @@ upgrade();
 /**
  * Makes a request with the history, leaving out each game that the server finds damaged.
  * @template T
- * @param {(history: Played[]) => Promise<T>} send
- * @param {Played[]} [games] if not the rival's
+ * @param {(history: any[]) => Promise<T>} send
+ * @param {object[]} [games] if not the rival's; the damaged ones are taken out of it
  */
 export async function withHistory(send, games = history()) {
   for (;;) {

@@ -1,6 +1,6 @@
 // The rival on the start screen: who it is, and what will be sent.
 
-import { h, redraw, t } from "#kit";
+import { deviceIsHost, draw, h, t } from "#kit";
 import { face } from "./face.js";
 import { history } from "./history.js";
 import { openTells } from "./tells.js";
@@ -9,7 +9,9 @@ import { openTells } from "./tells.js";
 export function introduce(place) {
   const n = history().length;
   const onclick = () => openTells(() => introduce(place));
-  redraw(place, n, () => [
+  const sends = deviceIsHost() ? "rival.studies" : "rival.sends";
+  draw(
+    place,
     h(
       "div",
       { class: "rival-card card" },
@@ -18,9 +20,9 @@ export function introduce(place) {
         "div",
         null,
         h("p", { class: "rival-voice" }, t(n ? "rival.hello.again" : "rival.hello.new")),
-        h("p", { class: "rival-small" }, t(n ? "rival.sends" : "rival.sends_none", { n })),
+        h("p", { class: "rival-small" }, t(n ? sends : `${sends}_none`, { n })),
       ),
       h("button", { type: "button", class: "button small", onclick }, t("rival.tells")),
     ),
-  ]);
+  );
 }

@@ -1,6 +1,6 @@
 // The rival at the table: what it expected after each dive, and its word at the end.
 
-import { absolute, announce, h, redraw, sharePanel, sheet, t } from "#kit";
+import { absolute, announce, draw, h, sharePanel, sheet, t } from "#kit";
 import { sentences } from "../words.js";
 import { face } from "./face.js";
 import { history, plainlyRead } from "./history.js";
@@ -92,12 +92,11 @@ export function rivalExtras() {
   function update(view) {
     const { guess, dive = 0 } = view.dives.at(-1) ?? {};
     const mood = !guess ? "calm" : guess.right ? "smug" : "startled";
-    redraw(portrait, mood, () => [face(mood)]);
+    draw(portrait, face(mood));
     speech.classList.toggle("is-first", view.seats[0].kind === "cpu");
-    redraw(speech, [view.id, dive], () => {
-      if (guess) announce(sentences(guessText(guess), remark(guess, dive)));
-      return bubble(view);
-    });
+    if (draw(speech, bubble(view)) && guess) {
+      announce(sentences(guessText(guess), remark(guess, dive)));
+    }
   }
 
   return {

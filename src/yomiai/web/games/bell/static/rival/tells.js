@@ -149,7 +149,7 @@ export function openTells(forgotten) {
       h("h3", null, t("rival.sent")),
       h("p", { class: "muted" }, t(deviceIsHost() ? "rival.sent.nothing" : "rival.sent.what")),
       forgetMe,
-      h("p", { class: "muted" }, t("rival.forget.more")),
+      h("p", { class: "muted" }, t(deviceIsHost() ? "rival.forget.here" : "rival.forget.more")),
     ),
   });
   look();

@@ -35,7 +35,7 @@ function chart(games) {
       svg("text", { x: LEFT - 4, y: y(part) + 3.5 }, `${percent(part)}%`),
     ]),
     svg("path", { class: "blind", d: `M${LEFT} ${blind}H${WIDTH}` }),
-    svg("polyline", { class: "rope", points: line }),
+    svg("polyline", { class: "hawser", points: line }),
     svg("polyline", { class: "twist", points: line }),
     games.map((game, n) => svg("circle", { cx: x(n), cy: y(share([game], "right")), r: 3.5 })),
   );

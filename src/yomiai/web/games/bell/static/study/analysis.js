@@ -1,4 +1,4 @@
-// What the records keep of a reviewed game: where one side gave its chances away.
+// What the records hold of a reviewed game: where one side gave its chances away.
 
 import { ledger, notes, saveNote, serverNow, spelt, within } from "#kit";
 import { solved } from "../review/solving.js";
@@ -9,7 +9,7 @@ import "../summary.js";
 
 /** @typedef {{record: string, readings: string, side: number}} Played one side of a game */
 /** @typedef {{dive: number, points: number, theme: Theme, mistake: boolean}} Loss */
-/** @typedef {Played & {at: number, losses: Loss[], marks?: object}} Analysis */
+/** @typedef {Played & {at: number, losses: Loss[], marks?: {given: object, risked: number}}} Analysis */
 
 /** @type {Theme[]} */
 export const THEMES = ["opening", "bell", "charts", "ending"];
@@ -92,8 +92,7 @@ async function analyseWhenIdle(played, signal) {
 }
 
 /**
- * Analyse games, the latest first. A record that is refused says nothing of the next one, so it is
- * passed over, but any other failure is thrown.
+ * Analyse games, the latest first. A refused record is skipped, and any other failure is thrown.
  * @param {Played[]} games oldest first
  * @param {{signal?: AbortSignal, onNext?: (left: number) => void}} options
  * @returns {Promise<unknown>} the last refusal, if there was one

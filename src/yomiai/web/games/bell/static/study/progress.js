@@ -1,8 +1,7 @@
 // The winning chance given away in each game, drawn as lines let down from a boat: shorter is better.
 
-import { h, icon, page, svg, t } from "#kit";
+import { draw, h, icon, page, svg, t } from "#kit";
 import { linkTo } from "../review/links.js";
-import { put } from "../review/places.js";
 import { plainlyRead } from "../rival/history.js";
 import { SEEN } from "../rival/marks.js";
 import { boat } from "../sea/scenery.js";
@@ -84,7 +83,7 @@ export function progress(place, games) {
   const sky = h("div", { class: "soundings-sky" }, boat(0));
   if (!games.length) {
     const sea = h("p", { class: "soundings-sea empty" }, t("study.progress.none"));
-    return put(place, h("div", { class: "soundings" }, sky, sea));
+    return draw(place, h("div", { class: "soundings" }, sky, sea));
   }
   const [lately, before] = [games.slice(-LATELY), games.slice(-2 * LATELY, -LATELY)];
   /** @param {string} key @param {Analysis[]} some */
@@ -92,7 +91,7 @@ export function progress(place, games) {
   const sea = chart(games);
   const ends = [games[0], games[games.length - 1]].map(({ at }) => h("span", null, day.format(at)));
   sky.prepend(h("span", null, t("study.progress.chart")));
-  put(
+  draw(
     place,
     h(
       "p",
@@ -104,5 +103,6 @@ export function progress(place, games) {
     // As many games as the rank, whose advice stands above this.
     whereItGoes([...before, ...lately]),
   );
+  // A chart that has not changed is not put in the page, so the old one stays where it was scrolled.
   sea.scrollLeft = sea.scrollWidth;
 }

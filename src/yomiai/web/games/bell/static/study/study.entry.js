@@ -1,11 +1,12 @@
 // The study's entrance: links to its three pages, and the player's progress.
 
-import { errorText, onRecordsChange, redraw, t } from "#kit";
+import { draw, errorText, onRecordsChange, t } from "#kit";
 import { promotionText } from "../rank/badge.js";
 import { rankCard } from "../rank/card.js";
-import { claimPromotion, keptRank } from "../rank/kept.js";
+import { claimPromotion, currentRank } from "../rank/stored.js";
 import { unmarkedGames, workOutRank } from "../rank/update.js";
 import { byId, put } from "../review/places.js";
+import { forgottenUntil } from "../rival/history.js";
 import { analyseAll, analyses, idOf, ownGames } from "./analysis.js";
 import { porthole } from "./art.js";
 import { levelName, standing } from "./level.js";
@@ -15,17 +16,16 @@ import { dueMistakes } from "./retries.js";
 /** Games analysed in one visit, the latest first. Each counts against the address's hourly limit. */
 const BACKLOG = 50;
 
-let drawn = "";
 /** A promotion stays on show for as long as the page does. @type {string | undefined} */
 let news;
 
-function drawRank(rank = keptRank()) {
+function drawRank(rank = currentRank()) {
   const how = rank && claimPromotion(rank);
   if (how) news = promotionText(rank, how);
-  redraw(byId("rank"), [rank, news], () => [rankCard(rank, news)].flat());
+  draw(byId("rank"), rankCard(rank, news));
 }
 
-function draw() {
+function drawProgress() {
   const { level, solved, best } = standing();
   const puzzles = { level: levelName(level), n: solved, best };
   put("puzzles", solved > 0 && t("study.puzzles.standing", puzzles));
@@ -36,10 +36,7 @@ function draw() {
     const losses = known.get(idOf(game))?.losses;
     return losses ? { ...game, losses } : [];
   });
-  // Drawing again would lose the chart's scroll position and focus.
-  const state = JSON.stringify(games);
-  if (state !== drawn) progress(byId("progress"), games);
-  drawn = state;
+  progress(byId("progress"), games);
 }
 
 /** @param {import("./analysis.js").Played[]} games */
@@ -54,7 +51,8 @@ async function catchUp() {
     trouble = await analyse(unmarked);
     drawRank(await workOutRank());
     const known = new Set([...analyses().keys(), ...unmarked.map(idOf)]);
-    const owed = ownGames().filter((game) => !known.has(idOf(game)));
+    const until = forgottenUntil();
+    const owed = ownGames().filter((game) => game.at > until && !known.has(idOf(game)));
     left = Math.max(0, owed.length + unmarked.length - BACKLOG);
     trouble = (await analyse(owed.slice(left))) ?? trouble;
   } catch (problem) {
@@ -67,7 +65,7 @@ async function catchUp() {
 for (const name of /** @type {const} */ (["puzzles", "mistakes", "board"])) {
   document.querySelector(`[data-art=${name}]`)?.replaceWith(porthole(name));
 }
-draw();
+drawProgress();
 drawRank();
-onRecordsChange(draw);
+onRecordsChange(drawProgress);
 catchUp();

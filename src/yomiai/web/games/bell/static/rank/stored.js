@@ -1,8 +1,8 @@
-// What the records keep of the player's rank, and which games it rests on.
+// What the records hold of the player's rank, and which games it rests on.
 
 import { ledger, notes, saveNote, serverNow, within } from "#kit";
 import { WHOLE } from "../rival/history.js";
-import { ownGames } from "../study/analysis.js";
+import { analyses, idOf, ownGames } from "../study/analysis.js";
 
 /**
  * @typedef {object} Grade
@@ -12,7 +12,7 @@ import { ownGames } from "../study/analysis.js";
  */
 /**
  * @typedef {Grade & Record<"games_needed" | "progress" | "given" | "read" | "read_if_perfect", number>
- *   & {next: string | null, basis: string}} Rank
+ *   & {next: string | null, basis: string, tallies?: {id: string}[]}} Rank
  */
 
 const [LEAST_GAMES, COUNTED_GAMES] = [3, 20];
@@ -26,7 +26,17 @@ export function countedGames() {
   const first = new Map(newestFirst.map(({ id, review }) => [cargoOf(review?.record ?? ""), id]));
   return ownGames()
     .filter(({ id, record }) => WHOLE.test(record) && first.get(cargoOf(record)) === id)
+    .filter(({ id }) => ledger().entries.get(id)?.against !== "challenger")
     .slice(-COUNTED_GAMES);
+}
+
+/** Those of them that have been analysed, each with its marks. */
+export function markedGames() {
+  const known = analyses();
+  return countedGames().flatMap((game) => {
+    const marks = known.get(idOf(game))?.marks;
+    return marks ? { ...game, marks } : [];
+  });
 }
 
 export const enoughGames = () => countedGames().length >= LEAST_GAMES;
@@ -41,12 +51,19 @@ const isRank = (note) =>
   within(note.games_needed, 0, 99) &&
   [note.progress, note.given, note.read, note.read_if_perfect].every(Number.isFinite);
 
-/** The rank as it was last worked out. @returns {Rank | undefined} */
-export const keptRank = () =>
+/** The rank as it was last worked out, on any device. @returns {Rank | undefined} */
+export const lastRank = () =>
   /** @type {any} */ (notes("bell").find((note) => note.id === "rank" && isRank(note)));
 
+/** The same, unless it leaves out a game that counts, as another device's does after an import. */
+export function currentRank() {
+  const rank = lastRank();
+  const basis = `${rank?.basis}`.split(" ");
+  return markedGames().every(({ id }) => basis.includes(id)) ? rank : undefined;
+}
+
 /** @param {Rank} rank */
-export const keepRank = (rank) =>
+export const saveRank = (rank) =>
   saveNote({ ...rank, game: "bell", id: "rank", at: serverNow().getTime() });
 
 /** The highest grade that has been announced. @returns {Grade | undefined} */

@@ -86,3 +86,9 @@ def test_the_records_show_every_seats_score_with_or_without_names(new_page, serv
         [f"{name} {score:,}".replace("-", "−") for name, score in ranked]
         + ["Player 3 1,000,000", "You 7", "Player 1 −5"]
     )
+    page.route("**/api/tables/**", lambda route: route.abort())
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator(".luck [scope=row]")).to_have_text(NAMES, **SLOW)
+    assert_accessible(page)
+    page.goto("/million/review?game=old")
+    expect(page.locator(".notice")).to_contain_text("not in this browser’s records")

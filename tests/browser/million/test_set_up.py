@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.kit import until
-from tests.browser.million.support import open_set_up, start, sudden_death, view_of
+from tests.browser.million.support import CHOICE, open_set_up, start, sudden_death, view_of
 from tests.browser.network import first_held, intercept
 from tests.browser.support import assert_accessible
 
@@ -38,6 +38,11 @@ def test_typing_outlives_the_sheet(new_page, way_out):
     expect(page.locator("[name=fold_pays][value=caller]")).to_be_checked()
     press(page, "Discard")
     expect(page.get_by_label("Goal")).to_have_value("1,000,000")
+    press(page, "Fill in Quick")
+    press(page, "Bring back my typing")
+    expect(page.get_by_label("Goal")).to_have_value("half typ")
+    expect(page.get_by_label("Lap 1")).to_have_value("5千")
+    press(page, "Fill in Standard")
     page.keyboard.press("Escape")
     expect(page.locator(".ladder button")).to_have_text("Edit")
 
@@ -77,12 +82,49 @@ def test_all_mistakes_show_at_once_and_go_one_by_one(new_page):
 
 def test_edit_opens_the_rules_on_show(new_page):
     page = open_set_up(new_page, sudden_death("you", "you"))
-    edit(page, Lap_1="7")
-    page.keyboard.press("Escape")
     page.get_by_role("radio", name="Quick").check()
     edit(page)
     expect(page.get_by_label("Lap 1")).to_have_value("10,000")
     expect(page.locator(".house-form")).to_contain_text("will replace the custom rules")
+    page.get_by_label("Lap 3").fill("7")
+    press(page, "Remove the last")
+    press(page, "Add a lap")
+    page.keyboard.press("Escape")
+    # The draft belongs to no preset.
+    page.get_by_role("radio", name="Standard").check()
+    press(page, "not saved yet")
+    expect(page.get_by_label("Lap 3")).to_have_value("7")
+
+
+def test_start_asks_about_unsaved_typing_and_no_amount_is_rounded(new_page):
+    page = open_set_up(new_page)
+    edit(page, Lap_1="1001", Goal="999999x")
+    page.keyboard.press("Escape")
+    press(page, "Start the game")
+    press(page, "Start with Standard")
+    expect(page.locator(".podium-lap").first).to_have_text("Lap 1Rate100")
+
+    page.goto("/million")
+    press(page, "Start the game")
+    press(page, "Start with what I typed")
+    expect(page.get_by_label("Goal")).to_be_focused()
+    page.get_by_label("Goal").fill("999999")
+    press(page, "Use these rules")
+    expect(page.locator(".podium-lap").first).to_have_text("Lap 1Rate1,001")
+    expect(page.locator(".hint")).to_contain_text("above 999,999")
+
+    # How to play leaves the turn in view, and playing closes it.
+    press(page, "How to play")
+    expect(page.get_by_role("dialog")).to_contain_text("Go above 999,999")
+    page.locator(CHOICE).click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_draft_that_an_earlier_release_filed_under_a_preset_opens(new_page):
+    page = open_set_up(new_page, {"million.draft.quick": {"rates": ["5千"], "goal": "half typ"}})
+    press(page, "not saved yet")
+    expect(page.get_by_label("Lap 1")).to_have_value("5千")
+    expect(page.get_by_label("Goal")).to_have_value("half typ")
 
 
 def test_a_game_starts_with_its_own_tabs_rules(new_page):
@@ -100,6 +142,7 @@ def test_a_game_starts_with_its_own_tabs_rules(new_page):
 def test_enter_in_a_name_goes_on_to_the_next_and_starts_nothing(new_page):
     page = open_set_up(new_page, sudden_death("you", "cpu:easy", "you"))
     first, last = (page.get_by_label(f"Name for seat {n}") for n in (1, 3))
+    assert first.bounding_box()["width"] > 12 * 16
     first.fill("あい")
     for confirming in ({"isComposing": True}, {"keyCode": 229}):
         first.dispatch_event("keydown", {"key": "Enter", **confirming})

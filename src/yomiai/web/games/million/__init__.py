@@ -1,7 +1,7 @@
 """The Million Game's pages."""
 
 from yomiai.games.million.game import MillionGame
-from yomiai.games.million.house import CHOICES, LAST_LAP, MAX_RATES, PRESETS, STANDARD
+from yomiai.games.million.house import CHOICES, LAST_LAP, MAX_RATES, PRESETS, SQUARES, STANDARD
 from yomiai.games.million.rules import SEAT_COUNTS
 from yomiai.web.game_site import GameSite, SoloPage
 
@@ -23,6 +23,8 @@ FORM = {
 PAGES = {
     "/million": SoloPage("million/play.html"),
     "/million/rules": SoloPage("million/rules.html", {"house": STANDARD}),
+    "/million/paper": SoloPage("million/paper.html", {"squares": SQUARES}),
+    "/million/review": SoloPage("million/review.html"),
 }
 
 SITE = GameSite(

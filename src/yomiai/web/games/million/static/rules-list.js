@@ -1,6 +1,6 @@
 // The rules of a table, with those that are not the standard ones marked.
 
-import { h, sheet, t } from "#kit";
+import { h, t } from "#kit";
 import { changedRules, ruleLines } from "./words.js";
 
 /** @import { HouseRules, View } from "./types.js" */
@@ -14,9 +14,6 @@ export function rulesList(rules) {
   ]);
   return h("dl", { class: "house-list" }, rows);
 }
-
-/** @param {HouseRules} rules */
-export const rulesSheet = (rules) => sheet({ title: t("million.house"), body: rulesList(rules) });
 
 const WARNING_LAPS = 5;
 

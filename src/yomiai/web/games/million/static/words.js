@@ -10,13 +10,14 @@ let compact;
 /** With a true minus sign, which is easier to see than a hyphen. @param {number} amount */
 export const points = (amount) => written(amount).replace("-", "−");
 
-/** As 500K or 50万. @param {number} amount */
+/** As 500K or 50万 where that is shorter. It never rounds. @param {number} amount */
 export function brief(amount) {
   compact ??= new Intl.NumberFormat(page.lang === "en" ? "en-US" : page.lang, {
     notation: "compact",
-    maximumSignificantDigits: 3,
+    maximumSignificantDigits: 16,
   });
-  return compact.format(amount).replace("-", "−");
+  const [short, full] = [compact.format(amount).replace("-", "−"), points(amount)];
+  return short.length < full.length ? short : full;
 }
 
 /** In full while it fits a button. @param {number} amount */

@@ -7,7 +7,8 @@ import { brief, standings } from "../words.js";
 /** @import { Player, Result, View } from "../types.js" */
 
 const [WIDTH, HEIGHT] = [340, 270];
-const [LEFT, RIGHT, TOP, BOTTOM] = [44, 308, 14, 240];
+const [RIGHT, TOP, BOTTOM] = [308, 14, 240];
+const DIGIT_WIDTH = 6;
 const DASHES = ["none", "7 4", "0.1 5", "12 4", "8 5 0.1 5", "3 4"];
 const PIECE = 22;
 const LABEL_GAP = 13;
@@ -20,8 +21,9 @@ export function scoreGraph({ rules, scores, turns }, { history, finals }, player
   const squash = (/** @type {number} */ score) => Math.asinh(score / unit);
   const all = rows.flatMap((row) => row.slice(1));
   const [least, most] = [Math.min(0, ...all), Math.max(rules.goal, ...all)];
+  const left = Math.max(44, 8 + DIGIT_WIDTH * brief(rules.goal).length);
   const span = squash(most) - squash(least);
-  const x = (/** @type {number} */ turn) => LEFT + ((RIGHT - LEFT) * turn) / turns;
+  const x = (/** @type {number} */ turn) => left + ((RIGHT - left) * turn) / turns;
   const y = (/** @type {number} */ score) =>
     TOP + ((BOTTOM - TOP) * (squash(most) - squash(score))) / span;
 
@@ -34,9 +36,9 @@ export function scoreGraph({ rules, scores, turns }, { history, finals }, player
   const grid = levels.map((level) => [
     svg("path", {
       class: level === 0 ? "zero" : level === rules.goal ? "goal" : "level",
-      d: `M${LEFT} ${y(level)}H${RIGHT}`,
+      d: `M${left} ${y(level)}H${RIGHT}`,
     }),
-    svg("text", { x: LEFT - 5, y: y(level) + 3.5, "text-anchor": "end" }, brief(level)),
+    svg("text", { x: left - 5, y: y(level) + 3.5, "text-anchor": "end" }, brief(level)),
   ]);
   const step = [1, 2, 5, 10, 20, 50, 100, 200].find((each) => turns / each <= 6) ?? 500;
   const ticks = Array.from({ length: Math.floor(turns / step) + 1 }, (_, n) =>
@@ -64,7 +66,7 @@ export function scoreGraph({ rules, scores, turns }, { history, finals }, player
   return svg(
     "svg",
     { class: "graph", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
-    svg("rect", { class: "debt", x: LEFT, y: y(0), width: RIGHT - LEFT, height: BOTTOM - y(0) }),
+    svg("rect", { class: "debt", x: left, y: y(0), width: RIGHT - left, height: BOTTOM - y(0) }),
     grid,
     ticks,
     svg("text", { x: RIGHT, y: HEIGHT - 2, "text-anchor": "end" }, t("million.graph_turns")),

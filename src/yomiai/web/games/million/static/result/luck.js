@@ -5,12 +5,14 @@ import { pieceArt } from "../art.js";
 import { points, price } from "../words.js";
 
 /** @import { Decision, Player, Review, View } from "../types.js" */
+/** @typedef {Pick<View, "record" | "rules" | "held" | "winner">} Played */
+/** @typedef {Pick<Player, "name" | "piece">} Named */
 
 /** In points. A smaller loss may be no more than the estimate's error. */
 const LEAST_LOSS = 1;
 const CHOICES_SHOWN = 3;
 
-/** It fills in once the review has come. @param {View} view @param {Player[]} players */
+/** It fills in once the review has come. @param {Played} view @param {Named[]} players */
 export function luckOrChoice(view, players) {
   const element = h("div", { class: "luck" });
   async function ask() {
@@ -34,7 +36,7 @@ export function luckOrChoice(view, players) {
   return element;
 }
 
-/** @param {Review} review @param {View} view @param {Player[]} players */
+/** @param {Review} review @param {Played} view @param {Named[]} players */
 function told(review, { held, winner }, players) {
   const costly = review.decisions
     .filter(({ seat, loss }) => loss >= LEAST_LOSS && (!held.length || held.includes(seat)))
@@ -61,7 +63,11 @@ function told(review, { held, winner }, players) {
             costly.map((decision) => choiceRow(decision, players)),
           ),
         ]
-      : h("p", { class: "no-cost" }, t(`million.luck.clean${held.length === 1 ? "" : "_all"}`)),
+      : h(
+          "p",
+          { class: "no-cost" },
+          t(`million.luck.${["clean_all", "clean"][held.length] ?? "clean_here"}`),
+        ),
     h(
       "details",
       { class: "fine" },
@@ -75,7 +81,7 @@ function told(review, { held, winner }, players) {
 /** @param {number} whole */
 const signed = (whole) => (whole > 0 ? `+${whole}` : points(whole || 0));
 
-/** @param {Review} review @param {Player[]} players */
+/** @param {Review} review @param {Named[]} players */
 function account({ start, lost, gifts, end }, players) {
   const rows = players.map(({ name, piece }, seat) => {
     const [own, others] = [-Math.round(lost[seat]), Math.round(gifts[seat])];
@@ -103,7 +109,7 @@ function account({ start, lost, gifts, end }, players) {
 }
 
 /** The turns on which the dice did most for a seat, and against it.
- * @param {Review} review @param {number} seat @param {Player[]} players */
+ * @param {Review} review @param {number} seat @param {Named[]} players */
 function swings({ luck_by_turn }, seat, players) {
   const luck = luck_by_turn.map((turn) => turn[seat]);
   const parts = Object.entries({ best: Math.max(...luck), worst: Math.min(...luck) })
@@ -118,7 +124,7 @@ function swings({ luck_by_turn }, seat, players) {
   return parts.length > 0 && h("p", { class: "swings" }, t("million.luck.swings", words));
 }
 
-/** @param {Decision} decision @param {Player[]} players */
+/** @param {Decision} decision @param {Named[]} players */
 function choiceRow(decision, players) {
   const { seat, turn, phase, final, stake, dice, call, made, best, chance, loss } = decision;
   /** @param {string} token */

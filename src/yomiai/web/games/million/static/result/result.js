@@ -4,9 +4,11 @@ import { adviseOnKeeping, announce, h, holdTaps, t, url } from "#kit";
 import { art, cast, PIECES, pieceArt, tint } from "../art.js";
 import { Odometer } from "../odometer.js";
 import { standings } from "../words.js";
+import { playAgain, runningScore } from "./again.js";
 import { decidingBattle } from "./deciding.js";
 import { scoreGraph } from "./graph.js";
 import { luckOrChoice } from "./luck.js";
+import { panel } from "./panel.js";
 import { shareButton } from "./share.js";
 
 /** @import { Player, View } from "../types.js" */
@@ -30,9 +32,10 @@ export function showResult(table, container, rematch) {
   const champions = standing
     .filter((seat) => (winner === null ? scores[seat] === best : seat === winner))
     .map((seat) => players[seat]);
+  /** @type {HTMLButtonElement} */
   const again = h(
     "button",
-    { type: "button", class: "buzzer roll", onclick: () => table.rematch() },
+    { type: "button", class: "buzzer roll", onclick: () => playAgain(table, again) },
     h("b", null, t("million.again")),
   );
   const front = h(
@@ -84,23 +87,18 @@ export function showResult(table, container, rematch) {
   announce(`${title} ${how} ${t("million.scores", { scores: standings(scores, players) })}`);
 }
 
-/** Whether a seat cannot win, having resigned or made no move. @param {View} view @param {number} seat */
-const isOut = ({ seats, tournament }, seat) =>
-  seats[seat].resigned || Boolean(tournament?.absent.includes(seat));
+/** Whether a seat cannot win, having resigned or been away. @param {View} view @param {number} seat */
+const isOut = ({ seats, absent }, seat) => seats[seat].resigned || absent.includes(seat);
 
 /** @param {View} view */
-function howItEnded({ result, last_battle, last_lap, scores, winner, tournament }) {
+function howItEnded({ result, last_battle, last_lap, scores, winner, absent }) {
   if (!result) return t("million.won_by.resignation");
   const first = result.by === "final" ? last_battle?.caller : scores.indexOf(Math.max(...scores));
   // A seat that is out cannot win, even if its CPU comes first.
-  if (first !== undefined && tournament?.absent.includes(first)) return t("friends.by_default");
+  if (first !== undefined && absent.includes(first)) return t("friends.by_default");
   const forfeited = result.by === "final" && first !== winner;
   return t(`million.won_by.${forfeited ? "resignation" : result.by}`, { lap: last_lap });
 }
-
-/** @param {string} name @param {import("#site/ui/dom.js").Children} body */
-const panel = (name, ...body) =>
-  h("section", { class: "panel" }, h("h2", null, t(`million.result.${name}`)), body);
 
 /** @param {string} text */
 const fine = (text) => h("p", { class: "fine" }, text);
@@ -117,9 +115,10 @@ const confetti = () =>
 
 /** @param {View} view @param {Player[]} players */
 function ranking(view, players) {
-  const { scores, winner, series, held, online } = view;
+  const { scores, winner, held, online } = view;
+  const series = runningScore(view);
   // Among friends, the rematch panel has the running score.
-  const keepsScore = held.length > 1 && !online;
+  const showsWins = held.length > 1 && !online;
   const games = series.wins.reduce((sum, wins) => sum + wins, series.draws);
   // Another seat may stand exactly on the goal too, and the winner still comes first.
   const last = Math.min(...scores) - 1;
@@ -132,9 +131,9 @@ function ranking(view, players) {
     const score = new Odometer();
     score.show(scores[seat]);
     const rank = 1 + merit.filter((other) => other > merit[seat]).length;
-    const place = h("b", null, view.tournament?.absent.includes(seat) ? "–" : rank);
+    const place = h("b", null, view.absent.includes(seat) ? "–" : rank);
     const n = series.wins[seat];
-    const wins = keepsScore && (n > 0 || games > 1) && t("million.wins_so_far", { n });
+    const wins = showsWins && (n > 0 || games > 1) && t("million.wins_so_far", { n });
     const cells = [
       place,
       pieceArt(piece),

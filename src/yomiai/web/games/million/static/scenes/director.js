@@ -66,7 +66,7 @@ export class Director {
       million: this.#million,
       turn: this.#turn,
     };
-    // More than a round of turns is a phone waking up, and only the last is worth watching.
+    // A phone that wakes up gets many turns at once, and shows only the last.
     const moves = events.filter(({ type }) => type === "move");
     const behind = moves.length > this.players.length || events.some(({ missed }) => missed);
     const lastTurn = moves.length ? events.indexOf(moves[moves.length - 1]) : 0;

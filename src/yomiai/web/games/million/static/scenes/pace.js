@@ -13,7 +13,7 @@ export class Pace {
   #running = new Set();
   #wake = () => {};
 
-  /** Whether things should just take their places. When calm, the pauses remain. */
+  /** Whether to leave out animations. Reduced motion still has the pauses. */
   get still() {
     return calm() || this.silent;
   }

@@ -116,7 +116,7 @@ export class Stage {
     const double = ending === "right" && call === "equal" && !final;
     this.#title.textContent = t(`million.verdict.${double ? "double" : ending}`);
     pace.pop(this.#title, 2.2);
-    // With every future on one side, the row itself shows why the caller never got to call.
+    // The six totals explain an instant loss, so they show even with the odds switched off.
     if (ending === "at_once") this.#showFutures(fought, true);
     winner.element.classList.add("won");
     loser.element.classList.add("lost");

@@ -1,11 +1,9 @@
 // The seats of a new game, remembered for the next.
 
-import { announce, h, icon, onEnter, page, setSetting, setting, t } from "#kit";
-import { PIECES, pieceArt, pieceName, tint } from "../art.js";
+import { announce, draw, h, icon, onEnter, page, setSetting, setting, t } from "#kit";
+import { CROSS, PIECES, pieceArt, pieceName } from "../art.js";
 
 /** @typedef {{kind: string, name: string, piece: string}} Entrant */
-
-export const CROSS = "M7 7l10 10M17 7 7 17";
 
 /** @type {string[]} */
 const KINDS = ["you", ...page.cpus.million, ...(page.static ? [] : ["open"])];
@@ -19,12 +17,12 @@ const { min_seats, max_seats } = page.form;
 
 /** @returns {Entrant[]} */
 function remembered() {
-  const kept = setting("million.lineup");
+  const stored = setting("million.lineup");
   /** @param {any} seat */
   const sound = (seat) =>
     KINDS.includes(seat?.kind) && PIECES.includes(seat.piece) && typeof seat.name === "string";
-  const fits = Array.isArray(kept) && kept.length >= min_seats && kept.length <= max_seats;
-  if (fits && kept.every(sound)) return kept;
+  const fits = Array.isArray(stored) && stored.length >= min_seats && stored.length <= max_seats;
+  if (fits && stored.every(sound)) return stored;
   return PIECES.slice(0, 4).map((piece, seat) =>
     seat
       ? { kind: "cpu:normal", name: "", piece }
@@ -34,7 +32,8 @@ function remembered() {
 
 export class Lineup {
   #seats = remembered();
-  #rows = h("ol", { class: "lineup" });
+  #rows = Array.from({ length: max_seats }, (_, n) => this.#row(n));
+  #list = h("ol", { class: "lineup" });
   #add = h(
     "button",
     { type: "button", class: "add-seat", onclick: () => this.#addSeat() },
@@ -45,7 +44,7 @@ export class Lineup {
     "fieldset",
     { class: "panel" },
     h("legend", null, t("million.players")),
-    this.#rows,
+    this.#list,
     this.#add,
     h("p", { class: "fine" }, t("million.honest")),
   );
@@ -65,33 +64,37 @@ export class Lineup {
   }
 
   #draw() {
-    this.#rows.replaceChildren(...this.#seats.map((seat, n) => this.#row(seat, n)));
+    draw(
+      this.#list,
+      this.#seats.map((seat, n) => this.#rows[n].show(seat)),
+    );
     this.#add.hidden = this.#seats.length >= max_seats;
   }
 
-  /** @param {number} n @param {string} control the one in row `n` to leave the focus on */
-  #changed(n, control) {
-    this.#save();
-    this.#draw();
-    /** @type {HTMLElement} */ (this.#rows.children[n].querySelector(control)).focus();
-  }
-
-  #save() {
+  #changed() {
     setSetting("million.lineup", this.#seats);
+    this.#draw();
   }
 
   #addSeat() {
     const piece = PIECES.find((each) => this.#seats.every((seat) => seat.piece !== each));
     this.#seats.push({ kind: "cpu:normal", name: "", piece: piece ?? PIECES[0] });
-    this.#changed(this.#seats.length - 1, "select");
+    this.#changed();
+    this.#rows[this.#seats.length - 1].kind.focus();
+  }
+
+  /** @param {number} n */
+  #removeSeat(n) {
+    this.#seats.splice(n, 1);
+    this.#changed();
+    this.#rows[Math.min(n, this.#seats.length - 1)].kind.focus();
   }
 
   /** On to the next person's name, or else put the keyboard away. @param {number} n */
   #nameNext(n) {
-    const names = this.#rows.querySelectorAll("input");
     const next = this.#seats.findIndex(({ kind }, seat) => seat > n && kind === "you");
-    if (next < 0) names[n].blur();
-    else names[next].focus();
+    if (next < 0) this.#rows[n].name.blur();
+    else this.#rows[next].name.focus();
   }
 
   /** Whoever had the next piece takes this seat's old one. @param {number} n */
@@ -100,70 +103,59 @@ export class Lineup {
     const next = PIECES[(PIECES.indexOf(seat.piece) + 1) % PIECES.length];
     for (const other of this.#seats) if (other.piece === next) other.piece = seat.piece;
     seat.piece = next;
-    // The button stays the same one, so that it can be tapped quickly again and again.
-    const button = /** @type {HTMLElement} */ (this.#rows.children[n].firstElementChild);
-    this.#save();
-    this.#draw();
-    const fresh = /** @type {HTMLElement} */ (this.#rows.children[n].firstElementChild);
-    button.replaceChildren(...fresh.childNodes);
-    button.setAttribute("aria-label", fresh.getAttribute("aria-label") ?? "");
-    fresh.replaceWith(button);
-    button.focus();
+    this.#changed();
     announce(pieceName(next));
   }
 
-  /** @param {Entrant} seat @param {number} n */
-  #row(seat, n) {
-    /** @param {string} control */
-    const label = (control) =>
-      t(`million.seat.${control}`, { number: n + 1, piece: pieceName(seat.piece) });
-    const friend = seat.kind === "open";
-    const name = h("input", {
-      value: friend ? "" : seat.name,
-      disabled: friend,
-      maxlength: MAX_NAME,
-      autocomplete: "off",
-      enterkeyhint: "done",
-      placeholder: t(
-        friend
-          ? "million.seat.invited"
-          : seat.kind === "you"
-            ? "million.seat.nickname"
-            : `million.cpu.${seat.piece}`,
-      ),
-      "aria-label": label("name"),
-      oninput: () => {
-        seat.name = name.value;
-        this.#save();
-      },
-    });
-    onEnter(name, () => this.#nameNext(n));
-    const onchange = () => {
-      seat.kind = kind.value;
-      this.#changed(n, "select");
+  /** The controls of seat `n`. They last, so a piece takes quick taps and a name its typing.
+   * @param {number} n */
+  #row(n) {
+    /** @param {"kind" | "name"} field @param {string} value */
+    const set = (field, value) => {
+      this.#seats[n][field] = value;
+      this.#changed();
     };
+    const piece = h("button", {
+      type: "button",
+      class: "change-piece",
+      onclick: () => this.#nextPiece(n),
+    });
     const kind = h(
       "select",
-      { "aria-label": label("kind"), onchange },
-      KINDS.map((value) => h("option", { value, selected: value === seat.kind }, kindName(value))),
+      null,
+      KINDS.map((value) => h("option", { value }, kindName(value))),
     );
-    const remove = () => {
-      this.#seats.splice(n, 1);
-      this.#changed(Math.min(n, this.#seats.length - 1), "select");
+    const name = h("input", { maxlength: MAX_NAME, autocomplete: "off", enterkeyhint: "done" });
+    kind.addEventListener("change", () => set("kind", kind.value));
+    name.addEventListener("input", () => set("name", name.value));
+    onEnter(name, () => this.#nameNext(n));
+    const [element, fields] = [h("li"), h("span", null, kind, name)];
+
+    /** @param {Entrant} seat */
+    const show = (seat) => {
+      /** @param {string} control */
+      const label = (control) =>
+        t(`million.seat.${control}`, { number: n + 1, piece: pieceName(seat.piece) });
+      for (const [key, control] of Object.entries({ piece, kind, name })) {
+        control.setAttribute("aria-label", label(key));
+      }
+      const friend = seat.kind === "open";
+      const hints = { open: "million.seat.invited", you: "million.seat.nickname" };
+      const text = friend ? "" : seat.name;
+      piece.disabled = name.disabled = friend;
+      kind.value = seat.kind;
+      name.placeholder = t(hints[/** @type {"you"} */ (seat.kind)] ?? `million.cpu.${seat.piece}`);
+      if (name.value !== text) name.value = text;
+      name.classList.toggle("roomy", seat.kind === "you" || text !== "");
+      element.style.setProperty("--tint", `var(--${seat.piece})`);
+      draw(piece, pieceArt(seat.piece));
+      // A new button for each piece, so that a double tap does not remove the next seat too.
+      const cross = { type: "button", class: "icon-button", "data-piece": seat.piece };
+      const remove = { "aria-label": label("remove"), disabled: this.#seats.length <= min_seats };
+      const onclick = () => this.#removeSeat(n);
+      draw(element, piece, fields, h("button", { ...cross, ...remove, onclick }, icon(CROSS)));
+      return element;
     };
-    const piece = { class: "change-piece", "aria-label": label("piece"), disabled: friend };
-    const fewest = this.#seats.length <= min_seats;
-    const cross = { class: "icon-button", "aria-label": label("remove"), disabled: fewest };
-    return h(
-      "li",
-      { style: tint(seat.piece) },
-      h(
-        "button",
-        { type: "button", ...piece, onclick: () => this.#nextPiece(n) },
-        pieceArt(seat.piece),
-      ),
-      h("span", null, kind, name),
-      h("button", { type: "button", ...cross, onclick: remove }, icon(CROSS)),
-    );
+    return { kind, name, show };
   }
 }

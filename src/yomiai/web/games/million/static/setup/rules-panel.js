@@ -1,34 +1,17 @@
 // The choice of rules. A game starts with those on the screen, whatever another tab has chosen.
 
-import { h, page, setSetting, setting, t } from "#kit";
+import { draw, h, setSetting, sheet, t, url } from "#kit";
 import { rulesList } from "../rules-list.js";
 import { houseRulesSheet } from "./house-form.js";
+import { findDraft, lastChosen, NAMES, rulesNamed } from "./stored-rules.js";
 
 /** @import { HouseRules } from "../types.js" */
 
-/** @type {Record<string, HouseRules>} */
-const presets = page.form.presets;
-
-/** A preset, or `own` if there are such rules. @param {string} name @returns {HouseRules | null} */
-function rulesNamed(name) {
-  if (name !== "own") return presets[name] ?? null;
-  const kept = setting("million.own_rules");
-  return Array.isArray(kept?.rates) ? { ...presets.standard, ...kept } : null;
-}
-
-/** The name of the rules last chosen, and those rules. @returns {[string, HouseRules]} */
-export function lastChosen() {
-  const name = setting("million.rules");
-  const rules = rulesNamed(name);
-  return rules ? [name, rules] : ["standard", presets.standard];
-}
-
 export class RulesPanel {
-  /** @type {HouseRules} */ rules;
-  /** @type {string} */ #name;
-  #ladder = h("div");
-  #edit = h("button", { type: "button", class: "button small", onclick: () => this.#openSheet() });
-  #radios = [...Object.keys(presets), "own"].map((value) =>
+  #chosen = lastChosen();
+  #ladder = h("div", { class: "ladder" });
+  #button = h("button", { type: "button", class: "button small", onclick: () => this.#edit() });
+  #radios = NAMES.map((value) =>
     h("input", { type: "radio", name: "rules", value, onchange: () => this.#choose(value) }),
   );
   element = h(
@@ -40,50 +23,69 @@ export class RulesPanel {
       { class: "segments" },
       this.#radios.map((radio) => h("label", null, radio, t(`million.preset.${radio.value}`))),
     ),
-    h("div", { class: "ladder" }, this.#ladder, this.#edit),
-    h("p", { class: "fine" }, t("million.our_rates")),
+    this.#ladder,
+    h(
+      "p",
+      { class: "fine" },
+      t("million.our_rates"),
+      " ",
+      h("a", { href: url("/million/paper") }, t("million.paper.link")),
+    ),
   );
 
   constructor() {
-    [this.#name, this.rules] = lastChosen();
-    addEventListener("setting", () => this.#labelEdit());
+    addEventListener("setting", () => this.#draw());
     this.#draw();
   }
 
-  /** The setting that holds what was typed over the rules on show, and not yet saved. */
-  get #draft() {
-    return `million.draft.${this.#name}`;
+  /** Start with the chosen rules, but first ask about any typing that is not saved.
+   * @param {(rules: HouseRules) => void} start */
+  confirm(start) {
+    const { name, rules } = this.#chosen;
+    if (!findDraft().typed) return start(rules);
+    /** @param {string} label @param {string} look @param {() => void} go */
+    const answer = (label, look, go) => {
+      const onclick = () => {
+        dialog.close();
+        go();
+      };
+      return h("button", { type: "button", class: `button wide ${look}`, onclick }, label);
+    };
+    const body = h(
+      "div",
+      { class: "house-form" },
+      h("p", null, t("million.draft_ask")),
+      answer(t("million.draft_start"), "primary", () => this.#edit(start).submit()),
+      answer(t("million.draft_ignore", { preset: t(`million.preset.${name}`) }), "", () =>
+        start(rules),
+      ),
+    );
+    const dialog = sheet({ title: t("million.house"), body });
   }
 
   /** @param {string} name */
   #choose(name) {
     const rules = rulesNamed(name);
     if (rules) {
-      [this.#name, this.rules] = [name, rules];
+      this.#chosen = { name, rules };
       setSetting("million.rules", name);
-    } else this.#openSheet();
+    } else this.#edit();
     this.#draw();
   }
 
-  #draw() {
-    for (const radio of this.#radios) radio.checked = radio.value === this.#name;
-    this.#ladder.replaceChildren(rulesList(this.rules));
-    this.#labelEdit();
-  }
-
-  #labelEdit() {
-    this.#edit.textContent = t(setting(this.#draft) ? "million.edit_draft" : "million.edit");
-  }
-
-  #openSheet() {
-    houseRulesSheet({
-      rules: this.rules,
-      draft: this.#draft,
-      replaces: this.#name === "own" ? null : rulesNamed("own"),
-      keep: (rules) => {
-        setSetting("million.own_rules", rules);
-        this.#choose("own");
-      },
+  /** @param {(rules: HouseRules) => void} [onSave] */
+  #edit(onSave) {
+    return houseRulesSheet(this.#chosen, (rules) => {
+      setSetting("million.own_rules", rules);
+      this.#choose("own");
+      onSave?.(rules);
     });
+  }
+
+  #draw() {
+    for (const radio of this.#radios) radio.checked = radio.value === this.#chosen.name;
+    // It stays the same button, since a sheet that closes gives the focus back to it.
+    this.#button.textContent = t(findDraft().typed ? "million.edit_draft" : "million.edit");
+    draw(this.#ladder, rulesList(this.#chosen.rules), this.#button);
   }
 }

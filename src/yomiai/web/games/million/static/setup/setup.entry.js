@@ -1,11 +1,11 @@
 // The page at /million: who plays, by which rules, and any game left unfinished.
 
-import { dismiss, errorText, h, icon, playNow, resumable, Table, t, wakeDevice } from "#kit";
-import { cast, pieceArt } from "../art.js";
+import { dismiss, draw, errorText, h, icon, playNow, resumable, Table, t, wakeDevice } from "#kit";
+import { CROSS, cast, pieceArt } from "../art.js";
 import { playTable } from "../table/screen.js";
 import { brief } from "../words.js";
-import { CROSS, Lineup } from "./lineup.js";
-import { lastChosen, RulesPanel } from "./rules-panel.js";
+import { Lineup } from "./lineup.js";
+import { RulesPanel } from "./rules-panel.js";
 
 const container = /** @type {HTMLElement} */ (document.getElementById("million"));
 wakeDevice();
@@ -35,44 +35,52 @@ function resumeOffer(game) {
   return offer;
 }
 
+/** @type {{problem: string, making: AbortController | null, inviting: boolean}} */
+const state = { problem: "", making: null, inviting: false };
+
+/** @param {Partial<typeof state>} change */
+function update(change) {
+  const { problem, making, inviting } = Object.assign(state, change);
+  const cancel = { type: "button", class: "button small", onclick: () => state.making?.abort() };
+  go.disabled = making !== null;
+  draw(alert, problem && h("p", { class: "notice bad" }, problem));
+  // A table for friends needs the server, which may be out of reach for long.
+  draw(foot, alert, go, making && inviting && h("button", cancel, t("million.cancel")));
+}
+
 /** @param {{seats: string[]}} seats @param {import("../types.js").HouseRules} options */
 async function start(seats, options) {
-  const refuse = (/** @type {string} */ text) => {
-    problem.replaceChildren(h("p", { class: "notice bad" }, text));
-    go.disabled = false;
-  };
-  if (!seats.seats.includes("you")) return refuse(t("million.need_a_person"));
-  go.disabled = true;
+  const making = new AbortController();
+  update({ problem: "", making, inviting: seats.seats.includes("open") });
   try {
-    playTable(await Table.create({ game: "million", ...seats, options }), container);
+    const body = { game: "million", ...seats, options };
+    playTable(await Table.create(body, { signal: making.signal }), container);
   } catch (error) {
-    refuse(errorText(error));
+    update({ problem: making.signal.aborted ? "" : errorText(error), making: null });
   }
+}
+
+/** @param {{seats: string[]}} seats */
+function begin(seats) {
+  if (seats.seats.includes("you")) panel.confirm((rules) => start(seats, rules));
+  else update({ problem: t("million.need_a_person") });
 }
 
 /** @param {SubmitEvent} event */
 function submit(event) {
   event.preventDefault();
-  start(lineup.request(), panel.rules);
+  begin(lineup.request());
 }
 
-const problem = h("div", { role: "alert" });
+const alert = h("div", { role: "alert" });
 const go = h("button", { class: "buzzer roll" }, h("b", null, t("million.start")));
-// First, so that the server makes the table while the form is built.
-if (playNow) start({ seats: ["you", "cpu:normal", "cpu:normal", "cpu:normal"] }, lastChosen()[1]);
+const foot = h("div", { class: "setup-go" }, alert, go);
 const lineup = new Lineup();
 const panel = new RulesPanel();
+if (playNow) begin({ seats: ["you", "cpu:normal", "cpu:normal", "cpu:normal"] });
 container
   .querySelector(".setup-front")
   ?.append(...resumable("million").slice(0, 2).map(resumeOffer));
 container
   .querySelector(".setup")
-  ?.append(
-    h(
-      "form",
-      { onsubmit: submit },
-      lineup.element,
-      panel.element,
-      h("div", { class: "setup-go" }, problem, go),
-    ),
-  );
+  ?.append(h("form", { onsubmit: submit }, lineup.element, panel.element, foot));

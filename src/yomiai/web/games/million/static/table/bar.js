@@ -1,6 +1,6 @@
-// The bar over the table, and the sheets that it opens.
+// The bar over the table, and what it opens.
 
-import { h, icon, setSetting, setting, settingsSheet, sheet, switchRow, t, url } from "#kit";
+import { h, icon, setSetting, setting, settingsSheet, switchRow, t, url } from "#kit";
 import { rulesList } from "../rules-list.js";
 import { showOdds } from "./dock.js";
 
@@ -15,21 +15,19 @@ const ICONS = {
   settings: "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 .01 0M8 14a3 3 0 1 0 .01 0",
 };
 
-/** @param {View} view @param {() => void} openLog @param {() => Node | null} moreSettings */
-export function bar({ rules, tournament }, openLog, moreSettings) {
-  const sheets = {
+/** @param {View} view @param {import("./booklet.js").Booklet} booklet
+ * @param {() => void} openLog @param {() => Node | null} moreSettings */
+export function bar({ rules, tournament }, booklet, openLog, moreSettings) {
+  const opens = {
     log: openLog,
     help: () =>
-      sheet({
-        title: t("million.help"),
-        body: [
-          [1, 2, 3, 4].map((n) => h("p", null, t(`million.help.${n}`, { goal: rules.goal }))),
-          h("p", { class: "muted" }, t("million.help.keys")),
-          h("h3", null, t("million.house")),
-          rulesList(rules),
-          h("a", { class: "button wide", href: url("/million/rules") }, t("million.full_rules")),
-        ],
-      }),
+      booklet.open(t("million.help"), [
+        [1, 2, 3, 4].map((n) => h("p", null, t(`million.help.${n}`, { goal: rules.goal }))),
+        h("p", { class: "muted" }, t("million.help.keys")),
+        h("h3", null, t("million.house")),
+        rulesList(rules),
+        h("a", { class: "button wide", href: url("/million/rules") }, t("million.full_rules")),
+      ]),
     settings: () => {
       settingsSheet([
         switchRow(AUTO_ROLL, t("million.auto"), t("million.auto_hint")),
@@ -41,7 +39,7 @@ export function bar({ rules, tournament }, openLog, moreSettings) {
   const buttons = /** @type {const} */ (["log", "help", "settings"]).map((name) => {
     const label = t(name === "settings" ? "common.settings" : `million.${name}`);
     const look = { type: "button", class: `icon-button open-${name}`, "aria-label": label };
-    return h("button", { ...look, onclick: sheets[name] }, icon(ICONS[name]));
+    return h("button", { ...look, onclick: opens[name] }, icon(ICONS[name]));
   });
   const href = url(tournament ? `/tournaments/${tournament.id}` : "/million");
   const leave = { class: "icon-button", href, "aria-label": t("million.leave") };

@@ -1,6 +1,6 @@
 // "Battles so far". Those from before this page opened have to be fetched.
 
-import { errorText, h, sheet, t } from "#kit";
+import { errorText, h, t } from "#kit";
 
 export class BattleLog {
   #fetchEarlier;
@@ -33,13 +33,15 @@ export class BattleLog {
     }
   }
 
-  /** The sheet borrows the log itself, which so stays true while it is open. */
-  open() {
+  /** The log itself moves into the booklet, so that new battles still appear in it.
+   * @param {import("./booklet.js").Booklet} booklet */
+  open(booklet) {
+    booklet.close();
     const { element } = this;
     const place = h("div", { hidden: true });
     element.replaceWith(place);
     const none = h("p", { class: "log-none" }, t("million.log_empty"));
     const onClose = () => place.replaceWith(element);
-    sheet({ title: t("million.log"), body: [element, none], onClose });
+    booklet.open(t("million.log"), [element, none], onClose);
   }
 }

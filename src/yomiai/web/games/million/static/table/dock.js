@@ -1,6 +1,6 @@
 // Under the thumb: the status line, and a button for each thing that `legal` lists.
 
-import { announce, h, holdTaps, isHeld, keyOf, setting, t, write } from "#kit";
+import { announce, h, holdTaps, isAway, isHeld, keyOf, setting, t, write } from "#kit";
 import { art, CALLS, callMark, pieceArt, tint } from "../art.js";
 import { defence, points, price } from "../words.js";
 
@@ -45,10 +45,11 @@ export class Dock {
   offer(view, players) {
     const { battle, legal, phase, held } = view;
     const { name, piece } = players[view.actor ?? 0];
-    const key = JSON.stringify([view.turn, legal, name, showOdds()]);
+    const waiting = isAway(view.seats[view.actor ?? 0]) ? "friends.not_here" : "million.waiting";
+    const key = JSON.stringify([view.turn, legal, name, waiting, showOdds()]);
     if (key === this.#offered) return false;
     const step = phase === "pick" && battle?.final ? "pick_last" : phase;
-    const prompt = t(legal.length ? `million.ask.${step}` : "million.waiting", {
+    const prompt = t(legal.length ? `million.ask.${step}` : waiting, {
       name,
       call: battle?.call ? t(`million.call.${battle.call}`) : "",
       die: battle?.dice[2] ?? 0,

@@ -1,7 +1,7 @@
 // A newcomer's hints: each is shown once, above the board, so that it never hides the dice.
 
 import { announce, h, icon, setSetting, setting, t } from "#kit";
-import { pieceArt } from "../art.js";
+import { CROSS, pieceArt } from "../art.js";
 import { brief } from "../words.js";
 
 /** @import { Player, View } from "../types.js" */
@@ -12,9 +12,11 @@ const SEEN = "million.hints";
 const seen = () => (Array.isArray(setting(SEEN)) ? setting(SEEN) : []);
 
 /** The hints that suit the choice on offer, most wanted first. @param {View} view */
-function suiting({ phase, battle, laps, mover }) {
+function suiting({ phase, battle, laps, mover, rates, next_rates }) {
   if (battle?.final) return ["final"];
-  if (phase === "move") return laps[mover] > 1 ? ["move", "rate"] : ["move"];
+  // House rules can have rates that never rise.
+  const rising = laps[mover] > 1 && next_rates[mover] > rates[mover];
+  if (phase === "move") return rising ? ["move", "rate"] : ["move"];
   return ["defend", "attack", "call", "answer"].filter((name) => name === phase);
 }
 
@@ -33,7 +35,7 @@ export class Hints {
     this.element.replaceChildren(
       pieceArt(players[view.actor ?? 0].piece),
       h("p", null, text),
-      h("button", { ...close, onclick: () => this.done() }, icon("M7 7l10 10M17 7 7 17")),
+      h("button", { ...close, onclick: () => this.done() }, icon(CROSS)),
     );
     announce(text);
   }

@@ -7,9 +7,6 @@ import { brief } from "../words.js";
 
 /** @import { Board, Player } from "../types.js" */
 
-// Makes the number format now, while the server is still making the table.
-brief(0);
-
 export class Podiums {
   /** @param {Player[]} players @param {number} goal */
   constructor(players, goal) {

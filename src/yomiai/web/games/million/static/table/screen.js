@@ -3,10 +3,11 @@
 import { h, lobby, recordGame, rematchPanel, setting, showPresence, t, tableActions } from "#kit";
 import { cast, PIECES, pieceArt, pieceName } from "../art.js";
 import { showResult } from "../result/result.js";
-import { Notice, rulesList, rulesSheet } from "../rules-list.js";
+import { Notice, rulesList } from "../rules-list.js";
 import { Director } from "../scenes/director.js";
 import { AUTO_ROLL, bar } from "./bar.js";
 import { BattleLog } from "./battle-log.js";
+import { Booklet } from "./booklet.js";
 import { Dock } from "./dock.js";
 import { Hints } from "./hints.js";
 import { Studio } from "./studio.js";
@@ -49,7 +50,10 @@ export async function playTable(table, container) {
   let busy = false;
   let rolledUnasked = -1;
   const skip = () => busy && director.pace.skip();
-  const dock = new Dock(act, skip);
+  const dock = new Dock((action) => {
+    booklet.close();
+    act(action);
+  }, skip);
   const studio = new Studio(cast(shown), shown.rules.goal);
   const director = new Director(studio, (text) => dock.say(text));
   const amongFriends = () => (online ? tableActions(table) : null);
@@ -58,14 +62,15 @@ export async function playTable(table, container) {
   const earlier = last_battle && !over ? () => recallBattles(table, version, director) : null;
   const log = new BattleLog(studio.log, earlier);
   const hints = new Hints();
-  const notice = new Notice(() => rulesSheet(shown.rules));
+  const booklet = new Booklet();
+  const notice = new Notice(() => booklet.open(t("million.house"), rulesList(shown.rules)));
   const top = [
-    bar(shown, () => log.open(), amongFriends),
+    bar(shown, booklet, () => log.open(booklet), amongFriends),
     notice.element,
     podiums.element,
     hints.element,
   ];
-  const parts = [top, arena, dock.element, log.element];
+  const parts = [top, booklet.element, arena, dock.element, log.element];
   if (!shown.over) container.replaceChildren(h("div", { class: "table" }, parts));
   arena.addEventListener("click", skip);
   addEventListener("keydown", (event) => dock.press(event), { signal });

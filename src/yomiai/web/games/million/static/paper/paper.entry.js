@@ -1,0 +1,73 @@
+// The sheet to print, under the house rules that were last chosen.
+
+import { draw, h, page, t } from "#kit";
+import { PIECES, pieceArt } from "../art.js";
+import { lastChosen } from "../setup/stored-rules.js";
+import { points } from "../words.js";
+
+/** @import { Child } from "#site/ui/dom.js" */
+/** @import { HouseRules } from "../types.js" */
+
+const SCORE_ROWS = 9;
+
+/** @param {string} id @param {Child[]} body */
+const fill = (id, ...body) =>
+  draw(
+    /** @type {HTMLElement} */ (document.getElementById(id)),
+    h("h3", null, t(`million.paper.${id}`)),
+    body,
+  );
+
+/** @param {Child} name @param {Child[]} cells */
+const row = (name, cells) =>
+  h(
+    "tr",
+    null,
+    h("th", { scope: "row" }, name),
+    cells.map((cell) => h("td", null, cell)),
+  );
+
+/** @param {HouseRules} rules */
+function show({ rates, later_laps, rate_lap, fold_pays, start, goal, penalty }) {
+  const facts = { start, goal, penalty, lap: page.form.last_lap };
+  /** @param {string[]} keys */
+  const items = (keys) => keys.map((key) => h("li", null, t(`million.paper.${key}`, facts)));
+  const laps = rates.map((rate, n) => row(t("million.lap", { lap: n + 1 }), [points(rate)]));
+  fill(
+    "rates",
+    h("table", { style: { "--rows": rates.length } }, laps),
+    h("p", null, t(`million.paper.later.${later_laps}`)),
+    h("p", null, t(`million.paper.lap.${rate_lap}`)),
+  );
+  fill("moving", h("ul", null, items(["move", "meet", "stop", "final", "end"])));
+  fill("battle", h("ol", null, items(["defend", "attack", "call", `fold.${fold_pays}`, "decide"])));
+  const blank = PIECES.map(() => "");
+  const names = PIECES.map((piece) => pieceArt(piece));
+  const turns = Array.from({ length: SCORE_ROWS }, () =>
+    h(
+      "tr",
+      null,
+      h("td"),
+      blank.map(() => h("td")),
+    ),
+  );
+  fill(
+    "scores",
+    h(
+      "table",
+      null,
+      row(t("million.seat.nickname"), names),
+      row(t("million.paper.laps"), blank),
+      row(
+        t("million.paper.points"),
+        PIECES.map(() => points(start)),
+      ),
+      turns,
+    ),
+  );
+}
+
+document.getElementById("print")?.addEventListener("click", () => print());
+// Also on coming Back from a change of rules.
+addEventListener("pageshow", () => show(lastChosen().rules));
+show(lastChosen().rules);

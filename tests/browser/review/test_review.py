@@ -39,22 +39,25 @@ def test_the_review_tells_a_fair_guess_from_a_mistake(page):
     expect(verdict).to_contain_text("Turning point")
 
     page.get_by_role("button", name="Next dive").click()
-    expect(verdict).to_contain_text(re.compile("When their chart shows .* punishes it"))
-    expect(verdict).to_contain_text("Your opponent was reading you with a chart")
+    reasons = page.locator(".reasons")
+    expect(reasons).to_be_hidden()
+    page.get_by_text("The figures and the mixes").click()
+    expect(reasons).to_contain_text(re.compile("When their chart shows .* punishes it"))
+    expect(reasons).to_contain_text("Your opponent was reading you with a chart")
     expect(page.locator(".bells .played")).to_contain_text("the 8+9 bell: picked 0%")
 
     page.get_by_role("button", name="Swap sides").click()
-    expect(verdict).to_contain_text("Your chart showed 3 or 9")
+    expect(reasons).to_contain_text("Your chart showed 3 or 9")
     expect(page.locator(".graph strong")).to_have_text(re.compile(r"79% → chart \d+% → 100%"))
     page.reload()
-    expect(verdict).to_contain_text("Your chart showed 3 or 9")
+    expect(reasons).to_contain_text("Your chart showed 3 or 9")
 
 
 def test_it_opens_at_the_turning_point_and_has_one_pair_of_names(page):
     page.goto(link(side=1))
     expect(page.locator(".verdict")).to_contain_text("Turning point", timeout=FIRST_COMPILE_MS)
     expect_dive(page, 3)
-    assert not re.search("Red|Yellow", page.locator("main").inner_text())
+    assert not re.search("Red|Yellow", page.locator("main").text_content())
     expect(page.locator("tbody td").last).to_have_text("You +5")
     page.get_by_role("button", name="Swap sides").click()
     expect(page.locator("tbody td").last).to_have_text("Opponent +5")
@@ -74,6 +77,7 @@ def test_the_graphs_line_stands_out_as_text_does(new_page, scheme):
 
 def test_the_bars_are_the_solvers_mix(page):
     open_review(page, dive=2)
+    page.get_by_text("The figures and the mixes").click()
     plays = solved(page, "review", record=GAME, readings="4:3,9")["dives"][1]["sides"][0]["plays"]
     singles = [play for play in plays if "+" not in play["play"]]
     rack = page.locator(".mix-rack").first
@@ -93,7 +97,7 @@ def test_the_bars_are_the_solvers_mix(page):
 
 def test_a_link_without_its_reading_says_so(page):
     open_review(page, readings="", side=1, dive=4)
-    expect(page.locator(".verdict")).to_contain_text("does not say what it showed")
+    expect(page.locator(".reasons")).to_contain_text("does not say what it showed")
 
 
 def test_stepping_by_keys_graph_and_swipe(new_page):
@@ -139,7 +143,7 @@ def test_a_shared_link_opens_the_same_dive_for_someone_else(page, new_page):
     assert_accessible(page)
     friend = new_page()
     friend.goto(shared)
-    expect(friend.locator(".verdict")).to_contain_text("Your chart showed 3 or 9")
+    expect(friend.locator(".reasons")).to_contain_text("Your chart showed 3 or 9")
 
 
 def test_the_wait_shows_the_servers_progress_and_a_failure_can_be_retried(page):
@@ -165,6 +169,8 @@ def test_every_dive_has_its_words_and_the_page_is_accessible(new_page, locale):
     page = new_page(locale=locale)
     for side in (0, 1):
         open_review(page, side=side)
+        for fold in page.locator("#figures > summary, #tables > summary").all():
+            fold.click()
         for _ in range(9):
             assert not re.search(r"review\.\w|[{}]|NaN", page.locator("main").inner_text())
             page.keyboard.press("ArrowRight")
@@ -198,7 +204,7 @@ def test_the_dives_are_listed(page):
 
 def test_the_reason_names_the_tie_that_the_chain_makes(page):
     page.goto(link(record="2 2m 2 5c 1b 1 5b 3 4 | 3:5 4:8 5:7 8:2 1:4", readings="", dive=5))
-    expect(page.locator(".verdict p")).to_have_text(
+    expect(page.locator(".reasons")).to_have_text(
         "The 1 is worth 61%, where the 2 keeps 78%. Their 4 punishes it: the 1 (3 with its chain) "
         "loses the pile, leaving you 50%, while the 2 (4 with its chain) ties, leaving 62%.",
         timeout=FIRST_COMPILE_MS,
@@ -209,6 +215,8 @@ def test_no_way_out_is_claimed_against_a_reader(page):
     record = "3 4 3h 2m 5c 1 3 3c 4 | 9:7 8:8 1+2:3+5 -:- 3:9 7:2 4:1 6:6 5:4"
     open_review(page, record=record, readings="6:4,7", dive=6)
     expect(page.locator(".verdict p")).to_have_text(re.compile(r"whatever you dropped\.$"))
+    expect(page.locator(".reasons")).not_to_contain_text("way out")
+    page.get_by_text("The figures and the mixes").click()
     page.get_by_role("button", name="With the 5:").first.click()
     expect(page.locator(".mix-caption").first).to_contain_text("another reading")
 
@@ -219,14 +227,15 @@ def test_the_graph_and_the_words_agree_about_a_chart_above_the_fold(new_page, lo
     record = "2c 4 4m 2b 5c 2 2 3 1 | 3:2 8:5 9:3 2:1 6:4 1:6 5:7 7:8 4:9"
     open_review(page, record=record, readings="4:1,4", dive=4)
     assert re.findall(r"\d+", page.locator(".graph strong").inner_text()) == ["68", "93", "90"]
-    said = re.findall(r"(\d+)%", page.locator(".verdict").inner_text())
+    said = re.findall(r"(\d+)%", page.locator(".reasons").text_content())
     assert said == ["68", "93", "71", "93", "50", "100", "90"]
-    assert page.locator(".verdict").bounding_box()["y"] < 664 - 140
+    assert page.locator(".verdict").bounding_box()["y"] < 664 - 70
 
 
 def test_a_mistake_that_did_not_cause_the_fall_is_not_blamed_for_it(page):
     record = "2m 4 3c 5m 1 3 4b 2 5 | 9:5 2:7 1:8 8:2 7:1 3:3 4:4+9 6:- 5:6"
     open_review(page, record=record, readings="", dive=4)
-    expect(page.locator(".story")).to_contain_text("outguessed and went from 36% to 0%")
-    expect(page.locator(".story")).to_contain_text("The 8 was a mistake, but not the main cause.")
-    expect(page.locator(".verdict")).to_contain_text("would have done no better")
+    expect(page.locator(".story")).to_contain_text("where you were outguessed.")
+    expect(page.locator(".graph strong")).to_have_text(re.compile("^36% .* 0%$"))
+    expect(page.locator(".verdict")).to_contain_text("The 8 was a mistake, but not the main cause.")
+    expect(page.locator(".reasons")).to_contain_text("would have done no better")

@@ -16,7 +16,15 @@ def open_board(page, **fields):
 def test_the_heat_map_is_the_solvers_grid_from_either_side(page):
     record = f"{CARGO} | 3:2 8:5 9:3"
     open_board(page, record=record)
-    payoff = solved(page, "position", record=record)["payoff"]
+    position = solved(page, "position", record=record)
+    reader, blind = position["choices"]
+    # Only the plays that the chart's reading allows are offered.
+    page.get_by_role("combobox").select_option(label="1 or 4 (0% of the time)")
+    replies = next(each for each in reader["outlooks"] if each["reading"] == [1, 4])["replies"]
+    columns = [blind["plays"].index(reply) for reply in replies]
+    payoff = [[row[column] for column in columns] for row in position["payoff"]]
+    expect(page.locator("#steps .button").last).to_contain_text(re.compile("against the [14]"))
+    expect(page.locator(".mix").last.get_by_role("button", name="With the 6:")).to_be_disabled()
     page.get_by_role("switch", name="Show every bell").check()
     for side, sign in ((0, 1), (1, -1)):
         page.get_by_role("radio").nth(side).check()
@@ -24,7 +32,6 @@ def test_the_heat_map_is_the_solvers_grid_from_either_side(page):
         exact = [50 + 50 * sign * value for row in grid for value in row]
         shown = map(int, page.locator(".heat button").all_inner_texts())
         assert all(abs(a - b) < 1 for a, b in zip(shown, exact, strict=True))
-    page.get_by_role("combobox").select_option(label="1 or 4 (0% of the time)")
     expect(page.get_by_role("button", name="With the 5: picked 100%")).to_be_visible()
     assert_accessible(page)
     assert_fits(page)

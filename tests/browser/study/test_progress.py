@@ -69,6 +69,11 @@ def test_any_fair_play_is_right_and_a_missed_position_comes_back(page):
     page.get_by_role("link", name="Try my mistakes again").click()
     expect(page.locator(".drill-words")).to_contain_text("dive 2")
     assert_accessible(page)
+    for dive in (2, 4):
+        expect(page.locator(".drill-words")).to_contain_text(f"dive {dive}")
+        page.get_by_role("button", name="Skip").click()
+    expect(page.locator(".drill-words")).to_contain_text("2 positions that you skipped are still")
+    page.get_by_role("button", name="Try now").click()
     assert "Right" in answer(page, 4)  # as good as the 6, which perfect play picks most often
     expect(page.locator(".drill-words")).to_contain_text("Your chart shows 1 or 4")
     assert "The 6 is worth 92%, where the 5 keeps 93%. Their" in answer(page, 6)

@@ -64,9 +64,11 @@ def test_a_wrong_play_is_refuted_and_a_second_try_does_not_count(page):
     page.get_by_role("button", name="Answer").click()
     expect(page.locator(".drill-words")).to_contain_text(f"The answer is the {step['winning'][0]}")
     assert_fits(page)
+    page.reload()
     while step:
         step = drop(page, step["winning"][0])["next"]
     expect(page.locator(".verdict")).to_contain_text("Won!")
+    expect(page.locator("option[value=missed]")).to_have_text("Those I missed (1)")
     page.goto("/bell/study")
     expect(page.locator(".porthole svg").first).to_be_visible()
     expect(page.locator("#puzzles")).to_be_empty()
@@ -111,6 +113,7 @@ def test_a_theme_can_be_chosen_and_a_missed_puzzle_tried_again(page):
 
     page.get_by_role("combobox").select_option(label="Those I missed (1)")
     page.wait_for_url(lambda url: url == f"{missed}&theme=missed")
+    page.reload()
     while step:
         step = drop(page, step["winning"][0])["next"]
     expect(page.locator(".verdict")).to_contain_text("You had missed this one before.")

@@ -1,8 +1,8 @@
 // The winning chances as a waterline, with a column to tap or drag over for each dive.
 
-import { h, svg, t } from "#kit";
+import { draw, h, svg, t } from "#kit";
 import { mark } from "./marks.js";
-import { chanceOf } from "./words.js";
+import { chanceOf, gist } from "./words.js";
 
 /** @import { Review } from "./types.js" */
 
@@ -30,60 +30,47 @@ function waterline(chances, informed) {
   );
 }
 
-/**
- * @param {Review} review
- * @param {number} side whose chances these are
- * @param {(dive: number) => void} choose
- */
-export function graph(review, side, choose) {
-  const chances = review.values.map((value) => chanceOf(value, side));
-  const informed = review.dives.map(({ reader, informed }) =>
-    reader === side && informed !== null ? chanceOf(informed, side) : null,
+/** Its columns last, so that a finger can drag across them. @param {(dive: number) => void} choose */
+export function graph(choose) {
+  const columns = Array.from({ length: COLUMNS }, (_, dive) =>
+    h("button", { type: "button", onclick: () => choose(dive) }),
   );
-  const columns = review.dives.map(({ sides }, dive) => {
-    const { verdict } = sides[side];
-    const turning = review.turning_point?.dive === dive;
-    const after = chances[dive + 1];
-    const facts = { dive: dive + 1, verdict: t(`review.verdict.${verdict}`), chance: after };
-    const words = t(turning ? "review.graph.turning" : "review.graph.dive", facts);
-    return h(
-      "button",
-      {
-        type: "button",
-        class: turning && "turning",
-        style: { "--chance": after },
-        onclick: () => choose(dive),
-      },
-      h("span", { class: "visually-hidden" }, words),
-      mark(verdict),
-    );
-  });
-  const plot = h("div", { class: "plot" }, waterline(chances, informed), columns);
+  const plot = h("div", { class: "plot" });
   plot.addEventListener("pointermove", ({ buttons, clientX }) => {
     if (!buttons) return;
     const { left, width } = plot.getBoundingClientRect();
     choose(Math.floor((COLUMNS * (clientX - left)) / width));
   });
   const reading = h("strong");
-  const element = h(
-    "figure",
-    { class: "graph" },
-    h("figcaption", null, h("span", null, t("review.graph")), reading),
-    plot,
-  );
-  return {
-    element,
-    /** @param {number} dive */
-    point(dive) {
-      const read = informed[dive];
-      const chart = read === null ? [] : [t("review.graph.chart", { chance: read })];
-      reading.textContent = [`${chances[dive]}%`, ...chart, `${chances[dive + 1]}%`].join(" → ");
-      const focused = plot.contains(document.activeElement);
-      for (const [n, column] of columns.entries()) {
-        column.setAttribute("aria-current", String(n === dive));
-        column.tabIndex = n === dive ? 0 : -1;
-      }
-      if (focused) columns[dive].focus({ preventScroll: true });
-    },
+  const caption = h("figcaption", null, h("span", null, t("review.graph")), reading);
+  const element = h("figure", { class: "graph" }, caption, plot);
+
+  /** @param {Review} review @param {number} side whose chances these are @param {number} current */
+  return (review, side, current) => {
+    const chances = review.values.map((value) => chanceOf(value, side));
+    const informed = review.dives.map(({ reader, informed }) =>
+      reader === side && informed !== null ? chanceOf(informed, side) : null,
+    );
+    const shown = review.dives.map((_, dive) => {
+      const [column, { verdict, title }] = [columns[dive], gist(review, dive, side)];
+      const turning = review.turning_point?.dive === dive;
+      const facts = { dive: dive + 1, verdict: title, chance: chances[dive + 1] };
+      const words = t(turning ? "review.graph.turning" : "review.graph.dive", facts);
+      column.classList.toggle("turning", turning);
+      column.style.setProperty("--chance", String(facts.chance));
+      column.setAttribute("aria-current", String(dive === current));
+      column.tabIndex = dive === current ? 0 : -1;
+      draw(column, h("span", { class: "visually-hidden" }, words), mark(verdict));
+      return column;
+    });
+    draw(plot, waterline(chances, informed), shown);
+    // Among the columns, the focus follows the arrow keys.
+    if (plot.contains(document.activeElement)) columns[current].focus({ preventScroll: true });
+    const read = informed[current];
+    const chart = read === null ? [] : [t("review.graph.chart", { chance: read })];
+    reading.textContent = [`${chances[current]}%`, ...chart, `${chances[current + 1]}%`].join(
+      " → ",
+    );
+    return element;
   };
 }

@@ -22,7 +22,7 @@ export function diveLog({ dives, scores, record }, names) {
   const top = headings.map((heading) => h("th", { scope: "col" }, heading));
   return h(
     "section",
-    { class: "card", tabindex: 0, "aria-label": t("review.log") },
+    { tabindex: 0, "aria-label": t("review.log") },
     h("h2", null, t("review.log")),
     h(
       "table",

@@ -28,15 +28,18 @@ export const mixKey = () =>
  */
 export function mix(options, { title, side, slots, played, above, below, onPick }) {
   const tallest = Math.max(...options.map(({ probability }) => probability));
-  /** @type {Map<string, HTMLButtonElement>} */
-  const buttons = new Map();
 
   /** @param {Option} option */
   function column(option) {
     const { play, probability, worth, fair, words } = option;
+    const look = {
+      class: play === played && "played",
+      "data-key": play,
+      disabled: option.ruledOut,
+    };
     const button = h(
       "button",
-      { type: "button", class: play === played && "played", onclick: () => onPick(option) },
+      { ...look, type: "button", onclick: () => onPick(option) },
       h("span", { class: "visually-hidden" }, words),
       h(
         "span",
@@ -46,7 +49,6 @@ export function mix(options, { title, side, slots, played, above, below, onPick 
       h("span", { class: "pieces" }, weightsOf(play).map(weight), play === played && flag(side)),
       h("span", { class: fair ? "worth fair" : "worth", "aria-hidden": true }, chance(worth)),
     );
-    buttons.set(play, button);
     return h("li", null, button);
   }
 
@@ -67,7 +69,7 @@ export function mix(options, { title, side, slots, played, above, below, onPick 
   const shelf = (/** @type {Option[]} */ plays) =>
     h("ul", { class: "mix-rack bells" }, plays.map(column));
 
-  const element = h(
+  return h(
     "section",
     { class: "mix" },
     h("h3", null, flag(side), title),
@@ -85,15 +87,14 @@ export function mix(options, { title, side, slots, played, above, below, onPick 
       ),
     below,
   );
-  return {
-    element,
-    /** Show which play is picked. @param {string} picked */
-    point(picked) {
-      for (const [play, button] of buttons) {
-        button.setAttribute("aria-pressed", String(play === picked));
-      }
-    },
-  };
+}
+
+/** Mark the picked play in place, so that no bar grows again and no fold closes.
+ * @param {Element} place @param {string} picked its `data-key` */
+export function markPicked(place, picked) {
+  for (const button of place.querySelectorAll("[data-key]")) {
+    button.setAttribute("aria-pressed", String(button.getAttribute("data-key") === picked));
+  }
 }
 
 /**
@@ -118,7 +119,7 @@ export function reviewedMix(sides, whose, side, { reader, played = sides[whose].
     const words = t("review.sentences", { first, second });
     return { play, probability, worth, fair: !loss, words };
   });
-  const { element, point } = mix(options, {
+  const element = mix(options, {
     title: t(whose === side ? "review.mix.own" : "review.mix.theirs"),
     side: whose,
     slots: 9,
@@ -127,7 +128,7 @@ export function reviewedMix(sides, whose, side, { reader, played = sides[whose].
     below: caption,
     onPick({ play, words }) {
       caption.textContent = words;
-      point(play);
+      markPicked(element, play);
     },
   });
   return element;

@@ -19,7 +19,13 @@ export function sideSwap(side, scores, swap) {
     h("span", null, flag(n), names[n], " ", h("b", null, scores[n]), " "),
   );
   const says = h("span", { class: "visually-hidden" }, t("review.swap"));
-  const button = { type: "button", class: "side-swap", title: t("review.swap"), onclick: swap };
+  const button = {
+    type: "button",
+    class: "side-swap",
+    title: t("review.swap"),
+    "data-key": "swap",
+    onclick: swap,
+  };
   return h("button", button, own, icon("M4 8h15l-4-4M20 16H5l4 4"), other, says);
 }
 
@@ -50,7 +56,6 @@ export function stepByKeys(step) {
   const steps = { ArrowLeft: -1, ArrowRight: 1 };
   addEventListener("keydown", (event) => {
     const by = steps[keyOf(event)];
-    // Up and down still move the side switch, and keyOf leaves a text field its arrows.
     if (!by || event.defaultPrevented) return;
     event.preventDefault();
     step(by);
@@ -77,7 +82,7 @@ export function tally({ dives }, side) {
   const heads = ["review.you", "review.opponent"].map((key) => h("th", { scope: "col" }, t(key)));
   return h(
     "section",
-    { class: "card tally", tabindex: 0, "aria-label": t("review.tally") },
+    { class: "tally", tabindex: 0, "aria-label": t("review.tally") },
     h("h2", null, t("review.tally")),
     h("table", null, h("thead", null, h("tr", null, h("td"), heads)), h("tbody", null, counts)),
     h("p", { class: "muted" }, t("review.tally.note")),

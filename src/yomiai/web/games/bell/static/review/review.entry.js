@@ -1,6 +1,6 @@
 // The review page. The game can be stepped through at once, and the analysis joins it when it comes.
 
-import { announce, h, icon, t, url } from "#kit";
+import { announce, draw, h, icon, t, url } from "#kit";
 import { manifestStrip } from "../pieces/manifest.js";
 import { idOf, noteIfOwn } from "../study/analysis.js";
 import { readStudyLink } from "./entry-form.js";
@@ -10,10 +10,10 @@ import { diveLog } from "./log.js";
 import { verdictBox } from "./marks.js";
 import { reviewedMix } from "./mix.js";
 import { playOn, sideSwap, stepButton, stepByKeys, tally } from "./panels.js";
-import { byId, put } from "./places.js";
+import { byId } from "./places.js";
 import { sceneWithRacks, youAndOpponent } from "./scene.js";
 import { solvedIn } from "./solving.js";
-import { judgement, outcome, turningPoint } from "./words.js";
+import { gist, judgement, outcome, turningPoint } from "./words.js";
 
 /** @import { Game, Review, Standing } from "./types.js" */
 
@@ -27,127 +27,133 @@ const before = opened.before;
 const last = game.dives.length - 1;
 const clamp = (/** @type {number} */ n) => Math.max(0, Math.min(last, n));
 
-/** @type {number} */
-let side = opened.side;
-let dive = clamp(opened.dive ?? 0);
-/** Whether the link or the player has picked a dive. If not, the analysis does. */
-let picked = Number.isInteger(opened.dive);
-/** @type {Review | null} */
-let review = null;
-/** @type {ReturnType<typeof graph> | null} */
-let chances = null;
+const state = {
+  /** @type {number} */
+  side: opened.side,
+  dive: clamp(opened.dive ?? 0),
+  /** Whether the link or the player has picked a dive. If not, the analysis does. */
+  picked: Number.isInteger(opened.dive),
+  /** @type {Review | null} */
+  review: null,
+};
 
-const step = (/** @type {number} */ by) => goTo(dive + by);
+const step = (/** @type {number} */ by) => goTo(state.dive + by);
 const back = stepButton(t("review.previous"), -1, step);
 const forward = stepButton(t("review.next"), 1, step);
-const counter = h("h2");
-const stage = h("div", { class: "stage" });
-const explore = h("a", { class: "button small sea" }, t("review.explore"));
+const chances = graph(goTo);
 
-const link = () => linkTo("review", { ...game, side, dive: picked ? dive : undefined });
+const link = () =>
+  linkTo("review", { ...game, side: state.side, dive: state.picked ? state.dive : undefined });
+
+const counter = () => t("review.counter", { dive: state.dive + 1, dives: last + 1 });
+
+/** @param {Partial<typeof state>} change */
+function update(change) {
+  Object.assign(state, change);
+  remember(link());
+  show();
+}
 
 /** @param {number} wanted */
 function goTo(wanted) {
-  picked = true;
-  if (clamp(wanted) === dive) return remember(link());
-  dive = clamp(wanted);
-  showDive();
-  remember(link());
-  const verdict = review ? judgement(review.dives[dive], side) : "";
-  announce(`${counter.textContent}. ${outcome(game.dives[dive], side)} ${verdict}`);
+  const { side, review, picked, dive: from } = state;
+  const dive = clamp(wanted);
+  if (dive !== from || !picked) update({ dive, picked: true });
+  if (dive === from) return;
+  const verdict = review ? gist(review, dive, side).words : "";
+  announce(`${counter()}. ${outcome(game.dives[dive], side)} ${verdict}`);
 }
 
-function showDive() {
-  const played = game.dives[dive];
-  counter.textContent = t("review.counter", { dive: dive + 1, dives: last + 1 });
+function show() {
+  const { side, dive, review } = state;
+  const [played, names] = [game.dives[dive], youAndOpponent(side)];
   back.setAttribute("aria-disabled", String(dive === 0));
   forward.setAttribute("aria-disabled", String(dive === last));
-  explore.href = linkTo("board", { ...game, side, dive });
-  chances?.point(dive);
-  put("manifest", manifestStrip(before[dive].manifest, { pile: played.pile }));
-  const focused = stage.contains(document.activeElement);
-  const view = { side, names: youAndOpponent(side), plays: played.plays };
-  const picture = sceneWithRacks(before[dive], view, outcome(played, side));
-  stage.replaceChildren(picture, ...(review ? analysis(review) : []));
-  if (focused) forward.focus({ preventScroll: true });
+  byId("explore").setAttribute("href", linkTo("board", { ...game, side, dive }));
+  byId("figures").hidden = !review;
+  draw(
+    byId("sides"),
+    sideSwap(side, game.scores, () => update({ side: 1 - state.side })),
+  );
+  draw(byId("manifest"), manifestStrip(before[dive].manifest, { pile: played.pile }));
+  draw(byId("stepper"), back, h("h2", null, counter()), forward);
+  const picture = sceneWithRacks(
+    before[dive],
+    { side, names, plays: played.plays },
+    outcome(played, side),
+  );
+  draw(byId("dive"), picture, review && verdict(review));
+  draw(byId("log"), diveLog(game, names));
+  if (!review) return;
+  draw(byId("story"), story(review));
+  draw(byId("graph"), chances(review, side, dive));
+  draw(byId("mixes"), figures(review));
+  draw(byId("tally"), tally(review, side));
+  draw(byId("retry"), retryLink(review));
 }
 
 /** @param {Review} review */
-function analysis({ dives, turning_point }) {
+function verdict(review) {
+  const { verdict, title, words } = gist(review, state.dive, state.side);
+  const turn = review.turning_point?.dive === state.dive && h("small", null, t("review.turn"));
+  return verdictBox(verdict, [title, turn], words);
+}
+
+/** @param {Review} review */
+function figures({ dives }) {
+  const { side, dive } = state;
   const { sides, reader } = dives[dive];
-  const { verdict } = sides[side];
-  const turn = turning_point?.dive === dive && h("small", null, t("review.turn"));
-  const words = judgement(dives[dive], side);
   const mixes = [side, 1 - side]
     .filter((whose) => sides[whose].play !== "-")
     .map((whose) => reviewedMix(sides, whose, side, { reader }));
-  return [verdictBox(verdict, [t(`review.verdict.${verdict}`), turn], words), ...mixes];
+  return [h("p", { class: "reasons" }, judgement(dives[dive], side)), mixes];
 }
 
 /** @param {Review} review */
 function story(review) {
-  const { turning_point: turn, dives } = review;
-  const words = turningPoint(review, side);
-  const jump = () => {
-    goTo(turn?.dive ?? 0);
-    scrollTo(0, 0);
-  };
-  const mistakes = dives.filter(({ sides }) => sides[side].verdict === "mistake").length;
+  const [turn, words] = [review.turning_point, turningPoint(review, state.side)];
+  if (!turn) return h("p", { class: "story" }, words);
+  const button = { type: "button", class: "story", onclick: () => goTo(turn.dive) };
+  return h("button", button, words, icon("M9 5l7 7-7 7"));
+}
+
+/** @param {Review} review */
+function retryLink({ dives }) {
+  const { side } = state;
+  const n = dives.filter(({ sides }) => sides[side].verdict === "mistake").length;
   const named = new URLSearchParams({ game: idOf({ ...game, side }), readings: game.readings });
-  const retry = { class: "button wide primary", href: url(`/bell/mistakes?${named}`) };
-  return [
-    turn
-      ? h("button", { type: "button", class: "story", onclick: jump }, words, icon("M9 5l7 7-7 7"))
-      : h("p", null, words),
-    mistakes > 0 && h("a", retry, t("review.retry_mistakes", { n: mistakes })),
-  ];
+  const look = { class: "button wide primary", href: url(`/bell/mistakes?${named}`) };
+  return n > 0 && h("a", look, t("review.retry_mistakes", { n }));
 }
 
 /** The turning point, or else the dive in which the side gave most away. @param {Review} review */
 function mostTelling({ turning_point, dives }) {
-  const losses = dives.map(({ sides }) => sides[side].loss);
+  const losses = dives.map(({ sides }) => sides[state.side].loss);
   return turning_point?.dive ?? losses.indexOf(Math.max(...losses));
-}
-
-function swapSides() {
-  side = 1 - side;
-  showAll();
-  remember(link());
-  byId("sides").querySelector("button")?.focus();
-}
-
-function showAll() {
-  put("sides", sideSwap(side, game.scores, swapSides));
-  put("log", diveLog(game, youAndOpponent(side)));
-  if (review) {
-    chances = graph(review, side, goTo);
-    put("graph", chances.element);
-    put("tally", tally(review, side));
-    put("story", story(review));
-  }
-  showDive();
 }
 
 async function analyse() {
   const body = { record: game.record, readings: game.readings };
   /** @type {Review} */
-  const answer = await solvedIn(byId("graph"), "/api/bell/review", body);
-  review = answer;
-  if (!picked) dive = mostTelling(answer);
-  showAll();
-  announce(turningPoint(answer, side));
-  noteIfOwn(game, answer);
+  const review = await solvedIn(byId("graph"), "/api/bell/review", body);
+  update({ review, dive: state.picked ? state.dive : mostTelling(review) });
+  announce(turningPoint(review, state.side));
+  noteIfOwn(game, review);
 }
 
 const share = () =>
   shareLink({
     title: t("review.share"),
     note: t("review.share.note"),
-    text: t("review.share.text", { own: game.scores[side], other: game.scores[1 - side] }),
+    text: t("review.share.text", {
+      own: game.scores[state.side],
+      other: game.scores[1 - state.side],
+    }),
     url: link(),
   });
 
-function stepBySwipe() {
+/** @param {HTMLElement} stage */
+function stepBySwipe(stage) {
   let from = 0;
   stage.addEventListener("pointerdown", ({ clientX }) => {
     from = clientX;
@@ -160,29 +166,24 @@ function stepBySwipe() {
 
 /** The game before this dive, with what its charts had shown by then. */
 function practice() {
+  const { side, dive } = state;
   const earlier = game.readings.split(" ").filter((token) => Number.parseInt(token, 10) <= dive);
   return { record: before[dive].record, readings: earlier.join(" ") || undefined, side };
 }
 
 const sameCargo = url(`/bell?${new URLSearchParams({ cargo: game.cargo })}`);
 byId("leave").prepend(h("a", { class: "button", href: sameCargo }, t("review.same_cargo")));
+byId("study").hidden = last < 0;
 if (last < 0) {
-  put("log", diveLog(game, youAndOpponent(side)));
-  put("manifest", manifestStrip(game.manifest));
-  put("story", h("p", null, t("review.no_dives")));
+  draw(byId("log"), diveLog(game, youAndOpponent(state.side)));
+  draw(byId("manifest"), manifestStrip(game.manifest));
+  draw(byId("story"), h("p", { class: "story" }, t("review.no_dives")));
 } else {
-  put(
-    "study",
-    h("div", { class: "stepper on-dark" }, back, counter, forward),
-    stage,
-    h("p", { class: "buttons explore" }, explore),
-    playOn(practice),
-  );
+  byId("study").append(playOn(practice));
   const button = { type: "button", class: "button primary", onclick: share };
   byId("leave").prepend(h("button", button, t("review.share")));
   stepByKeys(step);
-  stepBySwipe();
-  remember(link());
-  showAll();
+  stepBySwipe(byId("stage"));
+  update({});
   analyse();
 }

@@ -39,7 +39,7 @@
  * @property {Why} [why]
  */
 
-/** @typedef {{play: string, probability: number, worth: number, fair: boolean, words: string}} Option */
+/** @typedef {{play: string, probability: number, worth: number, fair: boolean, words: string, ruledOut?: boolean}} Option */
 
 /**
  * @typedef {object} SideReview
@@ -70,7 +70,7 @@
 /**
  * @typedef {object} Review
  * @property {number[]} values
- * @property {object[]} marks what a rank needs, by side
+ * @property {{given: object, risked: number}[]} marks what a rank needs, by side
  * @property {DiveReview[]} dives
  * @property {{dive: number, side: number, cause: "mistake" | "guess"} | null} turning_point
  */

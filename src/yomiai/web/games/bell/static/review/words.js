@@ -3,7 +3,7 @@
 import { t } from "#kit";
 
 /** @import { Dive } from "../types.js" */
-/** @import { DiveReview, Meeting, Review, Why } from "./types.js" */
+/** @import { DiveReview, Meeting, Review, Verdict, Why } from "./types.js" */
 
 const SURE = 1 - 1e-6;
 
@@ -99,7 +99,42 @@ export function reason(why, { reader, reading }, side) {
   );
 }
 
-/** What there is to say about one side's choice in a dive. @param {DiveReview} dive @param {number} side */
+/**
+ * A dive's heading, and what it comes to in words with no figures.
+ * The turning point is headed by its cause, which need not be this side's own play.
+ * @param {Review} review @param {number} number @param {number} side
+ * @returns {{verdict: Verdict, title: string, words: string}}
+ */
+export function gist({ dives, turning_point: turn }, number, side) {
+  const [own, other] = [dives[number].sides[side], dives[number].sides[1 - side]];
+  const facts = {
+    play: playName(own.play),
+    other: playName(other.play),
+    better: playName(own.why?.better ?? own.play),
+  };
+  const said = t(`review.say.${own.play === "-" ? "empty" : own.verdict}`, facts);
+  const theirs = other.verdict === "mistake" && t("review.say.their_mistake", facts);
+  const plain = { verdict: own.verdict, title: t(`review.verdict.${own.verdict}`) };
+  if (turn?.dive !== number || (turn.side === side && turn.cause === "mistake")) {
+    return { ...plain, words: sentences(said, theirs) };
+  }
+  if (turn.cause === "mistake") {
+    return {
+      verdict: "guess_won",
+      title: t("review.turn.their_blunder"),
+      words: sentences(theirs),
+    };
+  }
+  const verdict = turn.side === side ? "guess_lost" : "guess_won";
+  if (own.verdict === verdict) return { ...plain, words: sentences(said, theirs) };
+  const words = sentences(
+    t(`review.turn.${verdict}`, facts),
+    own.verdict === "mistake" && t("review.turn.own_aside", facts),
+  );
+  return { verdict, title: t(`review.turn.${verdict}.title`), words };
+}
+
+/** The figures behind one side's choice in a dive. @param {DiveReview} dive @param {number} side */
 export function judgement(dive, side) {
   const [own, other] = [dive.sides[side], dive.sides[1 - side]];
   const { verdict, why } = own;
@@ -123,13 +158,11 @@ export function judgement(dive, side) {
     if (why.instead && better && chance(better.outcome) <= facts.after) {
       said.push(t("review.say.no_better", { better: playName(better.play) }));
     }
-  } else say(own.play === "-" ? "empty" : verdict);
+  }
   if (["sound", "guess_won", "guess_lost"].includes(verdict)) {
     say(facts.share === 100 ? "always" : facts.share ? "mixed" : "as_good");
   }
-  if (verdict === "guess_lost") say("no_blame");
   if (verdict === "already_lost" && facts.escape_to > facts.after) say("escape");
-  if (other.verdict === "mistake") say("their_mistake");
   return sentences(...said);
 }
 
@@ -143,23 +176,9 @@ function chartNote({ reader, reading, before, informed }, side) {
   return t(`review.chart.${way}`, { reading: readingName(reading), from, to });
 }
 
-/** @param {Review} review @param {number} side */
+/** What decided the game, in one sentence. @param {Review} review @param {number} side */
 export function turningPoint({ turning_point: turn, dives }, side) {
   if (!turn) return t("review.turn.none");
-  const dive = dives[turn.dive];
-  const { play, verdict } = dive.sides[turn.side];
-  const whose = turn.side === side ? "own" : "their";
-  const blamed = turn.cause === "mistake";
-  // What a chart showed its reader is no part of the reader's mistake.
-  const before = (blamed && dive.reader === turn.side ? dive.informed : null) ?? dive.before;
-  const facts = {
-    dive: turn.dive + 1,
-    play: playName(play),
-    before: chanceOf(before, side),
-    after: chanceOf(dive.after, side),
-  };
-  return sentences(
-    t(`review.turn.${whose}_${turn.cause}`, facts),
-    !blamed && verdict === "mistake" && t(`review.turn.${whose}_aside`, facts),
-  );
+  const facts = { dive: turn.dive + 1, play: playName(dives[turn.dive].sides[turn.side].play) };
+  return t(`review.turn.${turn.side === side ? "own" : "their"}_${turn.cause}`, facts);
 }

@@ -1,8 +1,8 @@
 // The choice in one position of the board: both mixes and the heat map, from which a pair is picked.
 
-import { h, t } from "#kit";
-import { mix, mixKey } from "../review/mix.js";
-import { put } from "../review/places.js";
+import { draw, h, t } from "#kit";
+import { markPicked, mix, mixKey } from "../review/mix.js";
+import { byId } from "../review/places.js";
 import { chance, percent, playName, readingName } from "../review/words.js";
 import { heatMap } from "./heat.js";
 
@@ -20,20 +20,6 @@ import { heatMap } from "./heat.js";
 /** @typedef {{plays: string[], outlooks: Outlook[]}} Choice */
 /** @typedef {Standing & {value: number, payoff: number[][], choices: Choice[]}} Solved */
 
-/** @param {Choice} choice @param {Outlook} outlook @returns {Option[]} */
-const optionsOf = ({ plays }, { probability, worth, fair }) =>
-  plays.map((play, n) => ({
-    play,
-    probability: probability[n],
-    worth: worth[n],
-    fair: fair.includes(play),
-    words: t("study.board.option", {
-      play: playName(play),
-      share: percent(probability[n]),
-      worth: chance(worth[n]),
-    }),
-  }));
-
 /** The value to side 0 after a pair of plays. @param {Solved} solved @param {string[]} plays */
 export const valueAfter = ({ payoff, choices }, [first, second]) =>
   payoff[choices[0].plays.indexOf(first)][choices[1].plays.indexOf(second)];
@@ -48,133 +34,110 @@ export const gives = ({ choices }, plays, reading) =>
     outlooks.some((each) => `${each.reading}` === reading && fits(each, plays[1 - whose])),
   );
 
-let everyBell = false;
+/**
+ * What there is to choose from, and the pair that is picked. The two always fit each other.
+ * @param {Solved} solved
+ * @param {string} reading what the chart shows, such as `4,6`; if none, the likeliest that fits
+ * @param {string[]} wanted a play that is missing or ruled out gives way to the likeliest
+ */
+export function choiceIn({ choices, reader }, reading, wanted) {
+  const outlooks = choices.map(({ outlooks }, whose) => {
+    const own = byChance(outlooks);
+    const named = own.find((each) => `${each.reading}` === reading);
+    return named ?? own.find((each) => fits(each, wanted[1 - whose])) ?? own[0];
+  });
+  /** @type {Option[][]} */
+  const options = choices.map(({ plays }, whose) => {
+    const { probability, worth, fair } = outlooks[whose];
+    return plays.map((play, n) => ({
+      play,
+      probability: probability[n],
+      worth: worth[n],
+      fair: fair.includes(play),
+      ruledOut: !fits(outlooks[1 - whose], play),
+      words: t("study.board.option", {
+        play: playName(play),
+        share: percent(probability[n]),
+        worth: chance(worth[n]),
+      }),
+    }));
+  });
+  const plays = options.map((own, whose) => {
+    const possible = own.filter(({ ruledOut }) => !ruledOut);
+    const likeliest = possible.reduce((a, b) => (b.probability > a.probability ? b : a));
+    return (possible.find(({ play }) => play === wanted[whose]) ?? likeliest).play;
+  });
+  return { options, plays, reading: reader === null ? "" : `${outlooks[reader].reading}` };
+}
+
+/** @param {Outlook[]} outlooks */
+const byChance = (outlooks) => [...outlooks].sort((a, b) => b.chance - a.chance);
+
+/** @param {Outlook[]} outlooks @param {string} shown @param {string} name @param {(reading: string) => void} onRead */
+function readingPicker(outlooks, shown, name, onRead) {
+  const options = byChance(outlooks).map(({ reading, chance }) => {
+    const facts = { reading: readingName(reading ?? []), share: percent(chance) };
+    const option = { value: `${reading}`, selected: `${reading}` === shown };
+    return h("option", option, t("study.board.reading", facts));
+  });
+  const select = h("select", { "data-key": "reading" }, options);
+  select.addEventListener("change", () => onRead(select.value));
+  return h("label", { class: "field reading" }, t("study.board.reads", { name }), select);
+}
+
+const mixPlaces = [h("div"), h("div")];
 
 /**
  * Fill the places `heat` and `choices`.
- * @param {Solved} solved
+ * @param {Solved} solved @param {ReturnType<typeof choiceIn>} choice
  * @param {object} look
- * @param {number} look.side @param {string[]} look.names
- * @param {string[]} [look.picked] by default, the play that each side makes most often
- * @param {string} [look.reading] what the chart shows, such as `4,6`; by default, the likeliest that fits
+ * @param {number} look.side @param {string[]} look.names @param {boolean} look.everyBell
  * @param {(reading: string) => void} look.onRead
- * @param {(plays: string[]) => void} look.onPick also called at once
+ * @param {(plays: Record<number, string>) => void} look.onPick by side, for one side or both
+ * @param {() => void} look.onBells
  */
-export function showChoices(solved, { side, names, picked, reading, onRead, onPick }) {
-  const outlooks = solved.choices.map(({ outlooks }) =>
-    [...outlooks].sort((a, b) => b.chance - a.chance),
-  );
-  const first = outlooks.map(
-    (own, whose) =>
-      own.find((each) => `${each.reading}` === reading) ??
-      own.find((each) => fits(each, picked?.[1 - whose])) ??
-      own[0],
-  );
-  const options = solved.choices.map((choice, whose) => optionsOf(choice, first[whose]));
-  let plays =
-    picked ??
-    options.map((own, whose) => {
-      const possible = own.filter(({ play }) => fits(first[1 - whose], play));
-      return possible.reduce((a, b) => (b.probability > a.probability ? b : a)).play;
-    });
-
-  const [heatPlace, mixPlaces] = [h("div"), [h("div"), h("div")]];
-  let heat = drawHeat();
-  const mixes = [0, 1].map(drawMix);
-
-  function drawHeat() {
-    const shown = options.map((own, whose) =>
-      own.filter(
+export function drawChoices(solved, { options, plays, reading }, look) {
+  const { side, names, everyBell, onRead, onPick, onBells } = look;
+  const shown = options.map((own, whose) =>
+    own
+      .filter(({ ruledOut }) => !ruledOut)
+      .filter(
         ({ play, probability }) =>
           everyBell || !play.includes("+") || percent(probability) || play === plays[whose],
       ),
-    );
-    const value = (/** @type {string[]} */ pair) => valueAfter(solved, pair);
-    const drawn = heatMap(shown, { side, names, value, onPick: pick });
-    put(heatPlace, drawn.element);
-    return drawn;
+  );
+  const title = { name: names[side], other: names[1 - side] };
+  const axes = h("small", { class: "heat-axes" }, t("study.heat.axes", title));
+  const toggle = { type: "checkbox", role: "switch", class: "switch", "data-key": "bells" };
+  const bells = h("input", { ...toggle, checked: everyBell, onchange: onBells });
+  draw(
+    byId("heat"),
+    h("h2", null, t("study.heat.title", title), " ", axes),
+    heatMap(shown, { side, names, value: (pair) => valueAfter(solved, pair), onPick }),
+    solved.sides.some(({ may_ring }) => may_ring) &&
+      h("label", { class: "setting" }, h("span", null, t("study.heat.bells")), bells),
+  );
+  const grid = /** @type {Element} */ (byId("heat").querySelector(".heat"));
+  markPicked(grid, plays.join(":"));
+  // Tab enters the grid at the picked pair.
+  for (const cell of grid.querySelectorAll("button")) {
+    cell.tabIndex = cell.dataset.key === plays.join(":") ? 0 : -1;
   }
 
-  /** @param {number} whose */
-  function drawMix(whose) {
-    const drawn = mix(options[whose], {
+  const parts = [side, 1 - side].map((whose) => {
+    const rack = mix(options[whose], {
       title: t("study.board.mix", { name: names[whose] }),
       side: whose,
       slots: solved.manifest.length,
       above: whose === side && mixKey(),
-      onPick: ({ play }) => pick(whose ? [plays[0], play] : [play, plays[1]]),
+      onPick: ({ play }) => onPick({ [whose]: play }),
     });
-    put(mixPlaces[whose], drawn.element);
-    return drawn;
-  }
-
-  /** @param {string[]} pair */
-  function pick(pair) {
-    plays = pair;
-    if (!heat.has(plays)) heat = drawHeat();
-    heat.point(plays);
-    for (const [whose, { point }] of mixes.entries()) point(plays[whose]);
-    onPick(plays);
-  }
-
-  /** @param {number} reader */
-  function readingPicker(reader) {
-    const select = h(
-      "select",
-      null,
-      outlooks[reader].map((outlook) => {
-        const { reading, chance } = outlook;
-        const facts = { reading: readingName(reading ?? []), share: percent(chance) };
-        return h(
-          "option",
-          { selected: outlook === first[reader] },
-          t("study.board.reading", facts),
-        );
-      }),
-    );
-    select.addEventListener("change", () => {
-      const outlook = outlooks[reader][select.selectedIndex];
-      onRead(`${outlook.reading}`);
-      options[reader] = optionsOf(solved.choices[reader], outlook);
-      mixes[reader] = drawMix(reader);
-      heat = drawHeat();
-      pick(plays);
-    });
-    const label = t("study.board.reads", { name: names[reader] });
-    return h("label", { class: "field reading" }, label, select);
-  }
-
-  const bells = h("input", {
-    type: "checkbox",
-    role: "switch",
-    class: "switch",
-    checked: everyBell,
+    draw(mixPlaces[whose], rack);
+    markPicked(mixPlaces[whose], plays[whose]);
+    const { outlooks } = solved.choices[whose];
+    const picker =
+      solved.reader === whose && readingPicker(outlooks, reading, names[whose], onRead);
+    return [picker, mixPlaces[whose]];
   });
-  bells.addEventListener("change", () => {
-    everyBell = bells.checked;
-    heat = drawHeat();
-    pick(plays);
-  });
-  const title = { name: names[side], other: names[1 - side] };
-  put(
-    "heat",
-    h(
-      "h2",
-      null,
-      t("study.heat.title", title),
-      " ",
-      h("small", { class: "heat-axes" }, t("study.heat.axes", title)),
-    ),
-    heatPlace,
-    solved.sides.some(({ may_ring }) => may_ring) &&
-      h("label", { class: "setting" }, h("span", null, t("study.heat.bells")), bells),
-  );
-  put(
-    "choices",
-    [side, 1 - side].map((whose) => [
-      solved.reader === whose && readingPicker(whose),
-      mixPlaces[whose],
-    ]),
-  );
-  pick(plays);
+  draw(byId("choices"), parts);
 }

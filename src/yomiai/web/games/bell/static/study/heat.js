@@ -9,13 +9,6 @@ import { chanceOf, percent, playName } from "../review/words.js";
 /** @type {Record<string, number[]>} */
 const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-/** Coral through paper to sea green. @param {number} chance */
-function colour(chance) {
-  const strength = Math.abs(chance - 50) / 50;
-  if (chance < 50) return `hsl(${24 - 12 * strength}, 82%, ${95 - 27 * strength}%)`;
-  return `hsl(${150 + 22 * strength}, 46%, ${95 - 43 * strength}%)`;
-}
-
 /**
  * @param {Option[][]} shown the plays to draw, by side
  * @param {object} look
@@ -35,36 +28,40 @@ export function heatMap(shown, { side, names, value, onPick }) {
       percent(probability) > 0 && h("small", null, `${percent(probability)}%`),
     );
 
-  const cells = rows.map(({ play }, row) =>
-    columns.map(({ play: reply }, column) => {
-      const plays = side ? [reply, play] : [play, reply];
-      const chance = chanceOf(value(plays), side);
-      const facts = { name: names[side], play: playName(play), reply: playName(reply), chance };
-      /** @param {KeyboardEvent} event */
-      const onkeydown = (event) => {
-        const move = MOVES[keyOf(event)];
-        if (!move) return;
-        event.preventDefault();
-        const neighbour = cells[row + move[0]]?.[column + move[1]];
-        neighbour?.focus();
-        neighbour?.click();
-      };
-      const look = {
-        "aria-label": t("study.heat.cell", facts),
-        style: { "--heat": colour(chance) },
-      };
-      /** @type {HTMLButtonElement} */
-      const cell = h("button", {
-        ...look,
-        type: "button",
-        onclick: () => onPick(plays),
-        onkeydown,
-      });
-      cell.append(String(chance));
-      return cell;
-    }),
-  );
+  /** @param {number} row @param {number} column */
+  const playsAt = (row, column) => {
+    const plays = [rows[row]?.play, columns[column]?.play];
+    return side ? plays.reverse() : plays;
+  };
+
+  /** @param {number} row @param {number} column */
+  function cell(row, column) {
+    const plays = playsAt(row, column);
+    const chance = chanceOf(value(plays), side);
+    const [play, reply] = [plays[side], plays[1 - side]].map(playName);
+    /** @param {KeyboardEvent} event */
+    const onkeydown = (event) => {
+      const move = MOVES[keyOf(event)];
+      if (!move) return;
+      event.preventDefault();
+      const key = playsAt(row + move[0], column + move[1]).join(":");
+      /** @type {HTMLElement | null} */
+      const neighbour = table.querySelector(`[data-key="${key}"]`);
+      neighbour?.focus();
+      neighbour?.click();
+    };
+    const look = {
+      class: chance < 50 ? "behind" : "ahead",
+      style: { "--strength": Math.abs(chance - 50) / 50 },
+      "aria-label": t("study.heat.cell", { name: names[side], play, reply, chance }),
+      "data-key": plays.join(":"),
+    };
+    const button = { ...look, type: "button", onclick: () => onPick(plays), onkeydown };
+    return h("td", null, h("button", button, chance));
+  }
+
   const corner = h("td", { class: "corner" }, flag(1 - side), flag(side));
+  /** @type {HTMLTableElement} */
   const table = h(
     "table",
     { style: { "--columns": columns.length } },
@@ -86,28 +83,10 @@ export function heatMap(shown, { side, names, value, onPick }) {
           "tr",
           null,
           head(option, "row"),
-          cells[row].map((cell) => h("td", null, cell)),
+          columns.map((_, column) => cell(row, column)),
         ),
       ),
     ),
   );
-
-  /** @param {string[]} plays */
-  const cellOf = (plays) =>
-    cells[rows.findIndex(({ play }) => play === plays[side])]?.[
-      columns.findIndex(({ play }) => play === plays[1 - side])
-    ];
-  return {
-    element: h("div", { class: "heat" }, table),
-    /** @param {string[]} plays */
-    has: (plays) => Boolean(cellOf(plays)),
-    /** Mark the picked pair, which is also where Tab enters the grid. @param {string[]} plays */
-    point(plays) {
-      const picked = cellOf(plays);
-      for (const cell of cells.flat()) {
-        cell.setAttribute("aria-pressed", String(cell === picked));
-        cell.tabIndex = cell === picked ? 0 : -1;
-      }
-    },
-  };
+  return h("div", { class: "heat" }, table);
 }

@@ -24,6 +24,8 @@ const named = playedOf(query.get("game") ?? "", query.get("readings"));
 const whose = !named || ownership()(named) ? "" : "_other";
 /** @type {Mistake[]} */
 let queue = [];
+/** @type {Mistake[]} */
+const skipped = [];
 let any = false;
 /** Aborted when the player moves on to another position. */
 let present = new AbortController();
@@ -35,7 +37,11 @@ async function next() {
   put("sides", mistake && t("study.mistakes.left", { n: queue.length + 1 }));
   if (!mistake) return finished();
   const { record, readings, side } = mistake;
-  drill.tell(h("p", null, t("study.mistakes.loading")), [action(t("study.mistakes.skip"), next)]);
+  const pass = () => {
+    skipped.push(mistake);
+    next();
+  };
+  drill.tell(h("p", null, t("study.mistakes.loading")), [action(t("study.mistakes.skip"), pass)]);
   /** @param {string} path @param {object} body */
   const ask = (path, body) => solvedIn(drill.waiting, path, body, present.signal);
   /** @type {Review} */
@@ -47,7 +53,7 @@ async function next() {
   const question = { standing, side, reading: dive.reader === side ? dive.reading : null };
   const goal = t(`study.mistakes.goal${whose}`, { dive: dive.dive + 1 });
   const words = sentences(goal, chartWords(question));
-  const skip = action(t("study.mistakes.skip"), next, "small quiet");
+  const skip = action(t("study.mistakes.skip"), pass, "small quiet");
   drill.ask(question, h("p", null, words), (play) => grade(mistake, dive, question, play), skip);
 }
 
@@ -90,6 +96,7 @@ function grade(mistake, dive, question, play) {
 }
 
 function finished() {
+  if (skipped.length) return offerSkipped();
   const later = mistakes().filter(({ due }) => due > serverNow().getTime());
   const day = new Intl.DateTimeFormat(page.lang, { month: "long", day: "numeric" });
   const date = later.length ? day.format(Math.min(...later.map(({ due }) => due))) : "";
@@ -113,6 +120,17 @@ function finished() {
   );
   drill.tell(null);
   if (any) heading.focus();
+}
+
+function offerSkipped() {
+  const again = () => {
+    queue = skipped.splice(0);
+    next();
+  };
+  drill.tell(h("p", null, t("study.mistakes.skipped", { n: skipped.length })), [
+    action(t("study.mistakes.try_skipped"), again, "primary"),
+    h("a", { class: "button", href: url("/bell/study") }, t("study.title")),
+  ]);
 }
 
 async function begin() {

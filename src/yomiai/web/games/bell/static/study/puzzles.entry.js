@@ -35,7 +35,7 @@ let present = new AbortController();
 
 /** Whether the player has gone wrong in this puzzle, or asked for its answer, since it was set. */
 let helped = false;
-/** How many missed puzzles have been set again and missed again, so that the others get a turn. */
+/** How far down the list of missed puzzles to go. It moves on when one is missed again. */
 let passedOver = 0;
 const choice = themeChoice(byId("theme"), () => next());
 
@@ -56,18 +56,26 @@ function next() {
 function miss(puzzle) {
   helped = true;
   notePuzzle(puzzle, false);
+  remember(location.href, { afresh: false });
   choice.refresh();
 }
 
-/** @param {object} named a seed and a level, or a record and a side */
-async function load(named) {
+/** @param {Puzzle} puzzle */
+const wasMissed = ({ record, side }) =>
+  missedPuzzles().some((each) => each.record === record && each.side === side);
+
+/**
+ * @param {object} named a seed and a level, or a record and a side
+ * @param {boolean} [afresh] false if the player may have just seen the answer, before a reload
+ */
+async function load(named, afresh = true) {
   present.abort();
   present = new AbortController();
   drill.tell(h("p", null, t("study.puzzles.setting")));
   /** @type {Puzzle} */
   const puzzle = await solvedIn(drill.waiting, API, named, present.signal);
-  helped = false;
-  remember(linkTo("puzzles", puzzle) + choice.query("&"));
+  helped = !afresh && wasMissed(puzzle);
+  remember(linkTo("puzzles", puzzle) + choice.query("&"), { afresh: !helped });
   if (puzzle.on_theme === false) toast(t("study.puzzles.off_theme"));
   for (const [place, button] of levels.entries()) {
     button.setAttribute("aria-current", String(place + 1 === puzzle.level));
@@ -141,10 +149,7 @@ function refuted(puzzle, step, words) {
 /** @param {Puzzle} puzzle @param {Standing} end */
 function won(puzzle, end) {
   const before = standing();
-  const wasMissed = missedPuzzles().some(
-    (each) => each.record === puzzle.record && each.side === puzzle.side,
-  );
-  const mended = wasMissed && !helped;
+  const mended = wasMissed(puzzle) && !helped;
   if (mended) noteMended(puzzle);
   notePuzzle(puzzle, true);
   choice.refresh();
@@ -184,5 +189,5 @@ function shareButton(puzzle) {
 }
 
 put("sides", h("div", { class: "levels", role: "group" }, levels));
-if (opened.named) load({ ...opened.named, theme: choice.theme });
+if (opened.named) load({ ...opened.named, theme: choice.theme }, Boolean(history.state?.afresh));
 else next();

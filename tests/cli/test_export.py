@@ -1,4 +1,6 @@
+import json
 import re
+from hashlib import sha256
 from html import unescape
 from urllib.parse import urlsplit
 
@@ -40,6 +42,24 @@ def test_every_address_in_a_page_is_a_file_of_the_export(host):
         assert 'value="open"' not in html
         assert '<html lang="ja">' in html
         assert '<template lang="en"' in html
+
+
+def test_it_has_no_source_maps_and_names_none(host):
+    assert not list(host.rglob("*.map"))
+    for code in [*host.rglob("*.js"), *host.rglob("*.css")]:
+        assert b"# sourceMappingURL" not in code.read_bytes(), code
+
+
+def test_the_service_worker_lists_each_files_hash_by_a_relative_address(host):
+    line = (host / "games/service-worker.js").read_text("utf-8").partition(";\n")[0]
+    release = json.loads(line.removeprefix("self.release="))
+    listed = {release["statics"] + name: check for name, check in release["files"].items()}
+    listed |= {f".{path}/index.html": check for path, check in release["pages"].items()}
+    assert {release["statics"] + "kit.js", "./bell/index.html"} <= listed.keys()
+    for name, (size, start) in listed.items():
+        content = (host / "games" / name).read_bytes()
+        assert content[size:].split() == ([b"</body>", b"</html>"] if ".html" in name else [])
+        assert sha256(content[:size]).hexdigest().startswith(start), name
 
 
 def test_a_link_preview_has_a_whole_address_for_its_picture(host):
@@ -92,6 +112,14 @@ def test_a_bad_address_is_named(tmp_path, option):
     assert done.exit_code == 2
     assert option[0] in done.output
     assert not names(tmp_path)
+
+
+@pytest.mark.parametrize("name", ["~nobody-here", "x" * 300], ids=["no such user", "too long"])
+def test_a_folder_that_cannot_be_is_named(runtime, tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    done = export(name)
+    assert done.exception is None or isinstance(done.exception, SystemExit)
+    assert name[:12] in done.output
 
 
 def test_a_file_is_no_folder(tmp_path):

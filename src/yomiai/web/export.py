@@ -26,10 +26,13 @@ class ExportError(Exception):
 
 
 def site_files(root_path: str, origin: str, games: Sequence[GameSite] = SITES) -> dict[str, bytes]:
-    """By name, in an order in which no file needs a later one."""
     app = create_app(Settings(root_path=root_path), games=games)
-    edition = Edition(app, static=True, origin=origin)
-    assets = edition.assets.files
+    return edition_files(Edition(app, static=True, origin=origin))
+
+
+def edition_files(edition: Edition) -> dict[str, bytes]:
+    """By name, in an order in which no file needs a later one."""
+    assets = edition.files
     if RUNTIME not in assets:
         raise ExportError("this copy has no runtime for the browser: install it with pip")
     licences = [

@@ -59,6 +59,26 @@ def with_kit(phone, body):
     return phone.run(f"return import({KIT}).then(async (kit) => {{ {body} }})")
 
 
+def status(phone, wish="status"):
+    return with_kit(phone, f"return kit.askKeeper({wish!r})")
+
+
+def keep(phone, site):
+    phone.goto(f"{site.guide}?lang=en")
+    status(phone, "keep")
+    wait_until(lambda: status(phone)["kept"])
+
+
+def update(phone):
+    """Look for a new release now, which a browser does some seconds after a page has opened."""
+    phone.run("return navigator.serviceWorker.ready.then((found) => found.update()).then(Boolean)")
+
+
+def build_shown(phone, site):
+    phone.goto(site.guide)
+    return phone.run("return document.querySelector('script[src]')?.src.split('/').at(-2)")
+
+
 def wait_for(phone, selector, seconds=SOLVING_SECONDS):
     """Asks seldom, to leave the processor to the page."""
     found = f"[Boolean(document.querySelector({selector!r}))]"

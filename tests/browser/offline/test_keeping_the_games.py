@@ -1,28 +1,30 @@
 """A server's games kept on the phone, through upgrades and a bad network."""
 
+import json
 import re
-from contextlib import ExitStack, closing
-from http.client import HTTPConnection
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device.support import stored_keys
 from tests.browser.kit import Player, run
+from tests.browser.network import intercept
+from tests.browser.offline.hosts import bad_gateway, hosting
 from tests.browser.offline.support import (
-    Cuttable,
     be_calm,
+    build_shown,
     everything,
+    keep,
     nothing,
     play_until,
-    serving,
+    status,
     wait_for,
     with_kit,
 )
 from tests.browser.records.test_keeping import INSTALLED
 from tests.browser.records.test_records import GAMES, file_of, import_file
 from tests.browser.support import assert_accessible
-from tests.servers import in_thread, make_app, wait_until
+from tests.servers import wait_until
 from yomiai.web.games import SITES
 from yomiai.web.site.solo_pages import solo_pages
 
@@ -31,73 +33,17 @@ BAD_WORKER = b"""self.skipWaiting();
     onfetch = (event) => event.respondWith(new Response("broken"))"""
 
 
-class Relay(Cuttable):
-    """Stands before whichever release is up."""
-
-    def answer(self):
-        site = self.server.site
-        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        with closing(HTTPConnection(site.release.url.removeprefix("http://"))) as server:
-            server.request(self.command, self.path, body, dict(self.headers))
-            response = server.getresponse()
-            status, headers, body = response.status, response.getheaders(), response.read()
-        if site.worker and self.path.endswith("/service-worker.js"):
-            status, headers, body = 200, [("Content-Type", "text/javascript")], site.worker
-        self.send_response_only(status)
-        for name, value in headers:
-            if name.lower() != "transfer-encoding":
-                self.send_header(name, value)
-        self.end_headers()
-        self.wfile.write(body)
-
-    do_POST = Cuttable.do_GET
-
-
-@pytest.fixture(scope="module")
-def releases(runtime, tmp_path_factory):
-    """Two servers, whose scripts differ."""
-    with ExitStack() as stack:
-        servers = []
-        for name in (b"first", b"second"):
-            app = make_app(tmp_path_factory.mktemp("server") / "yomiai.db", root_path="/games")
-            app.state.sources.assets.files["kit.js"] += b"\n// " + name
-            servers.append(stack.enter_context(in_thread(app)))
-        yield servers
-
-
 @pytest.fixture
 def site(releases):
-    with serving(Relay, release=releases[0], worker=None) as site:
-        site.games = f"{site.url}/games"
+    with hosting(releases) as site:
         yield site
 
 
-def status(phone, wish="status"):
-    return with_kit(phone, f"return kit.askKeeper({wish!r})")
-
-
-def keep(phone, site):
-    phone.goto(f"{site.games}/faq")
-    status(phone, "keep")
-    wait_until(lambda: status(phone)["kept"])
-
-
-def build_of(release):
-    return release.app.state.sources.assets.build
-
-
-def build_shown(phone, site):
-    phone.goto(f"{site.games}/faq")
-    script = "return document.querySelector('script[src]')?.src.split('/').at(-2)"
-    return phone.run(script)
-
-
 def visit_until(phone, site, condition):
-    """A browser looks for a new release a little after a page has opened."""
-
     def visit():
         build = build_shown(phone, site)
-        phone.run("return new Promise((done) => setTimeout(done, 2000))")
+        # A browser that has just left a page may refuse; the next visit asks again.
+        phone.run("navigator.serviceWorker.ready.then((found) => found.update()).catch(Boolean)")
         return condition(build)
 
     wait_until(visit, 120)
@@ -115,14 +61,20 @@ def test_a_first_visit_fetches_little_and_has_our_page_when_the_network_goes(pho
     assert phone.text("h1") == "No connection"
     phone.until("document.querySelector('main img').naturalWidth")
     site.cut = nothing
-    phone.click("#retry")
-    phone.find(".masthead")
+    phone.until("document.querySelector('.masthead') !== null")
+
+    site.instead = bad_gateway
+    phone.goto(f"{site.games}/million")
+    assert phone.text("h1") == "No connection"
+    site.instead = nothing
+    phone.run("document.getElementById('retry')?.click()")
+    phone.until("document.querySelector('.masthead') !== null")
 
 
 def test_after_a_game_it_is_kept_plays_with_no_network_and_is_removed(phone, site):
     phone.goto(f"{site.games}/faq?lang=en")
     be_calm(phone)
-    me = Player(site.release).create("bell", ["you", "cpu:easy"])
+    me = Player(site.behind).create("bell", ["you", "cpu:easy"])
     while me.view()["turn"] < 6:
         me.act()
     phone.goto(f"{site.games}/t/{me.id}#seat={me.token}")
@@ -137,6 +89,7 @@ def test_after_a_game_it_is_kept_plays_with_no_network_and_is_removed(phone, sit
     site.cut = nothing
     phone.click(".keep .primary")
     phone.until("/are on this phone/.test(document.querySelector('.keep').innerText)")
+    assert not phone.run("return document.querySelector('.advice')")
 
     site.cut = everything
     for path in solo_pages(SITES):
@@ -165,11 +118,36 @@ def test_after_a_game_it_is_kept_plays_with_no_network_and_is_removed(phone, sit
     wait_for(phone, ".hand .slot[aria-disabled=false]")
 
 
+def test_a_page_gives_one_piece_of_advice_however_often_it_asks(chromium, site):
+    chromium.goto(f"{site.games}/faq")
+    ask = f"""kit.merge({json.dumps(GAMES[8:9])});
+        await Promise.all([1, 2].map(() => kit.adviseOnKeeping(document.querySelector("main"))))"""
+    with_kit(chromium, ask)
+    assert chromium.page.locator(".advice").count() == 1
+
+
+def test_a_quiet_request_says_nothing_and_any_can_be_called_off(page):
+    page.goto("/faq")
+    intercept(page, "**/healthz", lambda route: route.abort())
+    ask = """window.off = new AbortController();
+        window.answers = kit.whenServerAnswers({signal: off.signal, quiet: arg})"""
+    with page.expect_request("**/healthz"):
+        run(page, ask, True)
+    with page.expect_request("**/healthz"):
+        expect(page.locator(".connection")).to_have_count(0)
+    assert page.evaluate("off.abort(), answers") is False
+    run(page, ask, False)
+    expect(page.locator(".connection")).to_contain_text("Cannot reach the server")
+    page.unroute("**/healthz")
+    assert page.evaluate("answers") is True
+    expect(page.locator(".connection")).to_have_count(0)
+
+
 def test_a_new_release_takes_over_whole_or_not_at_all(phone, site, releases):
-    old, new = map(build_of, releases)
+    old, new = releases.builds[:2]
     keep(phone, site)
     site.asked.clear()
-    site.release = releases[1]
+    site.release = 1
     site.cut = lambda path: path.endswith("/records")
     visit_until(phone, site, lambda build: build != old or status(phone)["failed"])
     site.cut = everything
@@ -187,10 +165,11 @@ def test_a_new_release_takes_over_whole_or_not_at_all(phone, site, releases):
 
 def test_a_bad_service_worker_is_replaced_by_the_next_release(phone, site, releases):
     keep(phone, site)
-    site.worker = BAD_WORKER
+    bad = (200, [("Content-Type", "text/javascript")], BAD_WORKER)
+    site.instead = lambda path: path.endswith("/service-worker.js") and bad
     visit_until(phone, site, lambda build: build is None)
-    site.worker, site.release = None, releases[1]
-    visit_until(phone, site, lambda build: build == build_of(releases[1]))
+    site.instead, site.release = nothing, 1
+    visit_until(phone, site, lambda build: build == releases.builds[1])
 
 
 def test_the_sheet_and_the_offline_page_can_be_read_at_night(new_page, site):

@@ -77,28 +77,45 @@ def test_every_solo_game_is_played_and_reviewed_with_the_network_cut(phone, site
     assert "4 games" in phone.text("#total")
 
 
-def test_it_plays_in_the_frame_of_a_blog_on_another_site(phone, blog):
+def test_it_plays_in_the_frame_of_a_blog_on_another_site(phone, site, blog):
     phone.goto(blog)
     if isinstance(phone, Chromium):
         frame = Chromium(phone.page.frames[1])
     else:
         frame = phone
         phone.driver.switch_to.frame(0)
+    frame.find(".colophon nav a[target=_blank]")
+    be_calm(frame)
+    assert not [path for path in site.asked if "/runtime/" in path or "/device/" in path]
     frame.click(".start-play:enabled")
     play_until(frame, ".logbook tbody tr")
     assert "/games/t/bell/?id=0" in frame.run("return location.href")
     # Chromium's frame is refused all storage here, as in a private window.
     frame.run("window.old = true; setTimeout(() => location.reload())")
     frame.until("!window.old && document.querySelector('.logbook tbody tr') !== null", 300)
+    frame.run("window.old = true; setTimeout(() => location.assign('/games/'))")
+    frame.until("!window.old && document.querySelector('.tickets a') !== null")
+    assert frame.run("return document.documentElement.lang") == "ja"
+
+    frame.click(".tickets a")
+    wait_for(frame, ".logbook tbody tr")
+    play_until(frame, ".result-title")
+    games = with_kit(frame, "return [...kit.ledger().entries.keys()]")
+    link = frame.until("document.querySelector('.advice a[href*=records]')?.href")
+    if not isinstance(phone, Chromium):
+        phone.driver.switch_to.default_content()
+    phone.goto(link)
+    phone.until("/引き継/.test(document.body.innerText)")
+    assert with_kit(phone, "return [...kit.ledger().entries.keys()]") == games
 
 
 def test_a_frame_that_may_store_nothing_offers_a_tab_of_its_own(page, site, blog):
     page.add_init_script(BLOCK_STORAGE)
     site.cut = lambda path: "/runtime/" in path
     page.goto(blog)
-    expect(page.frames[1].locator(".notice.framed")).to_contain_text("記録が残りません")
+    expect(page.frames[1].locator(".framed")).to_contain_text("記録が残りません")
     with page.context.expect_page() as opened:
-        page.frames[1].locator(".notice.framed a").click()
+        page.frames[1].locator(".framed a").click()
     expect(opened.value).to_have_url(f"{site.games}/bell/?lang=ja")
 
 
@@ -108,7 +125,7 @@ def test_a_page_draws_before_python_comes_and_a_guide_never_fetches_it(page, sit
     page.context.route("**/wasm-*", lambda route: None)
     page.goto(f"{site.games}/bell/")
     expect(page.get_by_role("button", name="Play the CPU")).to_be_enabled()
-    expect(page.locator(".over-page")).to_contain_text("Downloading")
+    expect(page.locator(".notices .download")).to_contain_text("Downloading")
     expect(page.get_by_role("button", name="Invite a friend")).to_have_count(0)
 
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping
 from functools import cached_property
 from hashlib import sha256
 
@@ -12,7 +13,7 @@ from yomiai.games.contract import Json
 from yomiai.web.game_site import SoloPage
 from yomiai.web.http.headers import PAGE_POLICY
 from yomiai.web.render.languages import LANGUAGES
-from yomiai.web.render.pages import Ahead, draw, sources, static_url, url
+from yomiai.web.render.pages import Ahead, draw, sources, url
 from yomiai.web.site.solo_pages import solo_pages
 
 RUNTIME = "runtime/manifest.json"
@@ -34,6 +35,17 @@ class Edition:
         self._ahead = Ahead(static, origin)
         self._front = self.request("/")
         self.assets = sources(self._front).assets
+
+    @cached_property
+    def files(self) -> Mapping[str, bytes]:
+        """The static files by name, as the host has them. A static site has no source maps."""
+        if not self._ahead.static:
+            return self.assets.files
+        return {
+            name: _without_map(content) if name.endswith((".js", ".css")) else content
+            for name, content in self.assets.files.items()
+            if not name.endswith(".map")
+        }
 
     def request(self, path: str, lang: str = LANGUAGES[0]) -> Request:
         """What pages are made for, in place of a visit."""
@@ -72,16 +84,16 @@ class Edition:
     @cached_property
     def service_worker(self) -> bytes:
         """It holds its release's list of files, so that a browser sees each release as new."""
-        code = self.assets.files[_SERVICE_WORKER].partition(b"//# sourceMappingURL")[0]
+        code = _without_map(self.assets.files[_SERVICE_WORKER])
         release = json.dumps(self._release(), separators=(",", ":"))
         return f"self.release={release};\n".encode() + code
 
     def _release(self) -> Json:
         """See `Release` in offline/release.js."""
-        statics = static_url(self._front, "x.").removesuffix("x.")
+        statics = f"static/{self.assets.build}/"
         files = {
-            name: len(content)
-            for name, content in self.assets.files.items()
+            name: _check(content)
+            for name, content in self.files.items()
             if not _NOT_KEPT.search(name) and name != _SERVICE_WORKER
         }
         offline = self.pages[OFFLINE].decode()
@@ -89,11 +101,21 @@ class Edition:
             "id": self.id,
             "static": self._ahead.static,
             "statics": statics,
-            "pages": {path: len(page) for path, page in self.pages.items()},
+            "pages": {
+                path: _check(page.rpartition(b"</body>")[0]) for path, page in self.pages.items()
+            },
             "files": files,
-            "offlineFiles": [name for name in files if f'"{statics}{name}"' in offline],
+            "offlineFiles": [name for name in files if f'{statics}{name}"' in offline],
             "playable": RUNTIME in files,
         }
+
+
+def _without_map(code: bytes) -> bytes:
+    return re.sub(rb"(?m)^/[/*]# sourceMappingURL=.*\n?", b"", code)
+
+
+def _check(content: bytes) -> tuple[int, str]:
+    return len(content), sha256(content).hexdigest()[:16]
 
 
 def _as_template(lang: str, page: str) -> str:

@@ -1,14 +1,14 @@
-// Tables for a frame that is refused all storage, as in Chrome's private windows.
-// A window's name outlasts a reload and a link, so a game goes on until the blog's page is closed.
+// Tables for a frame that is refused all storage. They share its memory: offline/frame-memory.js.
 
-import { writeText } from "#kit";
+import { frameCannotStore, load, save } from "#kit";
 
+const KEY = "frame-tables";
 const MOST_TABLES = 8;
 
-export const frameCannotStore = () => window !== top && !writeText("probe", null);
+export { frameCannotStore };
 
 /** @returns {[id: string, lines: string][]} the newest last */
-const tables = () => (window.name.startsWith('[["') ? JSON.parse(window.name) : []);
+const tables = () => load(KEY) ?? [];
 
 /** @param {string} id */
 const linesOf = (id) => tables().find(([each]) => each === id)?.[1] ?? "";
@@ -24,8 +24,7 @@ export const frameStorage = {
     const earlier = linesOf(id);
     if (earlier.split("\n").length - 1 !== after) return false;
     const others = tables().filter(([each]) => each !== id);
-    window.name = JSON.stringify([...others, [id, earlier + lines]].slice(-MOST_TABLES));
-    return true;
+    return save(KEY, [...others, [id, earlier + lines]].slice(-MOST_TABLES));
   },
 
   recall: async (key) => notes.get(key) ?? "",

@@ -36,9 +36,16 @@ function report(text, bad = false) {
   part("report").scrollIntoView({ block: "nearest" });
 }
 
-/** @param {Blob} file @param {() => void} redraw @throws {BadFile} */
-async function add(file, redraw) {
-  const { games, notes } = await parseFile(file);
+/** Save all the records as a file. */
+export const saveRecords = () => download("records", formatFile(entries(), notes()));
+
+/**
+ * Add a file's records, all or none.
+ * @param {Awaited<ReturnType<typeof parseFile>>} file
+ * @returns {{games: number, changed: boolean}} how many finished games are new
+ * @throws {BadFile}
+ */
+export function addRecords({ games, notes }) {
   recordsChanged();
   const before = played();
   const noted = mergeNotes(notes);
@@ -47,11 +54,16 @@ async function add(file, redraw) {
     noted?.undo();
     throw new BadFile("no_room");
   }
+  return { games: played() - before, changed: Boolean(changed || noted?.added) };
+}
+
+/** @param {Blob} file @param {() => void} onAdded @throws {BadFile} */
+async function add(file, onAdded) {
+  const { games: n, changed } = addRecords(await parseFile(file));
   // First, since the page grows above the report.
-  redraw();
-  const n = played() - before;
+  onAdded();
   if (n) report(t("records.imported", { n }));
-  else report(t(changed || noted?.added ? "records.updated" : "records.nothing_new"));
+  else report(t(changed ? "records.updated" : "records.nothing_new"));
 }
 
 /** @param {unknown} error */
@@ -102,11 +114,11 @@ function toClipboard(text, n) {
   });
 }
 
-/** Kept while the sheet is closed, until it has been added. */
+/** Remembered while the sheet is closed, until it has been added. */
 let pasted = "";
 
-/** @param {() => void} redraw */
-function fromClipboard(redraw) {
+/** @param {() => void} onAdded */
+function fromClipboard(onAdded) {
   const problem = h("div", { role: "alert" });
   const oninput = () => {
     pasted = box.value;
@@ -115,7 +127,7 @@ function fromClipboard(redraw) {
   const box = textBox({ "aria-label": t("records.as_text"), oninput }, pasted);
   async function onclick() {
     try {
-      await add(new Blob([box.value]), redraw);
+      await add(new Blob([box.value]), onAdded);
       pasted = "";
       dialog.close();
       part("report").scrollIntoView({ block: "nearest" });
@@ -133,19 +145,19 @@ function fromClipboard(redraw) {
   box.focus();
 }
 
-/** @param {() => void} redraw */
-export function offerMoving(redraw) {
+/** @param {() => void} onAdded */
+export function offerMoving(onAdded) {
   const picker = /** @type {HTMLInputElement} */ (part("file"));
   picker.addEventListener("change", async () => {
     const [file] = picker.files ?? [];
-    if (file) await add(file, redraw).catch((error) => report(refusal(error), true));
+    if (file) await add(file, onAdded).catch((error) => report(refusal(error), true));
     picker.value = "";
   });
   part("import").addEventListener("click", () => picker.click());
-  part("paste").addEventListener("click", () => fromClipboard(redraw));
+  part("paste").addEventListener("click", () => fromClipboard(onAdded));
   part("export").addEventListener("click", exporting(toFile));
   part("copy").addEventListener("click", exporting(toClipboard));
   part("share").addEventListener("click", exporting(toShareSheet));
-  if (location.hash === "#paste") fromClipboard(redraw);
+  if (location.hash === "#paste") fromClipboard(onAdded);
   part("share").hidden = !navigator.canShare?.(shareable(""));
 }

@@ -1,9 +1,10 @@
 // Requests that outlast a bad network. Every request of ours is safe to repeat.
 
 import { toast } from "../ui/messages.js";
+import { offerNewVersion } from "../ui/not-loaded.js";
 import { page } from "../ui/page.js";
-import { errorText, t } from "../ui/strings.js";
-import { device, hostOf, isKept, passOverDevice } from "./host.js";
+import { errorText, notLoaded, t } from "../ui/strings.js";
+import { device, hostOf, isKept, occupyDevice, passOverDevice } from "./host.js";
 import { noteServer } from "./server.js";
 import { transport } from "./transport.js";
 import { backOff, reportTrouble } from "./trouble.js";
@@ -41,13 +42,30 @@ export async function request(method, path, options = {}) {
   const host = hostOf(path, options.body);
   if (host === "server") return askServer(method, path, options);
   options.signal?.throwIfAborted();
-  const answered = device().then(({ answer }) => answer(method, path, options, host === "device"));
+  const answered = askDevice(method, path, options, host === "device");
   const [status, json] = await unlessAborted(answered, options.signal);
   if (status < 400) return json;
   if (status < 500 || host === "device") throw new Problem(status, json);
   passOverDevice();
   toast(t("common.device.using_server", { why: errorText(json) }));
   return askServer(method, path, options);
+}
+
+/** @type {typeof import("../device/device.entry.js").answer} */
+async function askDevice(method, path, options, alone) {
+  const work = device().then(({ answer }) => answer(method, path, options, alone));
+  /** @type {[number, any]} */
+  const [status, json] = await occupyDevice(work, path.includes("/actions")).catch((error) => {
+    if (!notLoaded(error)) throw error;
+    // With a server to turn to, this is no reason to reload. Without, `device_not_loaded` would
+    // ask for another try, and a browser never tries a failed import again.
+    if (!alone) return [503, { code: "device_not_loaded" }];
+    offerNewVersion();
+    throw error;
+  });
+  const solverFailed = (json.view ?? json).thinking?.stage === "failed";
+  if (solverFailed || (status >= 500 && alone)) offerNewVersion();
+  return [status, json];
 }
 
 /**

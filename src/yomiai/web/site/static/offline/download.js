@@ -1,12 +1,15 @@
 // In the service worker: fetching files into a cache. A second try fetches only what is missing.
 
-import { release } from "./release.js";
-import { cachesOf } from "./shelf.js";
+import { isWhole } from "./release.js";
+import { cachesOf, stored } from "./shelf.js";
 
 /** @import { Item } from "./release.js" */
 
 const AT_ONCE = 4;
 const SILENT_MS = 30_000;
+
+/** The host answered, but not with the file: it may be in the middle of an upload. */
+export class WrongFile extends Error {}
 
 /**
  * @param {string} cacheName @param {Item[]} items
@@ -24,10 +27,10 @@ export async function download(cacheName, items, stop, count = () => {}) {
   };
   async function work() {
     for (let item = waiting.shift(); item && !stop.signal.aborted; item = waiting.shift()) {
-      const here = await cache.match(item.key);
+      const here = await stored(item, cacheName);
       const found = here ?? (await unchanged(item));
       if (found) heard(item.bytes);
-      if (!here) await cache.put(item.key, found ?? (await fetched(item, stop.signal, heard)));
+      if (!here) await cache.put(item.key, found ?? (await fetchWhole(item, stop.signal, heard)));
     }
   }
   heard(0);
@@ -38,21 +41,42 @@ export async function download(cacheName, items, stop, count = () => {}) {
 
 /** The runtime's parts have their hash in their name, so another release may have one.
  * @param {Item} item */
-async function unchanged({ key }) {
-  if (!key.endsWith(".bin")) return undefined;
-  const name = key.slice(key.lastIndexOf("/"));
+async function unchanged(item) {
+  if (!item.key.endsWith(".bin")) return undefined;
+  const name = item.key.slice(item.key.lastIndexOf("/"));
   for (const cacheName of await cachesOf("release")) {
-    const cache = await caches.open(cacheName);
-    const same = (await cache.keys()).find(({ url }) => url.endsWith(name));
-    if (same) return cache.match(same);
+    const same = (await (await caches.open(cacheName)).keys()).find(({ url }) =>
+      url.endsWith(name),
+    );
+    const found = same && (await stored(item, cacheName, same));
+    if (found) return found;
   }
   return undefined;
 }
 
-/** @param {Item} item @param {AbortSignal} signal @param {(bytes: number) => void} heard */
-async function fetched({ source, isPage }, signal, heard) {
-  const response = await self.fetch(source, { signal, cache: isPage ? "no-store" : "default" });
-  if (!response.ok) throw new Error(`${source}: status ${response.status}`);
+/**
+ * An item from the host, once it has matched its hash.
+ * @param {Item} item @param {AbortSignal} [signal] @param {(bytes: number) => void} [heard]
+ */
+export async function fetchWhole(item, signal, heard = () => {}) {
+  // The browser's own cache may hold a short file that the host has since replaced.
+  /** @type {RequestCache[]} */
+  const tries = item.isPage ? ["no-store"] : ["default", "reload"];
+  for (const cache of tries) {
+    const response = await self.fetch(item.source, { signal, cache });
+    const body = await bodyOf(response, heard);
+    if (await isWhole(item, body)) {
+      const headers = new Headers(response.headers);
+      for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
+      return new Response(body, { headers });
+    }
+    heard(-body.size);
+  }
+  throw new WrongFile(`${item.source} does not match its hash`);
+}
+
+/** @param {Response} response @param {(bytes: number) => void} heard */
+async function bodyOf(response, heard) {
   const chunks = [];
   for (const reader = response.body?.getReader(); reader; ) {
     const { value } = await reader.read();
@@ -60,13 +84,5 @@ async function fetched({ source, isPage }, signal, heard) {
     chunks.push(value);
     heard(value.length);
   }
-  const body = new Blob(chunks);
-  // A hotel's log-in page, or a page of another release, also comes with status 200.
-  const genuine = isPage
-    ? (await body.text()).includes(release.statics)
-    : !response.headers.get("Content-Type")?.includes("html");
-  if (!genuine) throw new Error(`${source} is not this release's`);
-  const headers = new Headers(response.headers);
-  for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
-  return new Response(body, { headers });
+  return new Blob(chunks);
 }

@@ -1,34 +1,29 @@
 // Storage for a frame that is refused the browser's own, as in Chrome's private windows.
 // A window's name outlasts a reload and a link, so it holds until the blog's page is closed.
 
-const MARK = "yomiai ";
-
-/** @returns {Record<string, string>} */
-const all = () => (window.name.startsWith(MARK) ? JSON.parse(window.name.slice(MARK.length)) : {});
-
-/** @param {Record<string, string | undefined>} change */
-function update(change) {
-  window.name = MARK + JSON.stringify({ ...all(), ...change });
-}
-
-function refused() {
+/**
+ * What stands in for `localStorage` in such a frame. Anywhere else it is null.
+ * Plain scripts bundle this too, and share their top-level names: so it has no other, and they
+ * call it as they start.
+ */
+export function frameMemory() {
   try {
-    return !localStorage;
+    if (window === top || localStorage) return null;
   } catch {
-    return true;
+    // This is the refusal.
   }
+  const mark = "yomiai ";
+  /** @returns {Record<string, string>} */
+  const all = () =>
+    window.name.startsWith(mark) ? JSON.parse(window.name.slice(mark.length)) : {};
+  /** @param {string} key @param {string} [text] */
+  const setItem = (key, text) => {
+    window.name = mark + JSON.stringify({ ...all(), [key]: text });
+  };
+  return {
+    keys: () => Object.keys(all()),
+    getItem: (/** @type {string} */ key) => all()[key] ?? null,
+    setItem,
+    removeItem: (/** @type {string} */ key) => setItem(key),
+  };
 }
-
-/** What stands in for `localStorage` in such a frame. Anywhere else it is null. */
-export const frameMemory =
-  window !== top && refused()
-    ? {
-        keys: () => Object.keys(all()),
-        /** @param {string} key */
-        getItem: (key) => all()[key] ?? null,
-        /** @param {string} key @param {string} text */
-        setItem: (key, text) => update({ [key]: text }),
-        /** @param {string} key */
-        removeItem: (key) => update({ [key]: undefined }),
-      }
-    : null;

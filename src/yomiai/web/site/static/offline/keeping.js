@@ -1,12 +1,22 @@
 // A page's side of keeping the games on the phone: asking the service worker, and believing it.
 
-import { deviceFailure, isKept, setKept } from "../net/host.js";
+import { deviceFailure, isKept, isRestoring, setKept, setRestoring } from "../net/host.js";
+import { h } from "../ui/dom.js";
+import { showNotice, toast } from "../ui/messages.js";
 import { page, staticUrl, url } from "../ui/page.js";
+import { load, writeText } from "../ui/storage.js";
+import { t } from "../ui/strings.js";
+import { elsewhere } from "./frames.js";
 
 /** @import { Status } from "./keeper.js" */
+/** @typedef {"status" | "keep" | "remove" | "check" | "stepAside"} Wish */
+
+export * from "./frames.js";
 
 const PATIENCE_MS = 15_000;
 const POLL_MS = 250;
+const DAY_MS = 86_400_000;
+const UPDATE_TOLD = `update-told:${page.root}`;
 
 // Only a whole copy has pages made ahead, and its download may have ended with no page open.
 if (page.now === null && !page.static && !isKept()) setKept(true);
@@ -30,16 +40,18 @@ async function register() {
       first.onstatechange = () => /activated|redundant/.test(first.state) && resolve(null);
     });
   }
-  // A question is what sets a new release's worker downloading.
-  workers.addEventListener("controllerchange", () => askKeeper("status"));
+  workers.addEventListener("controllerchange", checkCopy);
   // An app on the home screen may stay on one page for weeks.
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden && isKept() && navigator.onLine) registration.update().catch(console.warn);
+    if (document.hidden || !navigator.onLine) return;
+    if (isKept()) registration.update().catch(console.warn);
+    checkCopy();
   });
   return registration;
 }
 
-/** @param {"status" | "keep" | "remove"} wish @returns {Promise<Status | null>} null if nothing can be kept */
+/** The window gets a `kept` event when the answer shows a copy that this page did not know of.
+ * @param {Wish} wish @returns {Promise<Status | null>} null if nothing can be kept */
 export async function askKeeper(wish) {
   const worker = (await registered)?.active;
   if (!worker) return null;
@@ -50,22 +62,80 @@ export async function askKeeper(wish) {
     port1.onmessage = ({ data }) => resolve(data);
     setTimeout(() => resolve(null), PATIENCE_MS);
   });
-  // A download may end, or the browser may empty its caches, while no page is open.
-  if (status && status.kept !== isKept()) setKept(status.kept);
+  if (!status) return null;
+  const settled = status.kept || wish === "remove" || status.failed === "space";
+  if (settled || isKept()) setRestoring(!settled);
+  // A download may end, or another app may empty the caches, while no page is open.
+  if (status.kept !== isKept()) {
+    setKept(status.kept);
+    if (status.kept) dispatchEvent(new Event("kept"));
+  }
   return status;
 }
 
 /** Wait out a download. The asking also keeps the worker awake, or wakes it to go on.
- * @param {"status" | "keep"} wish @param {(status: Status) => void} show told while it lasts */
+ * @param {Wish} wish @param {(status: Status) => void} [show] told while it lasts */
 export async function followKeeper(wish, show) {
   let status = await askKeeper(wish);
-  while (status?.loading && !status.kept) {
-    show(status);
+  while (status?.loading) {
+    show?.(status);
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     status = await askKeeper("status");
   }
   return status;
 }
+
+/** Why a download stopped, in words. @param {Status} status */
+export const whyNotKept = ({ failed, wrongFile }) =>
+  t(`keep.failed.${wrongFile ? "host" : failed}`);
+
+let takeDown = () => {};
+
+/** Say how a download in the background has ended. @param {Status | null} status */
+function tellOfFailure(status) {
+  takeDown();
+  if (!status?.failed) return;
+  // The old release still plays, so a player in a tunnel need not hear this on every page.
+  if (status.kept && Math.abs(Date.now() - load(UPDATE_TOLD)) < DAY_MS) return;
+  if (status.kept) writeText(UPDATE_TOLD, String(Date.now()));
+  const onclick = () => {
+    takeDown();
+    writeText(UPDATE_TOLD, null);
+    fetchCopy();
+  };
+  const what = status.kept ? "update" : "copy";
+  const words = t(`keep.stopped.${what}${status.failed === "space" ? ".space" : ""}`);
+  const again = h("button", { type: "button", class: "button small", onclick }, t("keep.again"));
+  takeDown = showNotice([h("p", null, words), again], { look: "not-kept" });
+}
+
+/** Fetch the copy behind the page, and say how that ends. */
+export async function fetchCopy() {
+  const had = isKept();
+  const status = await followKeeper("keep");
+  if (status?.kept && !status.failed) toast(t(had ? "keep.updated" : "keep.ready"));
+  tellOfFailure(status);
+}
+
+let checking = false;
+let absenceTold = false;
+
+/** The flag only says that the player had a copy. Have the worker look, and mend or update it. */
+async function checkCopy() {
+  // A static site's own script fetches a copy that it lacks.
+  if (checking || !(isKept() || (isRestoring() && !page.static))) return;
+  checking = true;
+  let restored = false;
+  const status = await followKeeper("check", ({ kept }) => {
+    restored ||= !kept;
+  });
+  checking = false;
+  if (restored && status?.kept) toast(t("keep.restored"));
+  if (!status?.absent) return tellOfFailure(status);
+  if (!absenceTold) elsewhere().then(({ tellOfAbsence }) => tellOfAbsence(status.absent ?? "gone"));
+  absenceTold = true;
+}
+checkCopy();
 
 /** Whether keeping could work here. `DecompressionStream` came with iOS 16.4, as the device needs. */
 export const canKeep = async () =>

@@ -1,6 +1,9 @@
 // Picks the language of a page that holds them all, as render/languages.py does on a server.
 // It is no module, so that it runs before the page is drawn.
 
+import "./first-aid.js";
+import { frameMemory } from "./frame-memory.js";
+
 {
   const LANGUAGES = ["ja", "en"];
   const KEY = "yomiai:lang";
@@ -10,10 +13,11 @@
 
   let chosen = [new URLSearchParams(location.search).get("lang")?.slice(0, 2)].find(known);
   try {
+    const storage = frameMemory() ?? localStorage;
     // A server's own pages set only the cookie, and Safari soon drops one that a script has set.
     const cookie = cookiePath && /(?:^|; )lang=(\w+)/.exec(document.cookie)?.[1];
-    chosen ??= [cookie, localStorage.getItem(KEY)].find(known) ?? undefined;
-    if (chosen) localStorage.setItem(KEY, chosen);
+    chosen ??= [cookie, storage.getItem(KEY)].find(known) ?? undefined;
+    if (chosen) storage.setItem(KEY, chosen);
     if (chosen && cookiePath && chosen !== cookie) {
       // biome-ignore lint/suspicious/noDocumentCookie: iOS 16 has no cookieStore
       document.cookie = `lang=${chosen}; path=${cookiePath}; max-age=31536000; samesite=lax`;

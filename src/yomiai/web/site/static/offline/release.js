@@ -1,16 +1,18 @@
 // In the service worker: the release that it came with. site/edition.py writes that at its top.
 
+/** @typedef {[bytes: number, hash: string]} Check the start of a SHA-256, of that many bytes */
 /**
+ * Its addresses are relative to the worker's own, so it holds in any folder.
  * @typedef {object} Release
  * @property {string} id
  * @property {boolean} static
- * @property {string} statics the address that its files are under
- * @property {Record<string, number>} pages the bytes of each, by path
- * @property {Record<string, number>} files the same, by name
+ * @property {string} statics the folder that its files are in
+ * @property {Record<string, Check>} pages by path
+ * @property {Record<string, Check>} files by name
  * @property {string[]} offlineFiles those that the offline page needs
  * @property {boolean} playable whether it has the device's runtime
  */
-/** @typedef {{key: string, source: string, bytes: number, isPage: boolean}} Item */
+/** @typedef {{key: string, source: string, bytes: number, hash: string, isPage: boolean}} Item */
 
 /** @type {Release} */
 export const release = /** @type {any} */ (self).release;
@@ -23,20 +25,32 @@ export const pageKey = (path) => `${root}/kept${path}`;
 
 /** @param {string} path @returns {Item} */
 export function pageItem(path) {
+  const [bytes, hash] = release.pages[path];
   // The query gets past any cache between here and a static site.
   const source = release.static
     ? `${root}${path.replace(/\/?$/, "/")}?release=${release.id}`
     : `${root}/kept/${release.id}${path}`;
-  return { key: pageKey(path), source, bytes: release.pages[path], isPage: true };
+  return { key: pageKey(path), source, bytes, hash, isPage: true };
 }
 
 /** @param {string} name @returns {Item} */
 export function fileItem(name) {
-  const key = release.statics + name;
-  return { key, source: key, bytes: release.files[name], isPage: false };
+  const [bytes, hash] = release.files[name];
+  const key = `${root}/${release.statics}${name}`;
+  return { key, source: key, bytes, hash, isPage: false };
 }
 
 export const everything = [
   ...Object.keys(release.files).map(fileItem),
   ...Object.keys(release.pages).map(pageItem),
 ];
+
+/** @param {Item} item @param {Blob} body */
+export async function isWhole({ bytes, hash, isPage }, body) {
+  // Some hosts add a script of their own at the end of every page.
+  const ours = isPage ? body.slice(0, bytes) : body;
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await ours.arrayBuffer()));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0"))
+    .join("")
+    .startsWith(hash);
+}

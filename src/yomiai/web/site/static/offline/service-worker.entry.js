@@ -1,43 +1,93 @@
 // The service worker. See docs/offline.md.
 
-import { atRest, catchUp, keep, remove, status, storeOfflinePage } from "./keeper.js";
-import { pageKey, root } from "./release.js";
-import { readState, releaseCache } from "./shelf.js";
+import { fetchWhole } from "./download.js";
+import { atRest, catchUp, keep, remove, status, storeOfflinePage, want } from "./keeper.js";
+import { everything, pageKey, release, root } from "./release.js";
+import {
+  cachesOf,
+  drop,
+  OFFLINE_CACHE,
+  readState,
+  releaseCache,
+  stored,
+  wholeRelease,
+} from "./shelf.js";
+import { absence, lookForSite, stepAside } from "./whereabouts.js";
 
 /** The type checker knows only a window's globals. @type {any} */
 const worker = self;
+
+const items = new Map(everything.map((item) => [item.key, item]));
 
 /** Broken storage must never keep a page from the network, nor a new worker from its place.
  * @template T @param {Promise<T>} work */
 const ifPossible = (work) => work.catch(console.warn);
 
-/** @param {string} path */
+/** Only this worker's own release can be checked again. @param {string} path */
 async function keptPage(path) {
   const { current } = await readState();
-  return current ? caches.match(pageKey(path), { cacheName: releaseCache(current) }) : undefined;
+  if (!current) return undefined;
+  const cacheName = releaseCache(current);
+  const item = current === release.id && items.get(pageKey(path));
+  return item ? stored(item, cacheName) : caches.match(pageKey(path), { cacheName });
 }
 
-const offlinePage = async () =>
-  (await keptPage("/offline/kept")) ?? caches.match(pageKey("/offline"));
+/** @param {string} path */
+async function pageInPlaceOfHost(path) {
+  // The records stay within reach for as long as the copy does.
+  const aside = (await absence())?.aside && path !== "/records";
+  return !aside && (await wholeRelease()) ? keptPage(path) : undefined;
+}
 
-/** @param {Request} request @param {string} path */
-async function openPage(request, path) {
-  const kept = await ifPossible(keptPage(path.replace(/\/(index\.html)?$/, "") || "/"));
+/** @param {string} path */
+const pageWithoutHost = async (path) =>
+  (await keptPage(path)) ?? (await keptPage("/offline/kept")) ?? caches.match(pageKey("/offline"));
+
+/** @param {Request} request @param {string} path @param {(work: Promise<unknown>) => void} later */
+async function openPage(request, path, later) {
+  const kept = await ifPossible(pageInPlaceOfHost(path));
   if (kept) return kept;
-  try {
-    return await self.fetch(request);
-  } catch (error) {
-    return (await offlinePage()) ?? Promise.reject(error);
-  }
+  const response = await self.fetch(request).catch(() => Response.error());
+  const ours = response.headers.has("X-Build");
+  // A proxy's error page would never try again, as ours does.
+  const failed = response.type === "error" || [502, 503, 504].includes(response.status);
+  if (failed && !ours) return (await ifPossible(pageWithoutHost(path))) ?? response;
+  later(leaveIfGone(ours));
+  return response;
 }
 
-/** A file's address holds its build, so any cache that has it is right. @param {Request} request */
-const openFile = async (request) =>
-  (await ifPossible(caches.match(request.url))) ?? self.fetch(request);
+/** @param {boolean} answered whether our own server has just sent a page */
+async function leaveIfGone(answered) {
+  if ((answered && !(await absence())) || !(await lookForSite())) return;
+  await worker.registration.unregister();
+  await remove();
+  await drop("offline");
+}
+
+/** @param {Request} request @param {(work: Promise<unknown>) => void} later */
+async function openFile(request, later) {
+  const item = items.get(request.url.slice(location.origin.length));
+  // A file's address holds its build, so any cache that has it is right.
+  const found = await ifPossible(caches.match(request.url));
+  if (!item) return found ?? self.fetch(request);
+  for (const cacheName of found ? await shelves() : []) {
+    const whole = await ifPossible(stored(item, cacheName));
+    if (whole) return whole;
+  }
+  if (found) later(doChores());
+  // Python's Worker shows how its parts are coming, and checks them itself.
+  if (item.key.endsWith(".bin")) return self.fetch(request);
+  // Half a Worker would be taken for a browser that cannot run it.
+  if (request.destination === "worker") return fetchWhole(item);
+  return fetchWhole(item).catch(() => self.fetch(request));
+}
+
+const shelves = async () => [...(await cachesOf("release")), OFFLINE_CACHE];
 
 async function doChores() {
+  if (await absence()) return;
   await ifPossible(catchUp({ again: true }));
-  if (!(await caches.match(pageKey("/offline")))) await storeOfflinePage();
+  await ifPossible(storeOfflinePage());
   await atRest();
 }
 
@@ -49,6 +99,8 @@ worker.addEventListener("install", (/** @type {any} */ event) => {
 
 worker.addEventListener("activate", (/** @type {any} */ event) => {
   event.waitUntil(worker.clients.claim());
+  // The pages of a damaged copy may be unable to ask. Waiting for it would hold up their files.
+  ifPossible(catchUp());
 });
 
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
@@ -56,16 +108,25 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const { origin, pathname } = new URL(request.url);
   const path = pathname.slice(root.length);
   if (request.method !== "GET" || origin !== location.origin || path.startsWith("/api/")) return;
-  if (pathname.startsWith(`${root}/static/`)) return event.respondWith(openFile(request));
+  const later = (/** @type {Promise<unknown>} */ work) => event.waitUntil(ifPossible(work));
+  if (pathname.startsWith(`${root}/static/`)) return event.respondWith(openFile(request, later));
   if (request.mode !== "navigate") return;
-  event.respondWith(openPage(request, path));
-  event.waitUntil(ifPossible(doChores()));
+  event.respondWith(openPage(request, path.replace(/\/(index\.html)?$/, "") || "/", later));
+  later(doChores());
 });
+
+/** What a page may ask for, besides the status that answers every message. */
+const WISHES = {
+  keep,
+  remove,
+  stepAside,
+  /** From a page that believes that the games are kept. */
+  check: () => want().then(lookForSite),
+};
 
 worker.addEventListener("message", (/** @type {any} */ event) => {
   async function answer() {
-    if (event.data === "keep") await keep();
-    if (event.data === "remove") await remove();
+    await WISHES[/** @type {keyof typeof WISHES} */ (event.data)]?.();
     await catchUp();
     return status();
   }

@@ -5,6 +5,7 @@ import {
   busyButton,
   copyFrom,
   device,
+  draw,
   followKeeper,
   h,
   inIPhoneTab,
@@ -15,6 +16,7 @@ import {
   staticUrl,
   t,
   wakeDevice,
+  whyNotKept,
 } from "#kit";
 import { formatFile } from "../logbook/file.js";
 import { downloadBar, megabytes } from "./bar.js";
@@ -45,69 +47,64 @@ const homeScreenOffer = () =>
 
 export async function keepSheet() {
   if (document.querySelector(".keep")) return;
-  const body = h("div", { class: "keep", tabindex: -1 });
+  const body = h("div", { class: "keep" });
   const bar = downloadBar();
   sheet({ title: t("keep.title"), body });
-
-  /** @param {import("../ui/dom.js").Child[]} children */
-  function put(...children) {
-    const focused = body.contains(document.activeElement);
-    body.replaceChildren(...h("div", null, children).childNodes);
-    if (focused) body.focus();
-  }
+  // Fetched now, since without the copy it may be out of reach.
+  const running = device();
 
   async function remove() {
     // First, or it might save its snapshot again. A script still on its way has no Python to end.
     running.then(({ end }) => end(), console.warn);
     show(await askKeeper("remove"));
   }
-  // Fetched now, since without the copy it may be out of reach.
-  const running = device();
-
-  /** @param {Status} status */
-  function showLoading({ loaded, total }) {
-    const sizes = { loaded: megabytes(loaded), size: megabytes(total) };
-    bar.update(t("keep.loading", sizes), loaded / total);
-    if (bar.parentNode) return;
-    put(
-      emblem(t("keep.meanwhile")),
-      bar,
-      !page.static && busyButton("quiet", t("keep.cancel"), remove),
-    );
-  }
 
   /** @param {"status" | "keep"} wish */
   async function follow(wish) {
-    const status = await followKeeper(wish, showLoading);
+    const status = await followKeeper(wish, show);
     show(status);
     // So that the next page starts quickly, and the first hard game at once.
     if (wish === "keep" && status?.kept) wakeDevice({ solving: true });
   }
 
-  /** @param {Status | null} status */
-  function show(status) {
-    /** @param {string} why */
-    const failure = (why) =>
-      h("p", { class: "notice bad", role: "alert" }, t(`keep.failed.${why}`));
-    if (!status) return put(failure("browser"));
-    if (status.kept) {
-      // A static site is its download, which the next page would only begin again.
-      const removal = !page.static && [
-        busyButton("wide", t("keep.remove"), remove),
-        h("p", { class: "muted" }, t("keep.remove.note")),
-      ];
-      return put(emblem(t("keep.kept")), removal, homeScreenOffer());
-    }
-    const label = status.failed
-      ? t("keep.again")
-      : t("keep.start", { size: megabytes(status.total) });
-    put(
-      emblem(t("keep.pitch")),
-      status.failed && failure(status.failed),
-      busyButton("primary wide", label, () => follow("keep")),
-      homeScreenOffer(),
-    );
+  /** Each state has one main button, which takes over the focus from the last.
+   * @param {string} look @param {string} label @param {() => Promise<unknown>} work */
+  function action(look, label, work) {
+    const button = busyButton(look, label, work);
+    button.dataset.key = "action";
+    return button;
   }
+
+  /** @param {string} words */
+  const failure = (words) => h("p", { class: "notice bad", role: "alert" }, words);
+
+  /** @param {Status} status @returns {import("../ui/dom.js").Child[]} */
+  function parts(status) {
+    const { kept, loading, failed, loaded, total } = status;
+    const size = megabytes(total);
+    bar.update(t("keep.loading", { loaded: megabytes(loaded), size }), loaded / total);
+    // A static site is its download, which the next page would only begin again.
+    const removable = !page.static;
+    if (loading && !kept) {
+      const cancel = removable && action("quiet", t("keep.cancel"), remove);
+      return [emblem(t("keep.meanwhile")), bar, cancel];
+    }
+    const label = failed ? t("keep.again") : t("keep.start", { size });
+    const start = action("primary wide", label, () => follow("keep"));
+    const why = failed && failure(whyNotKept(status));
+    if (!kept) return [emblem(t("keep.pitch")), why, start, homeScreenOffer()];
+    return [
+      emblem(t(failed ? "keep.kept.outdated" : "keep.kept")),
+      loading && bar,
+      failed && [why, start],
+      removable && action("wide", t("keep.remove"), remove),
+      removable && h("p", { class: "muted" }, t("keep.remove.note")),
+      homeScreenOffer(),
+    ];
+  }
+
+  /** @param {Status | null} status */
+  const show = (status) => draw(body, status ? parts(status) : failure(t("keep.failed.browser")));
 
   await follow("status");
 }

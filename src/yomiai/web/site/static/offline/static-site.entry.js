@@ -1,46 +1,40 @@
-// On every page of a static site: loading the games behind the page, and leaving a frame.
+// On every page of a static site: loading the games behind the page.
 
-import { device, followKeeper, h, isKept, t, toast } from "#kit";
-import { frameCannotStore } from "../device/frame-storage.js";
+import { device, deviceAtRest, deviceWanted, fetchCopy, isKept, showNotice, t } from "#kit";
 import { downloadBar, megabytes } from "./bar.js";
 
-/** First what a game needs to start, and then the rest, to play offline. */
-async function load() {
+/** A shorter wait is not worth moving the page for. */
+const UNNOTICED_MS = 600;
+
+async function startWithProgress() {
   const bar = downloadBar();
-  bar.classList.add("over-page");
   bar.update(t("keep.starting"), 0.03);
-  document.body.append(bar);
-  const { onProgress, start } = await device();
-  let started = 0;
-  onProgress(({ part, loaded, total }) => {
-    if (part !== "start") return;
-    const sizes = { loaded: megabytes(loaded), size: megabytes(total) };
-    started = (0.7 * loaded) / total;
-    bar.update(loaded < total ? t("keep.loading", sizes) : t("keep.starting"), started);
-  });
+  let takeDown = () => {};
+  const timer = setTimeout(() => {
+    takeDown = showNotice(bar);
+  }, UNNOTICED_MS);
   try {
+    const { onProgress, start } = await device();
+    onProgress(({ part, loaded, total }) => {
+      if (part !== "start") return;
+      const sizes = { loaded: megabytes(loaded), size: megabytes(total) };
+      const words = loaded < total ? t("keep.loading", sizes) : t("keep.starting");
+      bar.update(words, (0.9 * loaded) / total);
+    });
     await start();
-    const status = await followKeeper("keep", ({ loaded, total }) =>
-      bar.update("", Math.max(started, loaded / total)),
-    );
-    if (status?.kept) toast(t("keep.ready"));
   } finally {
-    bar.remove();
+    clearTimeout(timer);
+    takeDown();
   }
 }
 
-/** A frame has storage of its own, or none, and most sites refuse to be opened in one. */
-function offerWayOut() {
-  for (const link of document.querySelectorAll("a")) {
-    if (link.origin !== location.origin) link.target = "_blank";
-  }
-  const way = () => h("a", { href: "", target: "_blank" }, t("keep.own_tab"));
-  document.querySelector(".colophon nav")?.append(way());
-  if (!frameCannotStore()) return;
-  const notice = h("p", { class: "notice framed" }, t("keep.framed"), " ", way());
-  document.querySelector(".masthead")?.append(notice);
+/** First what the first move needs, and only then the rest, to play offline. */
+async function load() {
+  await deviceWanted;
+  await startWithProgress();
+  await deviceAtRest();
+  await fetchCopy();
 }
 
-if (window !== top) offerWayOut();
 // Someone who only reads a guide downloads nothing. A game's first request tells of any failure.
 if (!isKept() && document.body.classList.contains("scripted")) load().catch(console.warn);

@@ -1,6 +1,7 @@
-// Telling a player, once and when it matters, how to keep their records and the games themselves.
+// Telling a player, once and when it matters, how to save their records and keep the games.
 
 import { isKept } from "../net/host.js";
+import { elsewhere, inForeignFrame } from "../offline/frames.js";
 import { askKeeper, canKeep, keepingSheets } from "../offline/keeping.js";
 import { h, icon } from "../ui/dom.js";
 import { page, url } from "../ui/page.js";
@@ -46,8 +47,13 @@ async function worthKeeping() {
 }
 
 /** Each occasion, the most pressing first: whether it has come, its words, and what to do.
- * @type {Record<string, [() => unknown, string, () => Node]>} */
+ * @type {Record<string, [() => unknown, string, () => Node | Promise<Node>]>} */
 const OCCASIONS = {
+  foreign_frame: [
+    () => inForeignFrame() && finished(),
+    "keep.foreign_frame",
+    async () => (await elsewhere()).ownTabLink(),
+  ],
   installed: [
     () => installed() && !ledger().entries.size,
     "common.keeping.installed",
@@ -63,19 +69,44 @@ const OCCASIONS = {
   ],
 };
 
-/** Put the first advice that is due, and has not been given, into `place`. @param {Element} place */
-export async function adviseOnKeeping(place) {
+/** @type {Element | null} */
+let advice = null;
+let advising = Promise.resolve();
+
+/** Put the first advice that is due, and has not been given, into `place`. A page shows one at most.
+ * @param {Element} place */
+export function adviseOnKeeping(place) {
+  advising = advising.then(() => advise(place)).catch(reportError);
+  return advising;
+}
+
+/** @param {Element} place */
+async function advise(place) {
+  if (advice?.isConnected) return;
   for (const [occasion, [due, words, action]] of Object.entries(OCCASIONS)) {
-    if (setting(`told.${occasion}`) || !(await due())) continue;
-    setSetting(`told.${occasion}`, true);
-    const close = { type: "button", class: "icon-button", "aria-label": t("common.close") };
-    const advice = h(
+    const told = `told.${occasion}`;
+    if (setting(told) || !(await due())) continue;
+    // Each game in a frame adds to what can be lost, so that advice stands until it is closed.
+    if (occasion !== "foreign_frame") setSetting(told, true);
+    const onclick = () => {
+      setSetting(told, true);
+      card.remove();
+    };
+    const close = {
+      type: "button",
+      class: "icon-button",
+      "aria-label": t("common.close"),
+      onclick,
+    };
+    const card = h(
       "div",
       { class: "notice advice", role: "status" },
-      h("p", null, t(words), " ", action()),
-      h("button", { ...close, onclick: () => advice.remove() }, icon("M7 7l10 10M17 7 7 17")),
+      h("p", null, t(words), " ", await action()),
+      h("button", close, icon("M7 7l10 10M17 7 7 17")),
     );
-    return place.append(advice);
+    if (occasion === "offline") addEventListener("kept", () => card.remove());
+    advice = card;
+    return place.append(card);
   }
 }
 

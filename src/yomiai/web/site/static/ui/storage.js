@@ -1,15 +1,18 @@
 // The browser's storage. It may be blocked or full; nothing throws.
 
+import { frameMemory } from "../offline/frame-memory.js";
 import { toast } from "./messages.js";
 import { t } from "./strings.js";
 
 const PREFIX = "yomiai:";
+const memory = frameMemory();
+const store = () => memory ?? localStorage;
 let warned = false;
 
 /** @param {string} key */
 export function readText(key) {
   try {
-    return localStorage.getItem(PREFIX + key);
+    return store().getItem(PREFIX + key);
   } catch {
     return null;
   }
@@ -19,8 +22,8 @@ export function readText(key) {
  * @param {string} key @param {string | null} text */
 export function writeText(key, text) {
   try {
-    if (text === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, text);
+    if (text === null) store().removeItem(PREFIX + key);
+    else store().setItem(PREFIX + key, text);
     return true;
   } catch {
     return false;
@@ -30,7 +33,9 @@ export function writeText(key, text) {
 /** The keys that begin with `start`. @param {string} start */
 export function keys(start) {
   try {
-    const all = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    const all = (memory?.keys() ?? Object.keys(localStorage)).filter((key) =>
+      key.startsWith(PREFIX + start),
+    );
     return all.map((key) => key.slice(PREFIX.length));
   } catch {
     return [];

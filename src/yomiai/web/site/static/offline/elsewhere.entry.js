@@ -5,6 +5,7 @@ import {
   busyButton,
   frameCannotStore,
   h,
+  inLanguage,
   onRecordsChange,
   page,
   setSetting,
@@ -19,16 +20,19 @@ import { BadFile, parseFile } from "../logbook/file.js";
 import { addRecords, saveRecords } from "../logbook/moving.js";
 import { hasRecords, parcel, unwrap } from "./parcel.js";
 
+/** The choice of language is in the storage that is left behind. */
+const front = `${url("/")}?lang=${page.lang}`;
+
 /** A link to our own tab. It is made ahead, since Safari opens no tab after a wait.
  * @param {string} [look] */
 export function ownTabLink(look) {
-  const link = h("a", { class: look, href: url("/"), target: "_blank" });
+  const link = h("a", { class: look, href: front, target: "_blank" });
   async function pack() {
     link.textContent = t(hasRecords() ? "keep.own_tab.with_records" : "keep.own_tab");
     const fragment = await parcel();
     // A table that lives in this frame would not open there.
     const atTable = location.pathname.startsWith(`${page.root}/t/`);
-    link.href = fragment || (atTable && page.static) ? url("/") + fragment : "";
+    link.href = fragment || (atTable && page.static) ? front + fragment : inLanguage(page.lang);
   }
   onRecordsChange(pack);
   pack();
@@ -50,8 +54,8 @@ export function offerWayOut() {
 async function followSite() {
   const fragment = await parcel();
   await askKeeper("stepAside");
-  // Without the query, a browser on the front page would only change its fragment.
-  location.assign(`${url("/")}?moved${fragment}`);
+  // With the same query, a browser on the front page would only change its fragment.
+  location.assign(`${front}&moved${fragment}`);
 }
 
 /** @param {"gone" | "moved"} why */

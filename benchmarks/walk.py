@@ -41,8 +41,10 @@ def main() -> None:
                 continue
             waits.append(done.waited)
             finished += done.finished
-            facts = f"went on in {done.waited:.1f} s, {done.reloads} reloads, {done.finished} games"
+            facts = f"went on in {done.waited:.1f} s, {done.finished} games"
             print(f"{seed}: {facts}, after {', '.join(done.story)}", flush=True)
+            for page in done.reloads:
+                print(f"    reloaded by hand, as {page}")
     print(f"{len(waits)} of {len(wanted)} ended well, with {finished} games finished and recorded.")
     if waits:
         print(f"Play went on in a median of {median(waits):.1f} s, and at most {max(waits):.1f} s.")

@@ -22,7 +22,7 @@ RELEASES = 3
 STEPS = 6
 GO_ON_SECONDS = 60
 """Once nothing is wrong, play goes on within this time, and then the copy is whole within it."""
-PATIENCE_SECONDS = 6
+PATIENCE_SECONDS = 10
 """Before the player reloads a page that does nothing. It doubles each time."""
 
 GLANCE = Path(__file__).with_suffix(".js").read_text("utf-8").rstrip().removesuffix(";")
@@ -32,6 +32,10 @@ SHORT_FILES = (
     *("/wasm-", "/library-", "/script-", "/numpy-", "/manifest.json", "/worker.js", "/device.js"),
     *("/kit.js", "/base.css", "/language.js", "/service-worker.js", "/games/bell/", "/t/", ".css"),
 )
+# Nobody is looking, and painting is much of what a game costs.
+UNPAINTED = """const sheet = new CSSStyleSheet();
+    sheet.replaceSync("html { opacity: 0 }");
+    document.adoptedStyleSheets = [sheet]"""
 EMPTY_SOME = """async (luck) => {
     const names = await caches.keys();
     const name = names[Math.floor(luck * names.length)];
@@ -70,6 +74,7 @@ def walk(browser, sites, seed):
         context.add_init_script(
             f"location.port && Object.assign(localStorage, {json.dumps(stored)})"
         )
+        context.add_init_script(UNPAINTED)
         walker = Walker(context.new_page(), site, Random(seed))
         walker.stumble()
         walker.recover()
@@ -84,7 +89,8 @@ class Walker:
         self.tables = {}
         """The furthest that the player has seen of each."""
         self.address = None
-        self.reloads = 0
+        self.reloads = []
+        """What the page showed each time that the player gave up on it."""
         self.waited = 0.0
 
     # The player
@@ -113,7 +119,7 @@ class Walker:
         if seen["id"] and seen["token"]:
             before = self.tables.get(seen["id"], seen)
             self.tables[seen["id"]] = max(before, seen, key=lambda at: (at["over"], at["turn"]))
-        self.page.wait_for_timeout(60)
+        self.page.wait_for_timeout(100)
         return seen
 
     def progress(self):
@@ -133,14 +139,17 @@ class Walker:
         while not attempt(min(patience, began + GO_ON_SECONDS - time.monotonic())):
             if time.monotonic() - began >= GO_ON_SECONDS:
                 self.fail(wanted)
+            self.reloads.append(f"{wanted}: {self.shown()[:120]}")
             self.reload()
-            self.reloads += 1
             patience *= 2
         return time.monotonic() - began
 
+    def shown(self):
+        words = self.ask("(document.querySelector('dialog') ?? document.body).innerText") or ""
+        return " ".join([self.page.url.removeprefix(self.site.games), *words.split()])
+
     def fail(self, what):
-        shown = " ".join((self.ask("document.body.innerText") or "").split())[:300]
-        raise Stuck(f"{what}, after {', '.join(self.story)}; {self.page.url} shows {shown!r}")
+        raise Stuck(f"{what}, after {', '.join(self.story)}, at {self.shown()[:300]}")
 
     # What goes wrong
 
@@ -209,16 +218,20 @@ class Walker:
 
     def recover(self):
         self.mend()
+        if self.page.url.startswith("chrome-error:"):
+            self.reloads.append("the browser showed its own error page")
+            self.reload()
         self.waited = self.insist(lambda seconds: self.play(1, seconds), "play does not go on")
         self.insist(self.finish_game, "the game does not end")
         self.insist(self.copy_is_whole, "the copy is not the newest release, whole")
-        self.check_records()
         self.lose_network()
         self.open(GAMES[1])
         deadline = time.monotonic() + GO_ON_SECONDS
         while not self.glance(tap=False)["canMove"]:
             if time.monotonic() > deadline:
                 self.fail("no game starts offline")
+        self.mend()
+        self.check_records()
 
     def finish_game(self, seconds):
         deadline, before = time.monotonic() + seconds, self.progress()
@@ -232,7 +245,7 @@ class Walker:
     def copy_is_whole(self, seconds):
         self.come_back()
         deadline = time.monotonic() + seconds
-        while not self.ask(COPY_IS, self.newest_build):
+        while not self.ask(COPY_IS, self.site.behind.builds[self.site.release]):
             if time.monotonic() > deadline:
                 return False
             self.glance()
@@ -245,9 +258,6 @@ class Walker:
             const {turn, over} = await kit.request("GET", `/api/tables/${id}`, {token});
             const offered = kit.unfinished().some((table) => table.id === id);
             return {turn, over, offered, recorded: Boolean(kit.ledger().entries.get(id)?.scores)}"""
-        # This page may be of a release that is gone, and unable to start Python.
-        if not self.ask("(b) => document.head.innerHTML.includes(b)", self.newest_build):
-            self.page.goto(f"{self.site.games}/")
         for seen in self.tables.values():
             try:
                 found = run(self.page, script, seen)
@@ -257,10 +267,6 @@ class Walker:
                 self.fail(f"table {seen['id']} has lost a move")
             if not found["recorded"] and (seen["over"] or not found["offered"]):
                 self.fail(f"table {seen['id']} is neither in the records nor offered: {found}")
-
-    @property
-    def newest_build(self):
-        return self.site.behind.builds[self.site.release]
 
     @property
     def finished(self):

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.bell.support import CARGO
-from tests.browser.kit import BLOCK_STORAGE
+from tests.browser.kit import BLOCK_STORAGE, run, until
 from tests.browser.million.support import sudden_death
 from tests.browser.offline.support import (
     Chromium,
@@ -127,6 +127,20 @@ def test_a_page_draws_before_python_comes_and_a_guide_never_fetches_it(page, sit
     expect(page.get_by_role("button", name="Play the CPU")).to_be_enabled()
     expect(page.locator(".notices .download")).to_contain_text("Downloading")
     expect(page.get_by_role("button", name="Invite a friend")).to_have_count(0)
+
+
+def test_the_copy_waits_until_the_device_has_rested_or_a_move_has_been_made(page, site):
+    page.clock.install()
+    page.goto(f"{site.games}/faq/")
+    busy = """window.rested = false;
+        kit.occupyDevice(new Promise((done) => window.finish = done));
+        kit.deviceAtRest().then(() => window.rested = true)"""
+    for end in ("finish()", "kit.occupyDevice(Promise.resolve(), true)"):
+        run(page, busy)
+        page.clock.run_for(10_000)
+        assert not page.evaluate("rested")
+        run(page, end)
+        until(page, "rested")
 
 
 def test_a_shared_puzzle_opens_for_a_stranger_and_in_the_other_language(page, new_page, site):

@@ -239,3 +239,13 @@ def test_a_mistake_that_did_not_cause_the_fall_is_not_blamed_for_it(page):
     expect(page.locator(".graph strong")).to_have_text(re.compile("^36% .* 0%$"))
     expect(page.locator(".verdict")).to_contain_text("The 8 was a mistake, but not the main cause.")
     expect(page.locator(".reasons")).to_contain_text("would have done no better")
+
+
+def test_the_opponents_blunder_is_told_first_and_with_no_figures(page):
+    page.goto(link(record=f"{CARGO} | 1:8+9", readings=""))
+    expect(page.locator(".story")).to_have_text(
+        "The game turned in dive 1, on your opponent’s mistake with the 8+9 bell.",
+        timeout=FIRST_COMPILE_MS,
+    )
+    expect(page.locator(".verdict h3")).to_have_text("Their mistakeTurning point")
+    assert "%" not in page.locator("#study").inner_text()

@@ -28,8 +28,7 @@ export class RulesPanel {
       "p",
       { class: "fine" },
       t("million.our_rates"),
-      " ",
-      h("a", { href: url("/million/paper") }, t("million.paper.link")),
+      h("a", { class: "to-paper", href: url("/million/paper") }, t("million.paper.link")),
     ),
   );
 

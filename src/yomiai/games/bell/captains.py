@@ -5,8 +5,9 @@ without one loses everything to a player who collides on purpose and then lifts 
 """
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
-from yomiai.games.bell.chart import Choice, all_readings, reader
+from yomiai.games.bell.chart import Choice, regardless
 from yomiai.games.bell.rules import EMPTY_HAND, Play, Position
 
 Habit = Callable[[Position, int], Play]
@@ -14,11 +15,7 @@ Alarm = Callable[[Position], bool]
 
 
 def choose(captain: str, position: Position, side: int) -> Choice:
-    """The captain's play; with a chart, a table that has it in every row."""
-    habitual = play(captain, position, side)
-    if reader(position) == side:
-        return dict.fromkeys(all_readings(position, 1 - side), habitual)
-    return habitual
+    return regardless(position, side, play(captain, position, side))
 
 
 def play(captain: str, position: Position, side: int) -> Play:
@@ -110,19 +107,22 @@ def _second_heaviest(position: Position, side: int) -> Play:
     return position.sides[side].rack[-2:][:1]
 
 
-def _defended(usual: Habit, alarm: Alarm, partner: Habit | None = None) -> Habit:
+@dataclass(frozen=True, slots=True)
+class Defended:
     """On the alarm, rings with its heaviest and `partner`'s weight, by default its usual one.
 
     If it may not ring, or those are one and the same weight, it drops its heaviest alone.
     """
 
-    def habit(position: Position, side: int) -> Play:
-        if not alarm(position):
-            return usual(position, side)
-        second = (partner or usual)(position, side) if position.may_ring(side) else ()
-        return tuple(sorted({*second, *_heaviest(position, side)}))
+    usual: Habit
+    alarm: Alarm
+    partner: Habit | None = None
 
-    return habit
+    def __call__(self, position: Position, side: int) -> Play:
+        if not self.alarm(position):
+            return self.usual(position, side)
+        second = (self.partner or self.usual)(position, side) if position.may_ring(side) else ()
+        return tuple(sorted({*second, *_heaviest(position, side)}))
 
 
 def _worth(points: int) -> Alarm:
@@ -163,36 +163,36 @@ HABITS: dict[str, Habit] = {
         lambda position, side: position.scores[side] < position.scores[1 - side]
     ),
     "ringer": _ringer,
-    "tipper": _defended(_aiming(lambda position: _points(position) + 3), _worth(7)),
-    "hothead": _defended(_hothead, _worth(5)),
-    "timekeeper": _defended(
+    "tipper": Defended(_aiming(lambda position: _points(position) + 3), _worth(7)),
+    "hothead": Defended(_hothead, _worth(5)),
+    "timekeeper": Defended(
         _aiming(lambda position: _points(position) + len(position.dives) + 1), _far_better_than_next
     ),
-    "matchmaker": _defended(_in_order(2, 4, 6, 8, 1, 3, 5, 7, 9), _worth(5)),
-    "lookout": _defended(
+    "matchmaker": Defended(_in_order(2, 4, 6, 8, 1, 3, 5, 7, 9), _worth(5)),
+    "lookout": Defended(
         _aiming(lambda position: 8 if _better_than_next(position) else 3),
         _stacked(3),
         _second_heaviest,
     ),
-    "juggler": _defended(
+    "juggler": Defended(
         _counting(lambda _, held: (held + 1) // 2), _far_better_than_next, _lightest
     ),
-    "auctioneer": _defended(
+    "auctioneer": Defended(
         _aiming(lambda position: 2 * position.pile_points), _stacked(3), _second_heaviest
     ),
-    "haggler": _defended(_above_the_pile, _treasure),
-    "gourmet": _defended(
+    "haggler": Defended(_above_the_pile, _treasure),
+    "gourmet": Defended(
         _heaviest_when(lambda position, _: _better_than_next(position)), _worth(6), _second_heaviest
     ),
-    "professor": _defended(_in_order(3, 1, 4, 5, 9, 2, 6, 8, 7), _treasure, _lightest),
-    "warden": _defended(
+    "professor": Defended(_in_order(3, 1, 4, 5, 9, 2, 6, 8, 7), _treasure, _lightest),
+    "warden": Defended(
         _heaviest_when(lambda position, _: _points(position) >= 4), _stacked(2), _lightest
     ),
-    "purser": _defended(_counting(lambda position, _: _points(position)), _treasure, _lightest),
-    "doubler": _defended(
+    "purser": Defended(_counting(lambda position, _: _points(position)), _treasure, _lightest),
+    "doubler": Defended(
         _aiming(lambda position: 2 * _points(position)), _worth(6), _second_heaviest
     ),
-    "gambler": _defended(
+    "gambler": Defended(
         _aiming(lambda position: 3 * (_points(position) - 1)), _stacked(2), _second_heaviest
     ),
 }

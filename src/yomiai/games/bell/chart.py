@@ -30,6 +30,13 @@ def readings_of(position: Position, blind: int, play: Play) -> list[Reading]:
     return [(min(shown, decoy), max(shown, decoy)) for decoy in decoys]
 
 
+def regardless(position: Position, side: int, play: Play) -> Choice:
+    """The choice of a side that makes this play whatever its chart may show."""
+    if reader(position) == side:
+        return dict.fromkeys(all_readings(position, 1 - side), play)
+    return play
+
+
 def all_readings(position: Position, blind: int) -> list[Reading]:
     """Every reading that could come up in this dive."""
     rack = position.sides[blind].rack

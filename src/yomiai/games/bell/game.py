@@ -6,6 +6,8 @@ from random import Random
 from typing import Any
 
 from yomiai.games.bell import captains, cpu
+from yomiai.games.bell.challenge.code import unseal
+from yomiai.games.bell.chart import regardless
 from yomiai.games.bell.cpu import hard
 from yomiai.games.bell.deal import deal, format_manifest
 from yomiai.games.bell.notation import (
@@ -20,7 +22,7 @@ from yomiai.games.bell.questions import QUESTIONS
 from yomiai.games.bell.rival import seat as rival
 from yomiai.games.bell.table.first_drops import first_drops
 from yomiai.games.bell.table.match import Match
-from yomiai.games.bell.table.options import CPUS, STARTS, settle
+from yomiai.games.bell.table.options import CHALLENGER, CPUS, STARTS, settle
 from yomiai.games.bell.table.view import view
 from yomiai.games.bell.table.view_types import BellView
 from yomiai.games.contract import Event, Facts, Game, Job, Json, Later, Move, Played
@@ -39,6 +41,8 @@ class SalvageBell(Game[Match]):
         return settle(options, seats, rng, now)
 
     def again(self, options: Json) -> Json:
+        if "challenge" in options:
+            return {"challenge": options["challenge"]}
         return {"daily": options["daily"]["date"]} if options["daily"] else {}
 
     def prepare(self, rng: Random) -> tuple[Json, Job]:
@@ -83,7 +87,12 @@ class SalvageBell(Game[Match]):
         return view(state, seat)
 
     def cpu_view(self, state: Match, seat: int) -> Facts:
-        return {**view(state, seat), "memory": state.options.get("memory"), "budget": state.budget}
+        return {
+            **view(state, seat),
+            "memory": state.options.get("memory"),
+            "budget": state.budget,
+            "code": state.options.get("challenge"),
+        }
 
     def is_over(self, state: Match) -> bool:
         return state.position.over
@@ -104,6 +113,9 @@ class SalvageBell(Game[Match]):
         position, side = replay(view["record"]), view["seat"]
         if player == "captain":
             return format_choice(captains.choose(view["daily"]["captain"], position, side))
+        if player == CHALLENGER:
+            play = unseal(view["code"]).line[len(position.dives)]
+            return format_choice(regardless(position, side, play))
         if player == rival.SEAT:
             return rival.choose(position, side, view["memory"], view["budget"], rng)
         if player == "cpu:hard":

@@ -32,9 +32,8 @@ def format_play(play: Play) -> str:
 
 
 def parse_manifest(text: str) -> Manifest:
-    _check_length(text)
     cargos = []
-    for token in _tokens(text):
+    for token in tokens(text):
         if not re.fullmatch(r"[1-9][cbmh]?", token):
             cause = "a cargo is 1 to 9 points, then c, b, m or h if it has an effect"
             hint = "; the dives come after a |" if ":" in token else ""
@@ -52,17 +51,19 @@ def replay(record: str, *, plain: bool = False) -> Position:
     _check_length(record)
     cargo, _, dives = tidy(record).partition("|")
     position = start(parse_manifest(cargo), plain=plain)
-    for token in _tokens(dives):
+    for token in tokens(dives):
         try:
             if token.count(":") != 1:
                 raise GameError("bad_dive", "a dive is two plays joined by a colon, such as 4:6")
             first, second = token.split(":")
             position = position.dive(parse_play(first), parse_play(second))
         except GameError as cause:
-            dive = len(position.dives) + 1
-            located = GameError(cause.code, f"{cause} (dive {dive})", **cause.details, dive=dive)
-            raise BadRecord.at(token, located) from None
+            raise BadRecord.at(token, in_dive(cause, len(position.dives) + 1)) from None
     return position
+
+
+def in_dive(cause: GameError, dive: int) -> GameError:
+    return GameError(cause.code, f"{cause} (dive {dive})", **cause.details, dive=dive)
 
 
 def format_record(position: Position) -> str:
@@ -144,7 +145,8 @@ def _possible_readings(position: Position, dive: int) -> list[Reading]:
     return readings_of(before, 1 - side, position.dives[dive].plays[1 - side])
 
 
-def _tokens(text: str) -> list[str]:
+def tokens(text: str) -> list[str]:
+    _check_length(text)
     return re.sub(r"\s*([:+])\s*", r"\1", tidy(text)).replace(",", " ").split()
 
 

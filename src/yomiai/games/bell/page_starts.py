@@ -3,27 +3,30 @@
 A bad link is not refused: its page opens, and says what is among its `problems`.
 """
 
+import re
 from collections.abc import Mapping
 from datetime import datetime
 from random import Random
 from urllib.parse import parse_qsl
 
+from yomiai.games.bell.challenge.code import unseal
 from yomiai.games.bell.deal import deal, format_manifest
 from yomiai.games.bell.notation import (
-    format_play,
     format_reading,
     format_record,
-    parse_manifest,
     parse_readings,
     replay,
 )
 from yomiai.games.bell.position_link import Link, number
-from yomiai.games.bell.rules import start
+from yomiai.games.bell.rules import Position, start
 from yomiai.games.bell.study import jobs
 from yomiai.games.bell.study.cost import check_cost
 from yomiai.games.bell.study.jobs import LEVELS, SEEDS
 from yomiai.games.bell.study.standing import standings, watched
+from yomiai.games.bell.table.match import Match
 from yomiai.games.bell.table.options import CPUS, settle
+from yomiai.games.bell.table.view import challenge_view, view
+from yomiai.games.bell.table.view_types import BellView
 from yomiai.games.contract import Json
 from yomiai.games.errors import BadRecord, GameError
 from yomiai.games.text import GLUE, tidy
@@ -47,7 +50,7 @@ def start_screen(query: Mapping[str, str], rng: Random, now: datetime) -> Json:
     problems = []
     found: Json = {"options": {}, "cargo": None, "dive": None}
     try:
-        found |= _offer(query, rng, now)
+        found |= _letter(query["challenge"]) if "challenge" in query else _offer(query, rng, now)
     except GameError as error:
         problems.append(problem(error))
     level, side = (tidy(query.get(name, "")) for name in ("level", "side"))
@@ -88,6 +91,25 @@ def _offer(query: Mapping[str, str], rng: Random, now: datetime) -> Json:
     }
 
 
+def _letter(text: str) -> Json:
+    """A challenge as its reader may see it, with the game that it answers, dive by dive."""
+    # A chat app may have joined the sentence's next word to the code.
+    code = re.split(r"[^\x21-\x7e]", text.strip())[0].rstrip(GLUE)
+    challenge = unseal(code)
+    seen = challenge_view(code, start(challenge.manifest))
+    answered = _dive_by_dive(challenge.answered.game) if challenge.answered else None
+    return {
+        "challenge": {**seen, "code": code, "answered": answered},
+        "cargo": format_manifest(challenge.manifest),
+    }
+
+
+def _dive_by_dive(game: Position) -> list[BellView]:
+    positions = [*map(game.before, range(len(game.dives))), game]
+    options = {"practice": False, "daily": None}
+    return [view(Match.at(options, position, {}), None) for position in positions]
+
+
 def _review(link: Link) -> Json:
     position = link.position()
     jobs.check_review(position)
@@ -116,15 +138,3 @@ def _puzzle(query: Mapping[str, str]) -> Json | None:
     if seed is None:
         return None
     return {"seed": seed % SEEDS, "level": min(level or LEVELS[0], LEVELS[-1])}
-
-
-def plan_rules(cargo: str) -> Json:
-    """What the daily's planner may offer, found by asking the rules."""
-    position = start(parse_manifest(cargo))
-    plays = position.legal(0)
-    (after_bell,) = position.dive(plays[-1], plays[0]).legal(0)
-    weights, may_ring = position.sides[0].rack, []
-    for weight in weights:
-        may_ring.append(position.may_ring(0))
-        position = position.dive((weight,), (weight,))
-    return {"weights": weights, "may_ring": may_ring, "after_bell": format_play(after_bell)}

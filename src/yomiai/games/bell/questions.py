@@ -6,10 +6,15 @@ from random import Random
 from typing import Any
 
 from yomiai.games.bell import page_starts
+from yomiai.games.bell.challenge.code import seal, unseal
+from yomiai.games.bell.challenge.letter import Challenge
+from yomiai.games.bell.challenge.line import parse_line, plan_rules
 from yomiai.games.bell.daily.days import day_asked, day_in_japan, opens_at
+from yomiai.games.bell.daily.example import first_dive
 from yomiai.games.bell.daily.scoring import star_margins
 from yomiai.games.bell.daily.tasks import attempt_review, day_job
-from yomiai.games.bell.notation import parse_play, parse_readings, replay
+from yomiai.games.bell.deal import check_deal, deal, format_manifest
+from yomiai.games.bell.notation import parse_manifest, parse_play, parse_readings, replay
 from yomiai.games.bell.rank.games import check_games, rank_job
 from yomiai.games.bell.rank.marks import marks_of
 from yomiai.games.bell.rival.history import MAX_GAMES, check_history
@@ -19,6 +24,7 @@ from yomiai.games.bell.study.jobs import LEVELS, SEEDS, THEMES
 from yomiai.games.bell.study.standing import standing, standings
 from yomiai.games.contract import Clock, Json, Later, Question, then
 from yomiai.games.errors import BadOption, BadRecord
+from yomiai.games.names import MAX_NAME, shown_name
 
 _SIDES = {"ge": 0, "le": 1}
 
@@ -39,6 +45,28 @@ class LinkRequest:
     page: str = field(metadata={"description": "start, daily, review, board or puzzles."})
     query: str = field(default="", metadata={"description": "The link from its `?` on."})
     seed: int = field(default=0, metadata={"description": "Deals a board that names no record."})
+
+
+@dataclass
+class NewChallenge:
+    cargo: str
+    line: str = field(metadata={"description": "Nine plays, such as `3 1 8+9 - 2 7 4 6 5`."})
+    name: str = field(default="", metadata={"max_length": 200})
+    reply_to: str | None = field(
+        default=None,
+        metadata={"max_length": 400, "description": "The code of the challenge to answer."},
+    )
+    record: str | None = field(
+        default=None, metadata={"description": "With `reply_to`: the game played against it."}
+    )
+
+
+@dataclass
+class BlankChallenge:
+    cargo: str | None = None
+    seed: str = field(
+        default="", metadata={"max_length": 400, "description": "Deals, if no cargo is given."}
+    )
 
 
 @dataclass
@@ -109,7 +137,7 @@ def daily_puzzle(asked: Day, clock: Clock) -> Later[Json]:
     return Later(day_job(day_asked(asked.date, clock())), finish)
 
 
-def review_attempt(asked: Attempt, clock: Clock) -> Later[Json]:
+def review_attempt(asked: Attempt, clock: Clock) -> Later[Later[Json]]:
     """For a past day's attempt: the best margin still `reachable` before dive 1, and after each."""
     day = day_asked(asked.date, clock())
     if day == day_in_japan(clock()):
@@ -128,9 +156,11 @@ def open_link(asked: LinkRequest, clock: Clock) -> Json | Later[Json]:
         raise BadOption("bad_request", "no such page takes a link", field="page")
 
     def briefing(puzzle: Json) -> Json:
+        manifest = parse_manifest(puzzle["cargo"])
         return {
             "puzzle": puzzle,
-            "plan_rules": page_starts.plan_rules(puzzle["cargo"]),
+            "example": first_dive(manifest, puzzle["captain"]),
+            "plan_rules": plan_rules(manifest),
             "problems": [],
         }
 
@@ -138,6 +168,29 @@ def open_link(asked: LinkRequest, clock: Clock) -> Json | Later[Json]:
         return then(daily_puzzle(Day(query.get("date", "")), clock), briefing)
     except BadOption as error:
         return {"problems": [page_starts.problem(error)]}
+
+
+def seal_challenge(asked: NewChallenge, clock: Clock) -> Json:
+    """The `code` for the link `/bell?challenge=CODE`. Nothing is stored."""
+    manifest, name = parse_manifest(asked.cargo), shown_name(asked.name)
+    check_deal(manifest)
+    if len(name) > MAX_NAME:
+        cause = f"a name has at most {MAX_NAME} characters"
+        raise BadOption("bad_name", cause, field="name", limit=MAX_NAME)
+    challenge = Challenge(manifest, parse_line(asked.line, manifest), name)
+    if asked.reply_to is not None and asked.record is not None:
+        challenge = challenge._replace(answered=unseal(asked.reply_to).answer(replay(asked.record)))
+    elif asked.reply_to is not None or asked.record is not None:
+        missing = "record" if asked.record is None else "reply_to"
+        raise BadOption("bad_request", "a reply needs both reply_to and record", field=missing)
+    return {"code": seal(challenge), "id": challenge.id}
+
+
+def blank_challenge(asked: BlankChallenge, clock: Clock) -> Json:
+    """A `cargo` to lay a line under, and what a line may hold."""
+    manifest = deal(Random(asked.seed)) if asked.cargo is None else parse_manifest(asked.cargo)
+    check_deal(manifest)
+    return {"cargo": format_manifest(manifest), "plan_rules": plan_rules(manifest)}
 
 
 def review_game(asked: ReviewRequest, clock: Clock) -> Later[Json]:
@@ -205,6 +258,8 @@ def _puzzle(found: Json) -> Json:
 QUESTIONS = (
     Question("daily", Day, daily_puzzle, "GET"),
     Question("daily/review", Attempt, review_attempt),
+    Question("challenge", NewChallenge, seal_challenge),
+    Question("challenge/blank", BlankChallenge, blank_challenge),
     Question("link", LinkRequest, open_link),
     Question("review", ReviewRequest, review_game, polled=True),
     Question("position", PositionRequest, solve_position, polled=True),

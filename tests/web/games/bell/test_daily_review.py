@@ -5,6 +5,7 @@ import pytest
 
 from tests.players import ok, problem
 from yomiai.games.bell import captains, daily
+from yomiai.games.bell.daily import tasks
 from yomiai.games.bell.rules import start
 
 
@@ -43,6 +44,17 @@ def test_what_was_reachable_falls_from_par_to_the_result(client, day):
     assert margins == sorted(margins, reverse=True)
     later = [*map(played.before, range(4, 9)), played]
     assert margins[4:] == [by_brute_force(each, puzzle.captain) for each in later]
+
+
+def test_a_look_back_takes_its_puzzle_from_the_stored_day(monkeypatch):
+    day = date(2026, 3, 6)
+    puzzle, played = attempt(day)
+    monkeypatch.setattr(tasks, "puzzle", None)
+    first = tasks.attempt_review(day, played)
+    assert first.job == tasks.day_job(day)
+    second = first.finish(puzzle.as_json())
+    search = getattr(tasks, second.job.task.partition(":")[2])
+    assert second.finish(search(*second.job.args, progress=print))["reachable"][0] == puzzle.best
 
 
 def test_today_is_not_graded_under_any_date(client):

@@ -1,10 +1,12 @@
-"""A new table's options: a fresh deal, a given cargo, a practice position or a daily puzzle."""
+"""A new table's options: a deal, a given cargo, a practice position, a daily or a challenge."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from random import Random
 from typing import Any
 
+from yomiai.games.bell.challenge.code import unseal
+from yomiai.games.bell.challenge.letter import SENDER
 from yomiai.games.bell.daily.days import day_in_japan, open_day
 from yomiai.games.bell.daily.tasks import day_job
 from yomiai.games.bell.deal import check_deal, deal
@@ -17,14 +19,15 @@ from yomiai.games.bell.notation import (
 )
 from yomiai.games.bell.rival import seat as rival
 from yomiai.games.bell.rival.history import check_history
-from yomiai.games.bell.rules import start
+from yomiai.games.bell.rules import Position, start
 from yomiai.games.contract import Json, Later
 from yomiai.games.errors import BadOption
 
-CPUS = ("cpu:easy", "cpu:normal", "cpu:hard", rival.SEAT, "captain")
+CHALLENGER = "challenger"
+CPUS = ("cpu:easy", "cpu:normal", "cpu:hard", rival.SEAT, "captain", CHALLENGER)
 STARTS = ("cargo", "record", "daily")
 """The options that say where a game starts, of which a table takes one at most."""
-FIELDS = (*STARTS, "readings", "history")
+FIELDS = (*STARTS, "readings", "history", "challenge")
 
 
 def settle(
@@ -35,21 +38,31 @@ def settle(
     if "daily" in given:
         return _daily(given["daily"], seats.index("captain"), now)
     history = check_history(given.get("history", []))
-    practice = "record" in given
-    if practice:
-        position = replay(given["record"])
-    else:
-        position = start(parse_manifest(given["cargo"]) if "cargo" in given else deal(rng))
+    position = _position(given, rng)
     check_deal(position.manifest)
     if position.over:
         raise BadOption("game_over", "this record has no dive left to play", field="record")
-    settled = _settled(format_record(position), practice=practice)
+    settled = _settled(format_record(position), practice="record" in given)
+    if "challenge" in given:
+        # With a record, this takes up a try whose table has gone, and so is no practice.
+        settled |= {"challenge": given["challenge"], "practice": False}
     if "readings" in given:
         settled["readings"] = format_readings(parse_readings(given["readings"], position))
     if not history:
         return settled
     job = rival.learning_job(history, position, 1 - seats.index(rival.SEAT))
     return Later(job, lambda memory: {**settled, "memory": memory})
+
+
+def _position(given: Json, rng: Random) -> Position:
+    if "challenge" in given:
+        challenge = unseal(given["challenge"])
+        position = replay(given["record"]) if "record" in given else start(challenge.manifest)
+        challenge.check(position)
+        return position
+    if "record" in given:
+        return replay(given["record"])
+    return start(parse_manifest(given["cargo"]) if "cargo" in given else deal(rng))
 
 
 def _check(given: Json, seats: Sequence[str]) -> None:
@@ -62,6 +75,11 @@ def _check(given: Json, seats: Sequence[str]) -> None:
             raise BadOption("bad_option", "give only one of cargo, record and daily", field=field)
     if ("daily" in given) != ("captain" in seats):
         raise BadOption("bad_option", "daily and a captain's seat need each other", field="daily")
+    if ("challenge" in given or CHALLENGER in seats) and (
+        "challenge" not in given or "cargo" in given or list(seats[SENDER:]) != [CHALLENGER]
+    ):
+        cause = f"a challenge has its own cargo, and needs {CHALLENGER} in seat {SENDER}"
+        raise BadOption("bad_option", cause, field="challenge")
     if "readings" in given and "record" not in given:
         raise BadOption("bad_option", "readings need a record", field="readings")
     if "history" in given and rival.SEAT not in seats:

@@ -2,6 +2,9 @@
 
 from typing import cast
 
+from yomiai.games.bell.challenge.code import unseal
+from yomiai.games.bell.challenge.letter import reader_margin
+from yomiai.games.bell.challenge.score import Score
 from yomiai.games.bell.chart import reader
 from yomiai.games.bell.cpu.budget import due
 from yomiai.games.bell.daily.scoring import percent, stars
@@ -10,7 +13,15 @@ from yomiai.games.bell.notation import format_play, format_readings
 from yomiai.games.bell.rules import EFFECT_WEIGHT, Play, Position
 from yomiai.games.bell.table.match import Match
 from yomiai.games.bell.table.sealed import Sealed
-from yomiai.games.bell.table.view_types import BellView, CargoView, DailyView, EffectName, SideView
+from yomiai.games.bell.table.view_types import (
+    BellView,
+    CargoView,
+    ChallengeView,
+    DailyView,
+    EffectName,
+    ScoreView,
+    SideView,
+)
 
 
 def view(match: Match, seat: int | None) -> BellView:
@@ -46,6 +57,8 @@ def view(match: Match, seat: int | None) -> BellView:
     }
     if secrets.reading and seat == reader(position):
         seen["reading"] = list(secrets.reading)
+    if code := match.options.get("challenge"):
+        seen["challenge"] = challenge_view(code, position)
     if guesses := [dive["guess"] for dive in match.opened if "guess" in dive]:
         seen["reads"] = {
             "right": sum(guess["right"] for guess in guesses),
@@ -53,6 +66,35 @@ def view(match: Match, seat: int | None) -> BellView:
             "blind": round(sum(1 / guess["among"] for guess in guesses), 2),
         }
     return seen
+
+
+def challenge_view(code: str, game: Position) -> ChallengeView:
+    challenge = unseal(code)
+    if game.over:
+        score = _score(challenge.score, game)
+    elif challenge.answered:
+        score = _score(challenge.answered.score, challenge.answered.game)
+    else:
+        score = {"won": 0, "lost": 0, "drawn": 0, "lead": None, "games": 0, "total": None}
+    return {
+        "id": challenge.id,
+        "name": challenge.name,
+        "score": score,
+        "rally": f"{challenge.rally(game):08x}" if game.over or challenge.answered else None,
+        "code": code if game.over else None,
+    }
+
+
+def _score(before: Score, game: Position) -> ScoreView:
+    after = before.after(reader_margin(game))
+    return {
+        "won": after.won,
+        "lost": after.lost,
+        "drawn": after.drawn,
+        "lead": after.lead,
+        "games": after.games,
+        "total": before.total(reader_margin(game)),
+    }
 
 
 def _fair(position: Position, side: int) -> Play:

@@ -91,6 +91,31 @@ class DailyView(TypedDict):
     stars: int | None
 
 
+class ScoreView(TypedDict):
+    """The rounds of two friends, for whoever opened the challenge."""
+
+    won: int
+    lost: int
+    drawn: int
+    lead: int | None
+    """The margin of the round's first game, while its second is still to come."""
+    games: int
+    total: int | None
+    """The margin of the round that has just ended, if one has."""
+
+
+class ChallengeView(TypedDict):
+    id: str
+    name: str
+    """The sender's, which may be empty."""
+    score: ScoreView
+    """With this game counted, once it is over."""
+    rally: str | None
+    """The same in all the challenges that two friends send to and fro, from the first's end on."""
+    code: str | None
+    """Only once the game is over, since it holds the line."""
+
+
 class BellView(GameView):
     weights: dict[str, int | None]
     """Each legal play's effective weight."""
@@ -112,4 +137,5 @@ class BellView(GameView):
     dives: list[DiveView]
     practice: bool
     daily: DailyView | None
+    challenge: NotRequired[ChallengeView]
     reads: NotRequired[ReadsView]

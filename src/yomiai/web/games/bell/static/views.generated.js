@@ -80,6 +80,25 @@
  */
 
 /**
+ * @typedef {object} ScoreView
+ * @property {number} won
+ * @property {number} lost
+ * @property {number} drawn
+ * @property {number | null} lead
+ * @property {number} games
+ * @property {number | null} total
+ */
+
+/**
+ * @typedef {object} ChallengeView
+ * @property {string} id
+ * @property {string} name
+ * @property {ScoreView} score
+ * @property {string | null} rally
+ * @property {string | null} code
+ */
+
+/**
  * @typedef {object} BellView
  * @property {number | null} seat
  * @property {string[]} legal
@@ -103,6 +122,7 @@
  * @property {DiveView[]} dives
  * @property {boolean} practice
  * @property {DailyView | null} daily
+ * @property {ChallengeView} [challenge]
  * @property {ReadsView} [reads]
  */
 

@@ -60,7 +60,8 @@ def test_two_on_one_device_play_a_game_with_every_rule_in_it(new_page):
     assert link["readings"][0].startswith("4:")
 
     page.get_by_role("button", name="Challenge a friend").click()
-    assert "/bell?cargo=2c+4b+3m+5+1h+3+4+2+5" in page.locator(".share-text").input_value()
+    expect(page.get_by_role("dialog").locator(".art-crate")).to_have_text(list("243513425"))
+    expect(page.get_by_role("button", name="Seal it")).to_be_disabled()
     page.keyboard.press("Escape")
     finished = page.url
     page.get_by_role("button", name="Same cargo again").click()

@@ -19,14 +19,10 @@ from tests.browser.bell.support import (
 )
 from tests.browser.kit import Player, finish, run, sleep, wake
 from tests.browser.network import intercept
+from tests.browser.support import middle
 
 DECIDED = f"{CARGO} | 2:1 3:2 4:3 6:4 7:5"
 SHORT_SCREENS = [(375, 553), (320, 568)]
-
-
-def middle(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def dive_on_a_stopped_clock(page, **link):
@@ -61,6 +57,23 @@ def test_the_last_weight_is_picked_but_a_late_skip_does_not_drop_it(page):
     page.clock.resume()
     page.get_by_role("button", name="Drop").click()
     finish_dive(page, 9)
+
+
+def test_a_key_pressed_steadily_makes_the_last_drop(page):
+    dive_on_a_stopped_clock(page, record=after(7))
+    with page.expect_request("**/actions*"):
+        for _ in range(3):
+            page.clock.run_for(700)
+            page.keyboard.press("Enter")
+
+
+def test_an_invitation_that_cannot_be_made_can_be_called_off(page):
+    page.goto("/bell")
+    intercept(page, "**/api/tables", lambda route: route.abort())
+    page.get_by_role("button", name="Invite a friend").click()
+    page.get_by_role("button", name="Stop waiting").click()
+    expect(page.get_by_role("button", name="Play the CPU")).to_be_enabled()
+    expect(page.locator(".notice-line")).to_have_count(0)
 
 
 def test_a_shared_phone_shows_nothing_while_a_drop_is_on_its_way_or_in_the_dive(page):

@@ -6,9 +6,11 @@ PAR_LINE = ["9", "8", "7", "1+6", "-", "2", "3", "4", "5"]
 LOSING_LINE = list("123456789")
 
 
-def open_daily(page, query=""):
+def open_daily(page, query="", unfolded=True):
     page.goto(f"/daily{query}")
-    expect(page.locator(".planner")).to_be_visible()
+    expect(page.locator(".launch button")).to_be_visible()
+    if unfolded:
+        page.locator(".fold").evaluate_all("folds => folds.forEach(fold => fold.open = true)")
 
 
 def type_play(page, play):

@@ -49,7 +49,7 @@ def test_a_whole_puzzle_by_keyboard(page, server):
 
     page.reload()
     expect(figures(page)).to_have_text(["+27", "+27", "100%", "1", "1"])
-    page.get_by_role("link", name="Try again").press("Enter")
+    page.get_by_role("link", name="Other days").press("Enter")
     expect(page.get_by_role("link", name="March 6, today, 3 stars, Par reached")).to_be_visible()
     assert_accessible(page)
 
@@ -83,6 +83,7 @@ def test_a_past_day_earns_stars_but_no_streak(new_page, clock):
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 
     page.get_by_role("link", name="もう一度挑戦").click()
+    page.get_by_role("heading", name="ほかの日の問題").click()
     expect(page.get_by_role("link", name="3月6日、星3つ、パー達成")).to_be_visible()
     expect(row(page)).to_have_text([play.replace("-", "–") for play in PAR_LINE])
 

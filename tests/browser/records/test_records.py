@@ -42,7 +42,8 @@ def standing(page, game, against):
 
 
 def in_daily(page, body, arg=None):
-    return module(page, "bell", "daily/records.js").evaluate(f"(daily, arg) => {{ {body} }}", arg)
+    records = module(page, "bell", "daily/records/records.js")
+    return records.evaluate(f"(daily, arg) => {{ {body} }}", arg)
 
 
 @pytest.fixture

@@ -27,7 +27,7 @@ def screens(page, server):
     for address, ready in (
         ("/", "main"),
         ("/bell", ".start-play"),
-        ("/daily", ".planner"),
+        ("/daily", ".example p"),
         (f"/bell/review?{record}", ".worth"),
         (f"/bell/board?{record}&dive=5", ".heat"),
         ("/bell/puzzles?seed=1", ".hand"),

@@ -18,6 +18,8 @@ def test_a_plan_is_pencilled_in_and_plays_itself_to_par(phone, server, clock):
     _, manifest, captain, best = daily.puzzle(clock.now.date())
     phone.goto(f"{server.url}/daily?lang=ja")
     assert phone.box(".grade svg").height < 30
+    phone.find(".launch button")
+    phone.click("#desk summary")
     for play in next(lines_reaching(first_stage(manifest, captain), best)):
         if len(play) == 2:
             phone.click(".plan-tools button")
@@ -42,6 +44,8 @@ def test_drop_is_on_a_short_screen_under_the_longest_habit(phone, server, lang):
     habits = [Catalogue(lang).text(f"daily.{each}.habit", {}) for each in HABITS]
     phone.resize(375, 553)
     phone.goto(f"{server.url}/daily?lang={lang}")
+    phone.find(".launch button")
+    phone.click("#desk summary")
     phone.click(".plan-rack button")
     phone.click(".launch .primary")
     phone.run("arguments[0].textContent = arguments[1]", phone.find(".habit"), max(habits, key=len))

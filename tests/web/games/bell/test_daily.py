@@ -50,6 +50,7 @@ def test_the_page_shows_every_captain_without_a_script(client, lang):
     for captain in HABITS:
         habit = Catalogue(lang).text(f"daily.{captain}.habit", {})
         assert markup.count(habit) == 1
+        assert "{usual}" in Catalogue(lang).strings[f"daily.{captain}.why"]
         portrait = next(part for part in markup.split('"') if part.endswith(f"/{captain}.svg"))
         assert client.get(portrait).text.startswith("<svg")
 

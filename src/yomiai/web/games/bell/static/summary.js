@@ -1,6 +1,6 @@
 // Salvage Bell as the home page and the records tell of it, and its fields in a record.
 
-import { defineField, describeGame, h, seatName, spelt, t, url, within } from "#kit";
+import { defineField, describeGame, h, named, seatName, spelt, t, url, within } from "#kit";
 
 /** @import { Entry } from "#site/records/ledger.js" */
 /** @import { View } from "#site/table/types.js" */
@@ -34,6 +34,14 @@ defineField("reads", {
   merits: (reads) => [Number(Boolean(reads))],
 });
 
+defineField("challenger", { valid: (name) => spelt(name, /^.{0,40}$/) });
+
+/** What to call a challenge's sender, who need not have given a name. @param {string} name */
+export const senderName = (name) => named(name) || t("common.seat.challenger");
+
+/** @param {string} name */
+export const challengeTitle = (name) => t("common.challenge.from", { name: senderName(name) });
+
 /** @param {View} view @param {Entry[]} entries */
 function attempt({ id, over, record, daily: { date, on_its_day, best, stars } }, entries) {
   const tries = entries.filter(({ daily }) => daily?.date === date);
@@ -42,13 +50,15 @@ function attempt({ id, over, record, daily: { date, on_its_day, best, stars } },
 }
 
 /** On a shared device, players with no name go by their colours.
- * @param {Pick<View, "seats" | "held">} view @param {number} side */
-const sideName = (view, side) =>
-  view.held.length > 1 && !view.seats[side].name
-    ? t(`common.seat.side.${side}`)
-    : seatName(view, side);
+ * @param {Pick<View, "seats" | "held"> & {challenge?: {name: string}}} view @param {number} side */
+export function sideName(view, side) {
+  const { kind, name } = view.seats[side];
+  if (kind === "challenger") return senderName(view.challenge?.name ?? "");
+  return view.held.length > 1 && !name ? t(`common.seat.side.${side}`) : seatName(view, side);
+}
 
-/** Older entries number a shared game's winner, or have only the scores. @param {Entry} entry */
+/** Earlier releases called a shared game's winner "Player 2", or stored only the scores.
+ * @param {Entry} entry */
 function wonByColour({ against, winner, scores }) {
   if (against !== "shared" || !scores) return undefined;
   const number = /^(?:Player |プレイヤー)([12])$/.exec(winner ?? "")?.[1];
@@ -61,7 +71,10 @@ function wonByColour({ against, winner, scores }) {
 describeGame("bell", {
   seatName: sideName,
   kind: ({ daily }) => (daily ? "daily" : "bell"),
-  kept: ({ daily }) => ({ daily: daily?.date ?? null }),
+  kept: ({ daily, challenge }) => ({
+    daily: daily?.date ?? null,
+    ...(challenge && { challenge: { name: challenge.name } }),
+  }),
   standing(table) {
     const { scores, turn, held } = table;
     const [own, other] = [held[0], 1 - held[0]];
@@ -74,11 +87,13 @@ describeGame("bell", {
       : {
           review: { record: view.record, readings: view.readings },
           ...(view.reads && { reads: view.reads }),
+          ...(view.challenge && { challenger: view.challenge.name }),
         },
   line(entry) {
-    const { review, seat } = entry;
+    const { review, seat, challenger } = entry;
     const href = url(`/bell/review?${new URLSearchParams({ ...review, side: String(seat) })}`);
     const extra = review && h("a", { class: "button small", href }, t("records.review"));
-    return { whom: wonByColour(entry), extra };
+    const whom = challenger === undefined ? wonByColour(entry) : challengeTitle(challenger);
+    return { whom, extra };
   },
 });

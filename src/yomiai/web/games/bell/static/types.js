@@ -8,6 +8,8 @@
 /** @typedef {Views.DiveView} Dive */
 /** @typedef {Views.GuessView} Guess */
 /** @typedef {Views.ReadsView} Reads */
+/** @typedef {Views.ChallengeView} Challenge */
+/** @typedef {Views.ScoreView} Score */
 /** @typedef {import("#site/table/types.js").View & Omit<Views.BellView, "daily">} BellView */
 
 export {};

@@ -1,6 +1,6 @@
 // What the status line and the screen reader say.
 
-import { t } from "#kit";
+import { isAway, t } from "#kit";
 import { cargoName, pointsOf } from "./pieces/manifest.js";
 
 /** @import { BellView, Dive } from "./types.js" */
@@ -78,14 +78,17 @@ export function stakeText(view) {
 function waitingText(view, names) {
   const { seat, waiting_for: waiting, reader } = view;
   if (seat === null) {
+    if (view.sides.every(({ chosen }) => chosen)) return stakeText(view);
     if (view.charts_cancel) return t("bell.status.charts_cancel");
     if (waiting.length !== 1) return t("bell.status.both_choosing");
     const name = names[waiting[0]];
+    if (isAway(view.seats[waiting[0]])) return t("friends.not_here", { name });
     if (reader === null || reader === waiting[0]) return t("bell.status.choosing", { name });
     return t("bell.status.chart_watched", { reader: names[reader], name });
   }
   const name = names[1 - seat];
   if (view.thinking) return t("bell.status.thinking", { name });
+  if (isAway(view.seats[1 - seat])) return t("friends.not_here", { name });
   if (view.sides[seat].chosen) {
     return t(view.seats[seat].cpu_last ? "bell.status.cpu_dropped" : "bell.status.dropped", {
       name,
@@ -133,7 +136,9 @@ export function prompt(view, names, { play, ringing }) {
   if (cancelled) return { text: sentences(cancelled, t("bell.status.choose")), plain: false };
   if (chart) return { text: chart, plain: false };
   if (sides[other].empty_handed) return { text: t("bell.status.free", { name }), plain: false };
-  if (view.reader === other) return { text: t("bell.status.read", { name }), plain: false };
+  // A captain and a sealed line make nothing of their charts.
+  const read = view.reader === other && !view.daily && !view.challenge;
+  if (read) return { text: t("bell.status.read", { name }), plain: false };
   const waits = view.online && sides[other].chosen;
   return {
     text: t(waits ? "bell.status.other_chose" : "bell.status.choose", { name }),

@@ -14,16 +14,10 @@
  */
 
 /**
- * @typedef {object} Plan A row is one play for each dive, in the notation, or null where blank.
- * @property {(string | null)[]} you
- * @property {(string | null)[]} captain
- */
-
-/**
- * @typedef {object} PlanRules what the server lets the planner offer
- * @property {number[]} weights
- * @property {boolean[]} may_ring for each dive
- * @property {string} after_bell the play that a bell forces next
+ * @typedef {object} Example the captain's first dive, from games/bell/daily/example.py
+ * @property {number[]} play
+ * @property {number[]} usual
+ * @property {boolean | null} alert
  */
 
 export {};

@@ -1,17 +1,7 @@
 // The end of a game: who won, and what to do next.
 
-import {
-  absolute,
-  adviseOnKeeping,
-  errorText,
-  h,
-  rematchPanel,
-  sharePanel,
-  sheet,
-  t,
-  toast,
-  url,
-} from "#kit";
+import { adviseOnKeeping, errorText, h, rematchPanel, t, toast, url } from "#kit";
+import { openSending } from "../challenge/sending.js";
 import { newGame } from "../new-game.js";
 import { flag } from "../pieces/art.js";
 import { pointsOf } from "../pieces/manifest.js";
@@ -22,18 +12,46 @@ import "../summary.js";
 /** @import { BellView } from "../types.js" */
 
 /** @param {BellView} view @param {string[]} names */
-export function headline({ winner, held, tournament }, names) {
-  if (winner === null)
-    return t(tournament?.absent.length ? "friends.no_winner" : "bell.result.draw");
+export function headline({ winner, held, absent }, names) {
+  if (winner === null) return t(absent.length ? "friends.no_winner" : "bell.result.draw");
   if (held.length !== 1) return t("bell.result.wins", { name: names[winner] });
   return t(held[0] === winner ? "bell.result.won" : "bell.result.lost");
+}
+
+/** Who won, and by what. @param {BellView} view @param {string[]} names */
+export function outcome(view, names) {
+  const { winner, held, scores, pile, manifest, seats } = view;
+  const won = winner !== null && !(held.length === 1 && held[0] !== winner);
+  const left = pointsOf(pile.map((place) => manifest[place]));
+  const tally = names.map((name, side) =>
+    h(
+      "div",
+      { class: winner === side && "is-winner" },
+      h("b", {}, scores[side]),
+      h("span", {}, flag(side), name),
+    ),
+  );
+  return [
+    h("h2", { class: `result-title ${won ? "is-won" : ""}` }, headline(view, names)),
+    h("div", { class: "result-tally" }, tally),
+    left > 0 &&
+      !seats.some(({ resigned }) => resigned) &&
+      h("p", { class: "muted" }, t("bell.result.left", { points: t("bell.points", { n: left }) })),
+  ];
+}
+
+/** @param {Pick<BellView, "record" | "readings" | "held">} view @param {string} look */
+export function reviewLink({ record, readings, held }, look) {
+  const query = new URLSearchParams({ record, readings, side: `${held[0] ?? 0}` });
+  const link = { class: `button ${look}`, href: url(`/bell/review?${query}`) };
+  return h("a", link, t("bell.result.review"));
 }
 
 /** What is due once, when a game has just gone into the records.
  * @param {BellView} view @param {HTMLElement} place which holds the result */
 export function afterRecording(view, place) {
   adviseOnKeeping(place);
-  if (!view.daily) rankAfter(view.id, place);
+  if (!view.daily && !view.challenge) rankAfter(view.id, place);
 }
 
 /** @param {BellView} view @returns {string | undefined} the level of the CPU played against */
@@ -45,20 +63,11 @@ function cargoPath(view) {
   return `/bell?${new URLSearchParams({ cargo: view.cargo, ...(level && { level }) })}`;
 }
 
-/** @param {BellView} view */
-function challenge(view) {
-  const { held, scores, practice } = view;
-  const level = levelOf(view);
-  const text =
-    level && held.length === 1 && !practice
-      ? t("bell.challenge.score", {
-          level: t(`common.level.${level}`),
-          own: scores[held[0]],
-          other: scores[1 - held[0]],
-        })
-      : t("bell.challenge.text");
-  const panel = sharePanel({ text, url: absolute(cargoPath(view)) });
-  sheet({ title: t("bell.result.challenge"), body: [h("p", {}, t("bell.challenge.how")), panel] });
+/** Offer the line just played, if it was one person's own from first to last.
+ * @param {BellView} view */
+function challenge({ cargo, held, seats, dives, manifest }) {
+  const own = held.length === 1 && !seats[held[0]].cpu_moves && dives.length === manifest.length;
+  openSending({ cargo, line: own ? dives.map(({ plays }) => plays[held[0]]) : undefined });
 }
 
 /** @param {BellView} view @param {(table: Table) => void} play */
@@ -95,18 +104,7 @@ function playAgain(view, play) {
  * @param {Node | null} [afterword] what the opponent has to say
  */
 export function resultCard(table, view, names, play, afterword) {
-  const { record, readings, held, scores, online, tournament } = view;
-  const query = new URLSearchParams({ record, readings, side: `${held[0] ?? 0}` });
-  const won = view.winner !== null && !(held.length === 1 && held[0] !== view.winner);
-  const left = pointsOf(view.pile.map((place) => view.manifest[place]));
-  const tally = names.map((name, side) =>
-    h(
-      "div",
-      { class: view.winner === side && "is-winner" },
-      h("b", {}, scores[side]),
-      h("span", {}, flag(side), name),
-    ),
-  );
+  const { held, online, tournament } = view;
   const watching = h(
     "a",
     { class: "button primary whole", href: url(cargoPath(view)) },
@@ -116,11 +114,7 @@ export function resultCard(table, view, names, play, afterword) {
   return h(
     "div",
     {},
-    h("h2", { class: `result-title ${won ? "is-won" : ""}` }, headline(view, names)),
-    h("div", { class: "result-tally" }, tally),
-    left > 0 &&
-      !view.seats.some(({ resigned }) => resigned) &&
-      h("p", { class: "muted" }, t("bell.result.left", { points: t("bell.points", { n: left }) })),
+    outcome(view, names),
     view.practice && h("p", { class: "muted" }, t("bell.result.practice")),
     afterword,
     rematch,
@@ -129,11 +123,7 @@ export function resultCard(table, view, names, play, afterword) {
       { class: "result-actions" },
       held.length ? !online && playAgain(view, play) : !tournament && watching,
       !view.daily && [
-        h(
-          "a",
-          { class: `button sea ${tournament ? "whole" : ""}`, href: url(`/bell/review?${query}`) },
-          t("bell.result.review"),
-        ),
+        reviewLink(view, `sea ${tournament ? "whole" : ""}`),
         !tournament &&
           h(
             "button",

@@ -173,7 +173,7 @@ export class DiveScene {
         tempo.move(halo, POP, this.ms.reveal / 2);
       }
       const terms = sumTerms(dive.plays[side], dive.added[side], dive.taken[side]);
-      // A lone weight's stamp says it all.
+      // A single weight with no effect needs no sum: its own number shows.
       if (terms.join() === `${depth}`) continue;
       const sum = [...terms.map((term) => h("span", {}, term, " ")), h("b", {}, `= ${depth}`)];
       const tag = part(`sea-tag side-${side}`, ...(depth === null ? [t("bell.empty_hand")] : sum));
@@ -306,7 +306,7 @@ export class DiveScene {
     const { ms, unit } = this;
     const next = this.sea.pile.lastElementChild;
     if (!(next instanceof HTMLElement)) return;
-    // The first beat after the screen is redrawn: the sea may have changed its size.
+    // The screen has just been drawn again, so the sea may have changed its size.
     this.frame = this.sea.element.getBoundingClientRect();
     const { x, y, height } = this.#middle(next);
     const frames = [

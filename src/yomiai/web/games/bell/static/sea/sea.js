@@ -1,6 +1,6 @@
 // The sea at rest: boats, lines, the pile and the spent weights. dive.js sets it moving.
 
-import { h, redraw, t } from "#kit";
+import { draw, h, t } from "#kit";
 import { crate, weight } from "../pieces/art.js";
 import { explain, pointsOf } from "../pieces/manifest.js";
 import { boat, bunting, float, hook, links, outline, seabed, shoal, sky } from "./scenery.js";
@@ -100,10 +100,14 @@ class Berth {
 
   /** @param {Scene["sides"][number]} side @param {boolean} won */
   draw({ tackle, spent, lifted }, won) {
-    redraw(this.dressing, won, () => (won ? [bunting()] : []));
-    redraw(this.load, tackle, () => load(tackle));
-    redraw(this.heap, spent, () => spent.map((n, nth) => heapSlot(nth, weight(n))));
-    redraw(this.deck, lifted.length, () =>
+    draw(this.dressing, won && bunting());
+    draw(this.load, load(tackle));
+    draw(
+      this.heap,
+      spent.map((n, nth) => heapSlot(nth, weight(n))),
+    );
+    draw(
+      this.deck,
       lifted.map((_, nth) => placed(part("sea-stowed"), inHeap(nth, DECK_ROWS))),
     );
   }
@@ -136,7 +140,8 @@ export class Sea {
     placed(this.pile, { count: pile.length });
     if (pile.length > 1) this.pile.dataset.total = t("bell.total", { n: pointsOf(pile) });
     else delete this.pile.dataset.total;
-    redraw(this.pile, pile, () =>
+    draw(
+      this.pile,
       pile.map((cargo, nth) => {
         const { effect } = cargo;
         const box = placed(part("sea-crate", crate(cargo)), { nth });
@@ -144,18 +149,16 @@ export class Sea {
         return box;
       }),
     );
-    redraw(this.aim, aim, () => {
-      if (!aim) return [];
-      const ghost = h("div", { class: `side-${aim.side}`, "data-weight": aim.weight }, outline());
-      return [atDepth(ghost, aim.weight)];
-    });
+    const ghost =
+      aim && h("div", { class: `side-${aim.side}`, "data-weight": aim.weight }, outline());
+    draw(this.aim, aim && ghost && atDepth(ghost, aim.weight));
   }
 
   /** Puts back whatever a dive has moved. */
   tidy() {
     this.spray.replaceChildren();
     const moved = [this.pile, ...this.berths.flatMap((berth) => [berth.load, berth.heap])];
-    for (const element of moved) redraw(element, "tidied", () => []);
+    for (const element of moved) element.replaceChildren();
     for (const berth of this.berths) berth.rope.replaceChildren(hook());
     for (const element of [...moved, ...this.berths.map((berth) => berth.rope)]) {
       element.removeAttribute("style");

@@ -4,13 +4,14 @@ import { errorText, h, t } from "#kit";
 import { readLink } from "../link.js";
 import { manifestStrip, parseCargo } from "../pieces/manifest.js";
 
+/** @import { Letter } from "../challenge/letter.js" */
 /** @typedef {{code: string, details: Record<string, any>}} LinkProblem */
-/** @typedef {{options: object, cargo?: string, dive?: number, level?: string, side?: number, problems: LinkProblem[]}} Offer */
+/** @typedef {{options: object, cargo?: string, dive?: number, level?: string, side?: number, challenge?: Letter, problems: LinkProblem[]}} Offer */
 
 /** A plain link need not wait for Python to start. @returns {Promise<Offer>} */
 export async function readOffer() {
   const query = new URLSearchParams(location.search);
-  const asks = ["cargo", "record", "level", "side"].some((field) => query.has(field));
+  const asks = ["cargo", "record", "level", "side", "challenge"].some((field) => query.has(field));
   return asks ? readLink("start") : { options: {}, problems: [] };
 }
 
@@ -18,6 +19,7 @@ export async function readOffer() {
 function complaint(problem) {
   const { code, details } = problem;
   if (code === "bad_level" || code === "bad_side") return t(`bell.start.${code}`, details);
+  if (details.field === "challenge") return errorText(problem);
   const first = t(details.token ? "bell.start.bad_token" : "bell.start.bad_link", details);
   return t("bell.two", { first, second: errorText(problem) });
 }

@@ -1,13 +1,13 @@
 // The start screen's links to unfinished games.
 
-import { h, resumable, seatName, t } from "#kit";
-import "../summary.js";
+import { h, resumable, t } from "#kit";
+import { sideName } from "../summary.js";
 
 /** @param {import("#site/table/unfinished.js").Unfinished} game */
 function resumeLink(game) {
   const { seat, held, scores, turn, started } = game;
   const standing = t("bell.start.standing", {
-    other: held.length > 1 ? t("bell.start.shared") : seatName(game, 1 - seat),
+    other: held.length > 1 ? t("bell.start.shared") : sideName(game, 1 - seat),
     n: turn + 1,
     score: `${scores[seat]}–${scores[1 - seat]}`,
   });

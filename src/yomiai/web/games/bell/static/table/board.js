@@ -1,6 +1,6 @@
 // The table's layout, and how a view is drawn on it. screen.js decides when.
 
-import { h, icon, redraw, t, thinkingBar } from "#kit";
+import { draw, h, icon, isAway, t, thinkingBar } from "#kit";
 import { manifestStrip } from "../pieces/manifest.js";
 import { part, placed, Sea } from "../sea/sea.js";
 import { weightsOf } from "../words.js";
@@ -19,9 +19,10 @@ import { diveLog } from "./log.js";
  * @property {{name: string, portrait?: Node, habit?: string}} [opponent]
  * @property {(string | null)[]} [plan] a play pencilled under each cargo
  * @property {{element: HTMLElement, update: (view: BellView, phase: Phase, drop: (play: string) => void) => void}} [pilot]
- *   a control on the sea that is told of every drawing, and may drop for the player
+ *   a control on the sea that is told of each new view and phase, and may drop for the player
  * @property {(view: BellView) => Node | null} [afterword] goes on the usual result card
- * @property {(view: BellView) => Node} [result] takes the place of the usual result card
+ * @property {(view: BellView, names: string[]) => Node} [result] takes the place of the usual result card
+ * @property {boolean} [unrecorded] whether the game is to stay out of the records
  */
 
 /** @param {BellView} view @param {Hand} hand @returns {Scene} */
@@ -47,12 +48,13 @@ function sceneOf(view, { picked, play }) {
 
 /** @param {BellView} view @param {number} side */
 function noteOn({ sides, over, online, thinking, seat, seats }, side) {
-  // A long name is cut short, and its "(CPU)" with it.
+  // The name says "(CPU)" too, but a long one is cut short before that.
   if (seats[side].stand_in) return t("bell.note.stand_in");
   if (over) return "";
   if (sides[side].empty_handed) return t("bell.note.empty");
   if (side === seat || !(online || thinking || seat === null)) return "";
-  return t(sides[side].chosen ? "bell.note.chosen" : "bell.note.choosing");
+  if (sides[side].chosen) return t("bell.note.chosen");
+  return t(isAway(seats[side]) ? "friends.seat.away" : "bell.note.choosing");
 }
 
 export class Board {
@@ -73,11 +75,11 @@ export class Board {
   #extras;
 
   /**
-   * @param {{hand: Hand, cover: Node, pointers: Node, shortcut: Node, seal: Node, alarm: Node}} parts
+   * @param {{hand: Hand, cover: Node, pointers: Node, shortcut: Node, seal: Node}} parts
    * @param {Extras} extras
    * @param {() => void} openMenu
    */
-  constructor({ hand, cover, pointers, shortcut, seal, alarm }, extras, openMenu) {
+  constructor({ hand, cover, pointers, shortcut, seal }, extras, openMenu) {
     this.#hand = hand;
     this.#extras = extras;
     const { near, far } = this.#crews;
@@ -87,7 +89,7 @@ export class Board {
       { type: "button", class: "icon-button", "aria-label": t("bell.menu"), onclick: openMenu },
       icon("M4 7h16M4 12h16M4 17h16"),
     );
-    this.#notes.append(alarm, part("waiting", this.#thinking), pointers, shortcut);
+    this.#notes.append(part("waiting", this.#thinking), pointers, shortcut);
     const top = part("stage-top", this.#count, seal);
     const logbook = { class: "logbook", tabindex: 0, "aria-label": t("bell.log") };
     this.element = h(
@@ -155,21 +157,14 @@ export class Board {
       const who = { side, name: names[side], score: view.scores[side], note, portrait };
       this.crewOf(side).draw(who, sides[side]);
     }
-    redraw(this.#farRack, [sides[far].rack, names[far], reading], () => [
-      rackPicture(sides[far].rack, names[far], reading),
-    ]);
-    redraw(this.#nearRack, seat ?? [sides[near].rack, names[near]], () =>
-      seat === null ? [rackPicture(sides[near].rack, names[near])] : [],
-    );
+    draw(this.#farRack, rackPicture(sides[far].rack, names[far], reading));
+    draw(this.#nearRack, seat === null && rackPicture(sides[near].rack, names[near]));
     const dive = Math.min(view.turn + 1, manifest.length);
-    const mark = practice ? "practice" : seat === null && "watching";
+    const mark = practice ? "practice" : !view.held.length && "watching";
     this.#mark.textContent = mark ? t(`bell.${mark}`) : "";
-    redraw(this.#count, dive, () => [
-      h("b", {}, t("bell.dive", { n: dive }), h("small", {}, `/${manifest.length}`)),
-    ]);
-    redraw(this.#manifest, [manifest, pile, names], () => [
-      manifestStrip(manifest, { pile: over ? [] : pile, names, plan }),
-    ]);
-    redraw(this.#log, [view.record, names], () => [diveLog(view, names)]);
+    const of = h("small", {}, `/${manifest.length}`);
+    draw(this.#count, h("b", {}, t("bell.dive", { n: dive }), of));
+    draw(this.#manifest, manifestStrip(manifest, { pile: over ? [] : pile, names, plan }));
+    draw(this.#log, diveLog(view, names));
   }
 }

@@ -1,6 +1,6 @@
 // Two on one device: nothing private is drawn until its owner lifts the cover.
 
-import { announce, h, isHeld, redraw, t } from "#kit";
+import { announce, draw, h, isHeld, t } from "#kit";
 import { flag } from "../pieces/art.js";
 import { boat } from "../sea/scenery.js";
 import { sentences } from "../words.js";
@@ -8,14 +8,18 @@ import { sentences } from "../words.js";
 /** @import { BellView } from "../types.js" */
 
 /** @param {BellView} view */
-const decision = ({ turn, seat }) => `${turn}:${seat}`;
+export const decision = ({ turn, seat }) => `${turn}:${seat}`;
 
 /** The view without what only its seat may know. @param {BellView} view @returns {BellView} */
 export const masked = (view) => ({ ...view, legal: [], choice: null, reading: undefined });
 
 export class Cover {
   element = h("section", { class: "cover on-dark", hidden: true, tabindex: -1 });
+  /** The decision that it lies over, and the one for which it was lifted. */
+  #over = "";
   #liftedFor = "";
+  /** Whether it hides the sea too, as it does once one of the two has chosen. */
+  whole = false;
   #lifted;
 
   /** @param {() => void} lifted */
@@ -32,40 +36,31 @@ export class Cover {
   /** @param {BellView | null} view null to put it away @param {string[]} names */
   draw(view, names) {
     this.element.hidden = !view;
-    const arrived = !this.element.contains(document.activeElement);
-    redraw(this.element, view && decision(view), () => {
-      if (!view || view.seat === null) return [];
-      const { seat, sides, reader } = view;
-      const who = { name: names[seat], other: names[1 - seat] };
-      // Before anyone has chosen, both may go on looking at the sea.
-      const passing = sides[1 - seat].chosen;
-      const title = t(passing ? "bell.cover.pass" : "bell.cover.first", who);
-      const chart = reader === 1 - seat && t("bell.cover.chart", who);
-      const text = sentences(chart, t(passing ? "bell.cover.chosen" : "bell.cover.away", who));
-      const onclick = () => {
-        this.#liftedFor = decision(view);
-        this.#lifted();
-      };
-      this.element.classList.toggle("is-whole", passing);
-      this.element.setAttribute("aria-label", title);
-      announce(sentences(title, text));
-      return [
-        passing ? boat(seat) : "",
-        h("h2", {}, title),
-        h("p", {}, text),
-        h(
-          "button",
-          { type: "button", class: "button primary", onclick },
-          flag(seat),
-          t("bell.cover.lift", who),
-        ),
-      ];
-    });
-    if (view && arrived) this.element.focus({ preventScroll: true });
+    this.#over = view ? decision(view) : "";
+    const seat = view?.seat ?? 0;
+    this.whole = Boolean(view?.sides[1 - seat].chosen);
+    this.element.classList.toggle("is-whole", this.whole);
+    if (!view) return void draw(this.element);
+    const who = { name: names[seat], other: names[1 - seat] };
+    const title = t(this.whole ? "bell.cover.pass" : "bell.cover.first", who);
+    const chart = view.reader === 1 - seat && t("bell.cover.chart", who);
+    const text = sentences(chart, t(this.whole ? "bell.cover.chosen" : "bell.cover.away", who));
+    const lift = { type: "button", class: "button primary", onclick: () => this.#lift() };
+    this.element.setAttribute("aria-label", title);
+    const changed = draw(
+      this.element,
+      this.whole && boat(seat),
+      h("h2", {}, title),
+      h("p", {}, text),
+      h("button", lift, flag(seat), t("bell.cover.lift", who)),
+    );
+    if (!changed) return;
+    announce(sentences(title, text));
+    this.element.focus({ preventScroll: true });
   }
 
-  get whole() {
-    return !this.element.hidden && this.element.classList.contains("is-whole");
+  get shown() {
+    return this.#over !== "";
   }
 
   /** Put it back, for when the device may have changed hands. */
@@ -73,7 +68,12 @@ export class Cover {
     this.#liftedFor = "";
   }
 
-  lift() {
-    if (!isHeld(this.element)) this.element.querySelector("button")?.click();
+  pressEnter() {
+    if (!isHeld(this.element)) this.#lift();
+  }
+
+  #lift() {
+    this.#liftedFor = this.#over;
+    this.#lifted();
   }
 }

@@ -1,6 +1,6 @@
 // One side's name, holdings and score, and the rack of the side across the table.
 
-import { h, redraw, t } from "#kit";
+import { draw, h, t } from "#kit";
 import { flag, iconOf, weight } from "../pieces/art.js";
 import { explain } from "../pieces/manifest.js";
 
@@ -21,6 +21,7 @@ function holding(thing, count, name) {
 
 export class Crew {
   #who = h("div", { class: "crew-who" });
+  #portrait = h("span", { class: "crew-portrait" });
   #holdings = h("div", { class: "crew-holdings" });
   #score = h("div", { class: "crew-score", role: "img" });
   #name = "";
@@ -34,10 +35,12 @@ export class Crew {
   draw({ side, name, score, note, portrait }, held) {
     this.element.className = `crew side-${side}`;
     this.#name = name;
-    redraw(this.#who, [side, name, note], () => [
-      portrait ? h("span", { class: "crew-portrait" }, portrait) : flag(side),
+    draw(this.#portrait, portrait);
+    draw(
+      this.#who,
+      portrait ? this.#portrait : flag(side),
       h("div", {}, h("b", {}, name), note && h("small", {}, note)),
-    ]);
+    );
     /** @type {[Effect | "bell", number][]} */
     const things = [
       ["chain", held.chains],
@@ -46,8 +49,9 @@ export class Crew {
       ["harpoon", held.harpoons],
       ["bell", Number(held.may_ring)],
     ];
-    redraw(this.#holdings, [things, name], () =>
-      things.flatMap(([thing, count]) => (count ? holding(thing, count, name) : [])),
+    draw(
+      this.#holdings,
+      things.map(([thing, count]) => count > 0 && holding(thing, count, name)),
     );
     this.#show(score);
   }

@@ -1,6 +1,6 @@
 // The controls under the thumb: the rack, the bell and Drop. They offer only what `legal` lists.
 
-import { h, holdTaps, isHeld, keyOf, t } from "#kit";
+import { h, holdBriefly, isHeld, keyOf, t } from "#kit";
 import { bellIcon, weight } from "../pieces/art.js";
 import { explain } from "../pieces/manifest.js";
 import { sounds } from "../sea/sounds.js";
@@ -64,7 +64,7 @@ export class Hand {
   /**
    * @param {BellView} view
    * @param {number} side
-   * @param {"choosing" | "sending" | "diving"} phase
+   * @param {import("./board.js").Phase} phase
    */
   draw(view, side, phase) {
     const own = view.sides[side];
@@ -104,12 +104,12 @@ export class Hand {
 
   /** Skip has become Drop, and a late tap must not drop a play that needs no picking. */
   holdDrop() {
-    if (this.play) holdTaps(this.#drop);
+    if (this.play) holdBriefly(this.#drop);
   }
 
   #conceal() {
     this.choose("-");
-    // A focus ring would mark the weight too.
+    // A focus ring left on the weight would give it away.
     if (this.element.contains(document.activeElement)) this.#drop.focus({ preventScroll: true });
   }
 
@@ -151,7 +151,7 @@ export class Hand {
 
   /** @param {number | "bell"} touched */
   #click(touched) {
-    // Even clicks that are all alike would tell a bell from a weight by their number.
+    // The other player could count the clicks, and so hear a bell coming.
     if (this.#overheard) return;
     if (touched === "bell") sounds.ting();
     else sounds.pick(touched);

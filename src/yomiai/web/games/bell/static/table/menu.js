@@ -34,6 +34,6 @@ export function openMenu(view, names, { bringBackPointers, amongFriends }) {
     ),
     amongFriends,
     playing &&
-      h("p", { class: "muted" }, !view.online && t("bell.menu.kept"), " ", t("bell.menu.keys")),
+      h("p", { class: "muted" }, !view.online && t("bell.menu.resume"), " ", t("bell.menu.keys")),
   ]);
 }

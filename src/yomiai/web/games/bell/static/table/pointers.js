@@ -1,6 +1,6 @@
 // Short pointers for a first game, each shown when its subject first comes up.
 
-import { announce, h, redraw, setSetting, setting, t } from "#kit";
+import { announce, draw, h, setSetting, setting, t } from "#kit";
 import { crate, iconOf, weight } from "../pieces/art.js";
 
 /** @import { BellView, Effect } from "../types.js" */
@@ -50,6 +50,7 @@ export function setPointers(on) {
 export class Pointers {
   element = h("div", { class: "pointers" });
   /** @type {string | undefined} */ #showing;
+  #turn = -1;
   /** The turn in which one was dismissed; the next waits for another dive. */
   #quietIn = -1;
   #dismissed;
@@ -68,27 +69,27 @@ export class Pointers {
         ? POINTERS.find(({ name, when }) => !seen().includes(name) && when(view))
         : undefined;
     this.#showing = due?.name;
-    redraw(this.element, due?.name, () => {
-      if (!due || !view) return [];
-      const text = t(`bell.pointer.${due.name}`);
-      announce(text);
-      /** @param {string} label @param {string} look @param {() => void} act */
-      const button = (label, look, act) => {
-        const onclick = () => {
-          act();
-          this.#dismissed();
-        };
-        return h("button", { type: "button", class: look, onclick }, t(`bell.pointer.${label}`));
-      };
-      const off = button("off", "pointer-off", () => setPointers(false));
-      const ok = button("ok", "pointer-ok", () => {
-        this.#quietIn = view.turn;
-        this.retire();
-      });
-      return [
-        h("div", { class: "pointer card" }, due.art(), h("p", {}, text), h("div", {}, off, ok)),
-      ];
+    this.#turn = view?.turn ?? -1;
+    const text = due && t(`bell.pointer.${due.name}`);
+    const off = this.#button("off", () => setPointers(false));
+    const ok = this.#button("ok", () => {
+      this.#quietIn = this.#turn;
+      this.retire();
     });
+    const card =
+      due &&
+      h("div", { class: "pointer card" }, due.art(), h("p", {}, text), h("div", {}, off, ok));
+    if (draw(this.element, card) && text) announce(text);
+  }
+
+  /** @param {"off" | "ok"} name @param {() => void} act */
+  #button(name, act) {
+    const onclick = () => {
+      act();
+      this.#dismissed();
+    };
+    const button = { type: "button", class: `pointer-${name}`, onclick };
+    return h("button", button, t(`bell.pointer.${name}`));
   }
 
   /** The pointer on show has done its work. */

@@ -7,7 +7,6 @@ import {
   holdTaps,
   keyOf,
   recordGame,
-  seatName,
   setting,
   t,
   tableActions,
@@ -17,16 +16,17 @@ import { afterRecording, headline, resultCard } from "../result/result.js";
 import { DiveScene } from "../sea/dive.js";
 import { sounds } from "../sea/sounds.js";
 import { beats, Tempo } from "../sea/tempo.js";
+import { sideName } from "../summary.js";
 import { diveReport, outcomeText, playedText, prompt, sentences, stakeText } from "../words.js";
 import { Board } from "./board.js";
-import { Cover, masked } from "./cover.js";
+import { Cover, decision, masked } from "./cover.js";
 import { Hand } from "./hand.js";
 import { openMenu } from "./menu.js";
 import { Pointers } from "./pointers.js";
 import { Seals } from "./seal.js";
 
 /** @import { Table } from "#site/table/table.js" */
-/** @import { Extras } from "./board.js" */
+/** @import { Extras, Phase } from "./board.js" */
 /** @import { BellView, Dive } from "../types.js" */
 
 /**
@@ -36,25 +36,39 @@ import { Seals } from "./seal.js";
  * @param {Extras} [extras]
  */
 export function playTable(table, container, extras = {}) {
-  // First, since each makes the browser lay out whatever has changed.
+  // Focusing and scrolling force a layout, which is cheap before the table is on the page.
   container.closest("main")?.focus({ preventScroll: true });
   scrollTo(0, 0);
   document.body.classList.add("playing");
   return new Screen(table, container, extras);
 }
 
+/**
+ * - `choosing`: a person may choose, here or on another phone.
+ * - `sending`: a play is on its way.
+ * - `finishing`: the page plays out a decided game, and has sent its play for the decision `sent`.
+ * - `diving`: a dive is being shown. `escaped` if Escape skipped it.
+ * - `over`: the result is up.
+ * @typedef {{name: "choosing" | "sending" | "over"}
+ *   | {name: "finishing", sent: string}
+ *   | {name: "diving", tempo: Tempo, escaped: boolean}} State
+ */
+
+/** @type {Record<State["name"], Phase>} how the board looks in each */
+const PHASES = {
+  choosing: "choosing",
+  sending: "sending",
+  finishing: "sending",
+  diving: "diving",
+  over: "choosing",
+};
+
 class Screen {
+  /** @type {State} */ #state = { name: "choosing" };
   /** The view on the screen, which is behind the table's while a dive is shown. @type {BellView} */
   #view;
-  /** @type {Tempo | null} */ #diving = null;
-  #sending = 0;
-  #ended = false;
-  #said = "";
-  #passedAt = -1;
-  /** Whether the page is playing out a decided game for the player. */
-  #finishing = false;
-  /** Escape does nothing else, so after it no key or tap can be a second Skip. */
-  #escaped = false;
+  /** The prompt that was last read out. */
+  #announced = "";
   #shortcut = h(
     "button",
     { type: "button", class: "button primary shortcut", onclick: () => this.#finish() },
@@ -78,27 +92,36 @@ class Screen {
       pointers: this.#pointers.element,
       shortcut: this.#shortcut,
       seal: this.seals.element,
-      alarm: this.seals.alarm,
     };
     this.board = new Board(parts, extras, () => this.#openMenu());
     container.replaceChildren(this.board.element);
     const { signal } = this.#listening;
     addEventListener("keydown", (event) => this.#press(event), { signal });
     document.addEventListener("visibilitychange", () => this.#putDown(), { signal });
-    // A dive is measured for the sea as it was when it began.
-    screen.orientation?.addEventListener("change", () => this.#diving?.skip(), { signal });
+    // A dive's movements fit the sea's size at its start, so turning the phone ends it.
+    screen.orientation?.addEventListener("change", () => this.#skip(), { signal });
     this.board.element.addEventListener("click", (event) => this.#tap(event), { capture: true });
     if (!this.#view.over) announce(stakeText(this.#view));
-    table.follow((view, _, hurry) => this.#follow(/** @type {BellView} */ (view), hurry));
     // The result counts even if the page is closed during the last dive.
-    table.watch((view) => view.over && recordGame(view));
+    if (!extras.unrecorded) table.watch((view) => view.over && recordGame(view));
+    table.follow((view, _, hurry) => this.#follow(/** @type {BellView} */ (view), hurry));
   }
 
   get #names() {
     const view = this.#view;
-    return view.seats.map(({ kind, name }, side) => {
-      if (kind !== "person" && this.extras.opponent) return this.extras.opponent.name;
-      return view.held.length > 1 && !name ? t(`bell.side.${side}`) : seatName(view, side);
+    const { opponent } = this.extras;
+    return view.seats.map(({ kind }, side) =>
+      kind !== "person" && opponent ? opponent.name : sideName(view, side),
+    );
+  }
+
+  /** @param {State} state */
+  #enter(state) {
+    this.#state = state;
+    this.#draw();
+    this.extras.pilot?.update(this.#view, PHASES[state.name], (play) => {
+      this.#hand.choose(play);
+      this.#drop(play);
     });
   }
 
@@ -107,47 +130,47 @@ class Screen {
     const wasOver = this.#view.over;
     const fresh = told.dives.slice(this.#view.dives.length);
     // After a sleep several dives may have passed; the log has them, and the screen catches up.
-    if (fresh.length === 1 && !this.#finishing) await this.#showDive(fresh[0], told, hurry);
+    const shown = fresh.length === 1 && this.#state.name !== "finishing";
+    const escaped = shown && (await this.#showDive(fresh[0], told, hurry));
     const newest = /** @type {BellView} */ (this.table.view);
     const view = newest.turn === told.turn ? newest : told;
     this.#view = view;
     const latest = fresh.at(-1);
     if (latest) {
       announce(sentences(diveReport(view, latest, this.#names), !view.over && stakeText(view)));
-      this.#said = "";
+      this.#announced = "";
     }
-    if (view.over) return this.#end(view, !wasOver);
-    // An empty hand is no choice, so a shared device need not be passed over for it.
-    const idle = view.held.length > 1 && view.legal.includes("-") && view.version > this.#passedAt;
-    if (idle) {
-      this.#passedAt = view.version;
-      return void this.#drop("-");
-    }
-    this.#draw();
-    if (latest && !this.#escaped) this.#holdTaps();
+    if (view.over) this.#end(!wasOver);
+    else if (this.#state.name === "finishing") this.#finish();
+    else if (this.#state.name === "sending" && !latest) this.#draw();
+    else this.#offer();
+    // Whoever skips with Escape has no Enter or tap on its way that could press the next control.
+    if (latest && !view.over && !escaped) this.#holdTaps();
+  }
+
+  /** An empty hand is no choice, so a shared device need not be passed over for it. */
+  #offer() {
+    const { held, legal } = this.#view;
+    if (held.length > 1 && legal.includes("-")) this.#drop("-");
+    else this.#enter({ name: "choosing" });
   }
 
   #draw() {
-    const [names, covered] = [this.#names, !this.#finishing && this.#cover.hides(this.#view)];
-    const phase = this.#diving ? "diving" : this.#sending ? "sending" : "choosing";
+    const { name } = this.#state;
+    const [names, phase] = [this.#names, PHASES[name]];
+    const covered = name !== "finishing" && this.#cover.hides(this.#view);
     // On a shared device, the other player looks again as soon as Drop is tapped.
     const overlooked = phase !== "choosing" && this.#view.held.length > 1;
     const view = covered || overlooked ? masked(this.#view) : this.#view;
-    // The margin is the daily's score, so its last dives matter.
-    const ending = phase === "choosing" && !view.daily ? this.#view.finishing_play : null;
-    if (ending && this.#finishing) return void this.#drop(ending);
-    this.#shortcut.hidden = !ending || this.#view.legal.length < 2;
+    // In a daily and a challenge the margin counts, so the last dives matter.
+    const idle = name === "choosing" && !view.daily && !view.challenge && view.finishing_play;
+    this.#shortcut.hidden = !idle || this.#view.legal.length < 2;
     this.board.draw(view, names, phase);
     this.seals.draw(view);
-    this.#cover.draw(covered && !this.#diving ? view : null, names);
-    this.board.shield(this.#cover.element.hidden ? "none" : this.#cover.whole ? "all" : "hand");
-    const choosing = phase === "choosing" && view.legal.length > 0;
-    this.#pointers.draw(choosing ? view : null);
-    this.extras.pilot?.update(view, phase, (play) => {
-      this.#hand.choose(play);
-      this.#drop(play);
-    });
-    if (this.#diving) return;
+    this.#cover.draw(covered && name !== "diving" ? view : null, names);
+    this.board.shield(this.#cover.whole ? "all" : this.#cover.shown ? "hand" : "none");
+    this.#pointers.draw(name === "choosing" && view.legal.length ? view : null);
+    if (name === "diving") return;
 
     const last = view.dives.at(-1);
     const recalled = last && outcomeText(last, names, view.over);
@@ -157,8 +180,8 @@ class Screen {
         ? { text: t("bell.status.sending"), plain: false }
         : prompt(view, names, this.#hand);
     this.#say(sentences(plain && recalled, text));
-    if (text !== this.#said) announce(text);
-    this.#said = text;
+    if (text !== this.#announced) announce(text);
+    this.#announced = text;
   }
 
   /** @param {string} text */
@@ -166,16 +189,11 @@ class Screen {
     write(this.board.status, text);
   }
 
-  #finish() {
-    this.#finishing = true;
-    this.#draw();
-  }
-
   /** Whoever wakes a shared device may not be the one who put it down. */
   #putDown() {
     if (!document.hidden || this.#view.held.length < 2) return;
     this.#cover.lower();
-    this.#draw();
+    if (this.#state.name !== "diving") this.#draw();
   }
 
   #resume() {
@@ -185,36 +203,54 @@ class Screen {
 
   /** @param {string} play */
   async #drop(play) {
+    /** @type {State} */
+    const sending = { name: "sending" };
     this.#pointers.retire();
-    this.#sending++;
-    this.#draw();
+    this.#enter(sending);
     // On a shared device the next player must not find this choice in what was read out.
     if (this.#view.held.length > 1) document.querySelector("body > .announcer")?.replaceChildren();
-    if (!(await this.table.act(play, this.#view.seat))) {
-      this.#finishing = false;
-      this.#cover.lower();
-    }
-    this.#sending--;
-    if (this.#diving || this.table.view.over) return;
-    this.#draw();
+    const taken = await this.table.act(play, this.#view.seat);
+    // The answer may have begun a dive already.
+    if (this.#state !== sending) return;
+    if (taken) this.#offer();
+    else this.#takeBack();
     // However slow the answer was, another tap on Drop must not lift the next cover.
-    if (!this.#cover.element.hidden) holdTaps(this.#cover.element);
+    if (this.#cover.shown) holdTaps(this.#cover.element);
   }
 
-  /** @param {Dive} dive @param {BellView} after @param {AbortSignal} hurry */
+  /** Send this decision's play in a decided game, once. `#follow` comes back here for the next. */
+  async #finish() {
+    const { finishing_play: play, legal, seat } = this.#view;
+    const sent = this.#state.name === "finishing" ? this.#state.sent : "";
+    const due = play && legal.length > 0 && sent !== decision(this.#view);
+    this.#enter({ name: "finishing", sent: due ? decision(this.#view) : sent });
+    if (due && !(await this.table.act(play, seat)) && !this.#view.over) this.#takeBack();
+  }
+
+  /** A play was refused, and the choice is the player's again. */
+  #takeBack() {
+    this.#cover.lower();
+    this.#enter({ name: "choosing" });
+  }
+
+  /**
+   * @param {Dive} dive @param {BellView} after @param {AbortSignal} hurry
+   * @returns {Promise<boolean>} whether Escape skipped it
+   */
   async #showDive(dive, after, hurry) {
     const { board } = this;
     const names = this.#names;
     const tempo = new Tempo(calm());
-    const pace = { decided: this.#view.decided, fast: Boolean(setting("fast")), last: after.over };
-    this.#diving = tempo;
+    // A challenge's round is open until its last point.
+    const decided = this.#view.decided && !after.challenge;
+    const pace = { decided, fast: Boolean(setting("fast")), last: after.over };
+    const diving = { name: /** @type {const} */ ("diving"), tempo, escaped: false };
     if (hurry.aborted) tempo.skip();
-    hurry.onabort = () => this.#diving?.skip();
-    this.#escaped = false;
-    this.#draw();
+    hurry.onabort = () => this.#skip();
+    this.#enter(diving);
     board.holdStill(true);
     board.sea.aim.hidden = true;
-    this.#say(t(pace.decided ? "bell.status.decided" : "bell.status.sinking"));
+    this.#say(t(decided ? "bell.status.decided" : "bell.status.sinking"));
     const [first, second] = names.map((name, side) => `${name} ${playedText(dive, side)}`);
     try {
       await new DiveScene(board.sea, dive, tempo, beats(dive, pace)).play({
@@ -223,16 +259,21 @@ class Screen {
         scored: (side) => board.crewOf(side).count(tempo.still),
         finished: () => {
           this.#view = after;
-          this.#draw();
+          this.#enter(diving);
         },
       });
-    } finally {
-      tempo.halt();
-      this.#diving = null;
-      this.#view = after;
-      board.sea.aim.hidden = false;
-      board.holdStill(false);
+    } catch (error) {
+      // The game goes on without its picture.
+      reportError(error);
     }
+    tempo.halt();
+    board.sea.aim.hidden = false;
+    board.holdStill(false);
+    return diving.escaped;
+  }
+
+  #skip() {
+    if (this.#state.name === "diving") this.#state.tempo.skip();
   }
 
   /** A dive has ended, and a tap to skip it may still be on its way. */
@@ -244,13 +285,12 @@ class Screen {
     }
   }
 
-  /** @param {BellView} view @param {boolean} justNow */
-  #end(view, justNow) {
-    this.#draw();
-    if (this.#ended) return;
-    this.#ended = true;
+  /** @param {boolean} justNow */
+  #end(justNow) {
+    const [view, ended] = [this.#view, this.#state.name === "over"];
+    this.#enter({ name: "over" });
+    if (ended) return;
     this.#listening.abort();
-    recordGame(view);
     /** @param {Table} next */
     const play = (next) => {
       this.table.close();
@@ -259,11 +299,12 @@ class Screen {
     const { result, element } = this.board;
     const { table, extras } = this;
     result.append(
-      extras.result?.(view) ?? resultCard(table, view, this.#names, play, extras.afterword?.(view)),
+      extras.result?.(view, this.#names) ??
+        resultCard(table, view, this.#names, play, extras.afterword?.(view)),
     );
     element.classList.add("is-over");
     if (!justNow) return;
-    if (!view.practice && view.held.length) afterRecording(view, result);
+    if (!view.practice && !extras.unrecorded && view.held.length) afterRecording(view, result);
     holdTaps(element);
     announce(headline(view, this.#names));
     result.focus({ preventScroll: true });
@@ -274,11 +315,11 @@ class Screen {
   /** A tap skips a dive, and does nothing else. @param {MouseEvent} event */
   #tap(event) {
     const target = event.target instanceof Element ? event.target : null;
-    if (!this.#diving || target?.closest(".icon-button, .seal, .holding, .manifest button, .pilot"))
-      return;
+    const usable = target?.closest(".icon-button, .seal, .holding, .manifest button, .pilot");
+    if (this.#state.name !== "diving" || usable) return;
     event.stopPropagation();
     // The second half of a double tap on Drop is not a wish to skip.
-    if (event.detail !== 2 || !target?.closest(".hand-drop")) this.#diving.skip();
+    if (event.detail !== 2 || !target?.closest(".hand-drop")) this.#skip();
   }
 
   /** @param {KeyboardEvent} event */
@@ -289,15 +330,15 @@ class Screen {
     const onControl = target?.closest("a, button:not(.hand button)");
     if (event.repeat && key !== "Tab" && !key.startsWith("Arrow")) {
       event.preventDefault();
-    } else if (this.#diving) {
+    } else if (this.#state.name === "diving") {
       if (key !== "Escape" && (onControl || !/^(Enter| )$/.test(key))) return;
       event.preventDefault();
-      this.#escaped = key === "Escape";
-      this.#diving.skip();
-    } else if (!this.#cover.element.hidden) {
+      this.#state.escaped = key === "Escape";
+      this.#skip();
+    } else if (this.#cover.shown) {
       if (key !== "Enter" || onControl) return;
       event.preventDefault();
-      this.#cover.lift();
+      this.#cover.pressEnter();
     } else if (this.#hand.press(event)) event.preventDefault();
   }
 
@@ -305,7 +346,7 @@ class Screen {
     openMenu(this.#view, this.#names, {
       bringBackPointers: () => {
         this.#pointers.bringBack();
-        if (!this.#diving) this.#draw();
+        if (this.#state.name === "choosing") this.#draw();
       },
       amongFriends: this.#view.online && tableActions(this.table),
     });

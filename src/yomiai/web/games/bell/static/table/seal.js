@@ -2,14 +2,14 @@
 
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { h, icon, keys, livesOnDevice, load, redraw, sheet, t, writeText } from "#kit";
+import { draw, h, icon, keys, livesOnDevice, load, sheet, showNotice, t, writeText } from "#kit";
 import { weightsOf } from "../words.js";
 
 /** @import { BellView, Dive } from "../types.js" */
 /** @typedef {"kept" | "unseen" | "hash" | "play" | "reading" | "forecast"} Verdict the last four are failures */
 
 const KEY = "bell:seals";
-const KEPT_MS = 8 * 86_400_000;
+const STORED_MS = 8 * 86_400_000;
 const ICONS = {
   sealed: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
   kept: "m5 13 4.5 4.5L19 7",
@@ -46,10 +46,11 @@ export function verdict(seal, { opened, plays, shown, reader, guess }, side, for
 /** @param {Verdict} result */
 const failed = (result) => result !== "kept" && result !== "unseen";
 
-/** What was seen at a table. Those of tables that the server has deleted go. @param {string} id */
+/** The seals that this browser saw at a table. It also forgets those of expired tables.
+ * @param {string} id */
 function remembered(id) {
   for (const key of keys(`${KEY}:`)) {
-    if (!(Date.now() - load(key)?.at < KEPT_MS)) writeText(key, null);
+    if (!(Date.now() - load(key)?.at < STORED_MS)) writeText(key, null);
   }
   // The first release kept one table's seals, under the bare key.
   const single = load(KEY);
@@ -68,7 +69,7 @@ export class Seals {
     hidden: true,
     onclick: () => this.open(),
   });
-  alarm = h("div", { class: "seal-alarm", role: "alert" });
+  #alarmed = false;
 
   /** @param {string} id the table's */
   constructor(id) {
@@ -81,14 +82,15 @@ export class Seals {
   /** @param {BellView} view */
   draw(view) {
     const { seat, sides, dives } = view;
-    if (seat === null) return;
+    // A challenge's whole line was fixed before its link was sent.
+    if (seat === null || view.challenge) return;
     const cpu = 1 - seat;
     const { seal, forecast_seal: forecast } = sides[cpu];
     this.#cpu = cpu;
     if (seal && !sides[seat].chosen && !this.#seen[dives.length + 1]) {
       this.#seen[dives.length + 1] = seal;
       if (forecast) this.#forecasts[dives.length + 1] = forecast;
-      this.#keep();
+      this.#save();
     }
     this.#checked = dives
       .filter((dive) => dive.opened[cpu] || this.#seen[dive.dive])
@@ -102,19 +104,19 @@ export class Seals {
     const state = broken ? "broken" : last === "kept" ? "kept" : last ? "unseen" : "sealed";
     this.element.hidden = !last && !seal;
     this.element.dataset.state = state;
-    redraw(this.element, state, () => [h("span", {}, icon(ICONS[state]), t(`bell.seal.${state}`))]);
-    const cause = broken && t(`bell.seal.${broken.result}`);
-    redraw(this.alarm, cause, () =>
-      broken && cause ? [t("bell.seal.alarm", { n: broken.dive.dive, cause })] : [],
-    );
+    draw(this.element, h("span", {}, icon(ICONS[state]), t(`bell.seal.${state}`)));
+    if (!broken || this.#alarmed) return;
+    this.#alarmed = true;
+    const why = { n: broken.dive.dive, cause: t(`bell.seal.${broken.result}`) };
+    showNotice(h("p", { role: "alert" }, t("bell.seal.alarm", why)), { look: "bad" });
   }
 
   /** Another tab at this table may have seen other dives. */
-  #keep() {
+  #save() {
     const key = `${KEY}:${this.#id}`;
-    const kept = load(key);
-    const seen = { ...kept?.seen, ...this.#seen };
-    const forecasts = { ...kept?.forecasts, ...this.#forecasts };
+    const saved = load(key);
+    const seen = { ...saved?.seen, ...this.#seen };
+    const forecasts = { ...saved?.forecasts, ...this.#forecasts };
     writeText(key, JSON.stringify({ at: Date.now(), seen, forecasts }));
   }
 

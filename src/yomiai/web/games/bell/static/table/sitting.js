@@ -1,4 +1,5 @@
 import { h, lobby, showPresence, t } from "#kit";
+import { challengeExtras } from "../challenge/table.js";
 import { rivalExtras } from "../rival/table.js";
 import { playTable } from "./screen.js";
 
@@ -9,9 +10,14 @@ import { playTable } from "./screen.js";
 export async function sitAt(table, container) {
   if (table.view.online) {
     document.body.classList.remove("playing");
-    await lobby(table, container, { about: h("p", {}, t("bell.tagline")) });
+    await lobby(table, container, {
+      about: h("p", {}, t("bell.tagline")),
+      // Satori would come with no memory of the player.
+      fills: (level) => level !== "rival",
+    });
     showPresence(table);
   }
+  if (table.view.challenge) return void playTable(table, container, challengeExtras(table));
   const rival = table.view.seats.some(({ level }) => level === "rival");
   playTable(table, container, rival ? rivalExtras() : {});
 }

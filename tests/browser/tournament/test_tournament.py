@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.bell.support import drop, finish_dive
 from tests.browser.support import assert_accessible
-from tests.browser.tournament.support import enter, hall_of, press
+from tests.browser.tournament.support import enter, hall_of, press, run_out
 from tests.entrants import hold, play_round
 from tests.players import ok
 
@@ -99,13 +99,13 @@ def test_a_lost_host_page_and_a_lost_phone_are_taken_up_again(http, new_phone):
     expect(new.locator(".bell-table")).to_be_visible()
 
 
-def test_the_clock_shows_and_a_cpus_move_is_owned_up_to(http, new_phone):
-    host, players = hold(http, 4, clock=5)
+def test_the_clock_shows_and_a_cpus_move_is_owned_up_to(timed, clock, new_phone):
+    host, players = hold(timed, 4, clock=600)
     phone = new_phone()
-    phone.goto(f"/tournaments/{host.id}#seat={players[0].token}")
-    expect(phone.locator(".welcome")).to_be_visible()
+    enter(phone, players[0])
     ok(host.pair(1))
     expect(phone.get_by_role("timer")).to_have_text(re.compile(r"\d+"))
+    run_out(clock, players[0].table())
     expect(phone.get_by_text("a CPU made that move for you")).to_be_visible()
 
 

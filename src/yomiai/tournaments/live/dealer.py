@@ -63,7 +63,9 @@ class Dealer:
             await asyncio.sleep(REST_SECONDS)
             # The store logs its own failure, and the next look tries again.
             with suppress(Refusal):
-                await self.move_on(live)
+                # With nobody left, the server may be stopping and its store already closed.
+                if live.watchers != {live.stirred}:
+                    await self.move_on(live)
             clocks = (due_in(table.state, self.clock()) for table in live.tables.values())
             return None, min([LOOK_SECONDS, *(due for due in clocks if due is not None)])
 

@@ -78,11 +78,10 @@ function tellOfCpu(before, view) {
   if (seats.size && played_out.length === view.seats.length && removed.length < played_out.length) {
     return toast(t("tournament.seat.called"));
   }
-  for (const seat of seats) {
-    if (played_out.includes(seat) || view.seats[seat].stand_in) continue;
-    const key = view.held.includes(seat) ? "error.timed_out" : "tournament.seat.theirs";
-    toast(t(key, { name: seatName(view, seat) }));
-  }
+  const late = [...seats].filter((n) => !played_out.includes(n) && !view.seats[n].stand_in);
+  // One note shows at a time, and the player's own move matters most.
+  if (late.some((seat) => view.held.includes(seat))) toast(t("error.timed_out"));
+  else if (late.length) toast(t("tournament.seat.theirs", { name: seatName(view, late[0]) }));
 }
 
 /** From a finished game: to the next table when there is one, and back to the hall meanwhile.

@@ -46,4 +46,5 @@ def test_the_board_steps_and_progress_is_charted(phone, server):
 
     phone.run("localStorage['yomiai:game:studied'] = arguments[0]", json.dumps(ENTRY))
     open_page(phone, server, "/bell/study", ".soundings li")
-    assert phone.box(".soundings .charts").height > 2 * phone.box(".soundings .opening").height > 40
+    charts, opening = (phone.box(f"[data-theme={each}]") for each in ("charts", "opening"))
+    assert charts.height > 2 * opening.height > 40

@@ -32,7 +32,7 @@ function sounding(game, deepest) {
   const label = t(read ? "study.progress.game_read" : "study.progress.game", facts);
   const eye = read && h("b", { class: "was-read" }, icon(SEEN), `${facts.right}/${facts.dives}`);
   const parts = THEMES.map((theme) =>
-    h("i", { class: theme, style: { height: `${(100 * given(game, theme)) / deepest}%` } }),
+    h("i", { "data-theme": theme, style: { height: `${(100 * given(game, theme)) / deepest}%` } }),
   );
   const link = { href: linkTo("review", game), "aria-label": label, title: label };
   return h("li", null, h("a", link, parts, h("span", null, points), eye));
@@ -66,7 +66,7 @@ function whereItGoes(lately) {
   const most = Math.max(1, ...THEMES.map((theme) => mean(lately, theme)));
   const rows = THEMES.map((theme) => {
     const points = mean(lately, theme);
-    const rope = h("i", { class: theme, style: { width: `${(100 * points) / most}%` } });
+    const rope = h("i", { "data-theme": theme, style: { width: `${(100 * points) / most}%` } });
     return h(
       "div",
       null,

@@ -92,7 +92,7 @@ def main() -> None:
     classes = import_module("yomiai.games.contract").Game.__subclasses__()
     (WORK / "games.json").write_text(json.dumps([f"{c.__module__}:{c.__name__}" for c in classes]))
     import_each((name for name in modules if name.endswith(".tasks")), unless_missing={"numpy"})
-    first = imported()
+    first = imported() | {str(path) for path in files if path.name == "brought.tsv"}
     pack("library", first)
 
     sys.path.append(str(WHEEL))

@@ -6,9 +6,13 @@ import json
 import pytest
 
 from tests.devices import Runner, Storage, device_client
-from tests.players import CARGO, ok, problem, sit
+from tests.players import CARGO, finish, ok, problem, sit
 from tests.servers import wait_until
+from yomiai.device.brought import Brought, file_of
+from yomiai.device.jobs import work
+from yomiai.games.bell.game import SalvageBell
 
+BELL = SalvageBell()
 REVIEW = {"record": f"{CARGO} | 1:1 2:2 3:3 4:4 5:5 6:6 7:7 8:8 9:9"}
 DROP_ONE = {"": {"1": 1.0}, **{f"1:{weight}": {"2": 1.0} for weight in range(1, 10)}}
 
@@ -73,7 +77,7 @@ def test_a_review_shows_its_progress_and_is_kept(device, runner, storage):
 def test_a_game_takes_the_solver_from_a_review(device, runner):
     review(device)
     assert sit(device, "you", "cpu:easy").play()["turn"] == 1
-    hard = sit(device, "you", "cpu:hard")
+    hard = sit(device, "you", "cpu:hard", cargo=CARGO)
     assert runner.began(2) == ["review", "opening"]
     assert review(device).json() == {"stage": "queue", "progress": 0.0, "ahead": 1}
     runner.answer = DROP_ONE
@@ -82,19 +86,46 @@ def test_a_game_takes_the_solver_from_a_review(device, runner):
     assert runner.began(3) == ["review", "opening", "review"]
 
 
-def test_the_next_hard_game_begins_at_once_on_a_deal_solved_during_this_one(
+def test_hard_games_begin_at_once_on_brought_deals_and_then_on_one_solved_between_games(
     device, runner, storage
 ):
-    runner.answer = DROP_ONE
-    first = sit(device, "you", "cpu:hard")
-    ready(first)
-    first.play("1")
-    wait_until(lambda: len(storage.notes) == 3)
-    stocked = runner.heavy[1][1][0]
-    with device_client(storage=storage, runner=Held()) as later:
-        view = sit(later, "you", "cpu:hard").view()
-        assert (view["cargo"], view["thinking"]) == (stocked, None)
-        assert sit(later, "you", "cpu:hard").view()["cargo"] != stocked
+    def begin():
+        view = sit(device, "you", "cpu:hard").view()
+        assert view["legal"]
+        return view["cargo"]
+
+    finish(sit(device, "you", "you"))
+    cargoes = [begin() for _ in Brought([BELL]).deals(BELL)]
+    assert len(set(cargoes)) == len(cargoes) > 1
+    assert not runner.heavy
+
+    finish(sit(device, "you", "you"))
+    assert runner.began(1) == ["opening"]
+    assert begin() == cargoes[0]
+    runner.answer, notes = DROP_ONE, len(storage.notes)
+    wait_until(lambda: len(storage.notes) > notes)
+    assert [begin(), begin()] == [runner.heavy[0][1][0], cargoes[1]]
+
+
+def test_a_brought_day_needs_no_search(device, runner, clock):
+    day = json.loads(brought_lines()[-1][2])
+    clock.advance(days=4000)
+    assert ok(device.get(f"/api/bell/daily?date={day['date']}"))["best"] == day["best"]
+    assert not runner.light
+
+
+def brought_lines():
+    return [line.split("\t") for line in file_of(BELL).read_text("utf-8").splitlines()]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("line", [0, 40, -1])
+def test_brought_answers_are_what_their_jobs_give(line):
+    def rounded(text):
+        return json.loads(text, parse_float=lambda number: round(float(number), 5))
+
+    job, _, answer = brought_lines()[line]
+    assert rounded(work(job, lambda stage, done: None)) == rounded(answer), "scripts.solve_ahead"
 
 
 def test_a_move_is_answered_before_the_cpu_thinks_of_its_next(device, runner):
@@ -103,7 +134,8 @@ def test_a_move_is_answered_before_the_cpu_thinks_of_its_next(device, runner):
     ready(player)
     player.play("1")
     told = player.play("2")
-    assert (told["turn"], told["thinking"]["stage"], runner.light) == (2, "solve", [])
+    assert (told["turn"], told["thinking"]["stage"]) == (2, "solve")
+    assert not [job for job in runner.light if "later" in job]
     assert player.view()["legal"]
 
 
@@ -111,7 +143,7 @@ def test_a_failed_job_is_told_and_tried_again_only_after_a_pause(device, runner,
     runner.answer = MemoryError()
     wait_until(lambda: review(device).status_code != 202)
     assert problem(review(device)) == (503, "solver_failed")
-    player = sit(device, "you", "cpu:hard")
+    player = sit(device, "you", "cpu:hard", cargo=CARGO)
     wait_until(lambda: player.view()["thinking"]["stage"] == "failed")
     assert len(runner.heavy) == 2
     runner.answer = DROP_ONE

@@ -46,8 +46,6 @@ def test_a_game_and_its_rematch_give_the_same_views_and_events(client, device, r
         while not (view := player.view())["over"]:
             move = {"turn": view["turn"], "action": view["legal"][-1]}
             seen.append(plain(player.post("/actions", move, after=view["version"])))
-        # The device has drawn a deal to solve ahead.
-        rng.seed(1)
         return [*seen, *(plain(player.post("/rematch")) for _ in range(2)), plain(player.get())]
 
     for here, there in zip(play(device), play(client), strict=True):

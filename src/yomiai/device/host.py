@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from random import Random, SystemRandom
 from typing import Any
 
+from yomiai.device.brought import Brought
 from yomiai.device.errors import BadRequest, DeviceError
 from yomiai.device.fields import from_body, from_fields
 from yomiai.device.jobs import Done, Jobs, Runner, Urgency
@@ -46,10 +47,11 @@ class Device:
         }
         self._clock = clock
         rng, notes = rng or SystemRandom(), Notes(storage)
-        self._jobs = Jobs(runner, notes, clock)
-        self._stock = Stock(notes, self._jobs, rng)
+        brought = Brought(self._games.values())
+        self._jobs = Jobs(runner, notes, brought, clock)
+        stock = Stock(notes, brought, self._jobs, rng)
         logs = Logs(storage, self._games)
-        self._tables = Tables(self._games, logs, self._jobs, self._stock, rng, clock)
+        self._tables = Tables(self._games, logs, self._jobs, stock, rng, clock)
 
     async def answer(self, method: str, path: str, query: str, token: str, body: str) -> str:
         """`[status, body]` as JSON, which `query` is too. A missing token or body is empty."""
@@ -64,10 +66,6 @@ class Device:
             logger.exception("could not answer a request")
             found = 500, problem(500, "device_error", "something went wrong on this device")
         return json.dumps(found)
-
-    async def solve_ahead(self) -> None:
-        for game in self._games.values():
-            await self._stock.fill(game)
 
     async def _route(
         self, method: str, path: str, query: Mapping[str, str], token: str | None, body: object

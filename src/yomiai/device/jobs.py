@@ -8,6 +8,7 @@ from enum import IntEnum
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+from yomiai.device.brought import Brought, job_text
 from yomiai.device.errors import DeviceError
 from yomiai.device.storage import Notes
 from yomiai.games.contract import Job, Later, Progress
@@ -51,10 +52,6 @@ def work(job: str, progress: Progress) -> str:
     return json.dumps(answer, separators=(",", ":"))
 
 
-def _text(job: Job) -> str:
-    return json.dumps([job.task, job.args])
-
-
 class _Run(NamedTuple):
     job: Job
     urgency: Urgency
@@ -64,13 +61,17 @@ class _Run(NamedTuple):
 class Jobs:
     """There is no queue: whoever wants a heavy job asks again until it has had its turn."""
 
-    def __init__(self, runner: Runner, notes: Notes, clock: Callable[[], float]) -> None:
+    def __init__(
+        self, runner: Runner, notes: Notes, brought: Brought, clock: Callable[[], float]
+    ) -> None:
         self._runner = runner
         self._notes = notes
+        self._brought = brought
         self._clock = clock
         self._recent: dict[Job, str] = {}
         self._failed_at: dict[Job, float] = {}
         self._heavy: _Run | None = None
+        self._warming: dict[Job, asyncio.Task[None]] = {}
 
     async def poll(self, job: Job, urgency: Urgency, *, wait: bool = True) -> Done | ThinkingView:
         """A light job is done on the spot or, without `wait`, left for the next asking."""
@@ -92,6 +93,14 @@ class Jobs:
                 await asyncio.wait([self._heavy.task])
         return await self.finished(answer.finish(found.value))
 
+    async def is_done(self, job: Job) -> bool:
+        return bool(await self._find(job))
+
+    def warm(self, job: Job) -> None:
+        """Do a light job once, with nobody waiting for it."""
+        if job not in self._warming:
+            self._warming[job] = asyncio.create_task(self._do(job))
+
     async def _poll_heavy(self, job: Job, urgency: Urgency) -> ThinkingView:
         run = self._heavy if self._heavy and not self._heavy.task.done() else None
         if run and run.job == job:
@@ -107,7 +116,7 @@ class Jobs:
 
     async def _do(self, job: Job) -> None:
         try:
-            text = await (self._runner.apart if job.heavy else self._runner.here)(_text(job))
+            text = await (self._runner.apart if job.heavy else self._runner.here)(job_text(job))
         except Exception:
             logger.exception("%s failed", job.task)
             self._failed_at[job] = self._clock()
@@ -116,11 +125,11 @@ class Jobs:
         if len(self._recent) > RECENT_ANSWERS:
             del self._recent[next(iter(self._recent))]
         if job.keep:
-            await self._notes.save(_text(job), text)
+            await self._notes.save(job_text(job), text)
 
     async def _find(self, job: Job) -> str | None:
-        kept = job.keep and job not in self._recent and await self._notes.recall(_text(job))
-        return kept or self._recent.get(job)
+        found = self._recent.get(job) or self._brought.answer(job)
+        return found or (await self._notes.recall(job_text(job)) if job.keep else None)
 
     def _refuse_if_failed(self, job: Job) -> None:
         if job in self._failed_at and abs(self._clock() - self._failed_at[job]) < FAILURE_SECONDS:

@@ -67,9 +67,11 @@ class Tables:
 
         standing = await self._change(table_id, decide)
         table = standing.table
-        # During an easier game, nothing that only the solver needs is loaded.
-        if table.over or table.game.wants_prepared({}, _players(table.setup)):
+        if table.over:
+            # Only now, since the second interpreter doubles a page's memory.
             await self.stock.fill(table.game)
+        elif table.game.warm_up and table.game.wants_prepared({}, _players(table.setup)):
+            self.jobs.warm(table.game.warm_up)
         return standing
 
     async def rematch(self, table_id: str, holder: str) -> Standing:
@@ -84,13 +86,10 @@ class Tables:
         """The table with this id, made if it is new."""
         asked, game = asked._replace(id=MARK + asked.id[1:]), self.games[asked.game]
         if not await self.logs.find(asked.id):
-            from_stock = game.wants_prepared(asked.options, _players(asked))
-            if from_stock:
-                asked = asked._replace(options={**asked.options, **await self.stock.options(game)})
+            if game.wants_prepared(asked.options, _players(asked)):
+                asked = asked._replace(options={**asked.options, **await self.stock.take(game)})
             settled = opening.settled(game, asked, self.rng, self.clock())
             await self.logs.create(await self.jobs.finished(settled))
-            if from_stock:
-                await self.stock.used(game)
         return await self.visit(asked.id)
 
     async def _change(self, table_id: str, decide: Callable[[Table], Entry | None]) -> Standing:

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.bell.support import drop, finish_dive, start, weight
-from tests.browser.device.support import WEIGHT, changed, in_workers, keep, stored_keys
+from tests.browser.device.support import PLAY, WEIGHT, changed, in_workers, keep, stored_keys
 from tests.browser.kit import run
 from tests.servers import wait_until
 
@@ -142,17 +142,13 @@ def test_the_try_after_a_crash_does_not_wake_from_the_same_snapshot(page):
     wait_until(lambda: run(page, stored_keys("snapshots")) not in ([], before))
 
 
-def test_picking_hard_starts_on_the_deal_that_the_game_then_has(page):
+def test_a_first_hard_game_needs_no_second_worker(page):
     keep(page)
     workers = []
     page.on("worker", lambda worker: workers.append(worker))
-    page.goto("/bell")
-    with page.context.expect_event("request", lambda sent: "/numpy-" in sent.url):
-        page.locator("label:has([value=hard])").click()
-    page.locator(".start-play").click()
-    expect(page.locator(WEIGHT).first).to_be_visible(timeout=120_000)
-    # The game took over the job, and so did not end its Worker for another.
-    assert len(workers) == 2
+    page.goto("/faq")
+    assert run(page, PLAY, {"game": "bell", "seats": ["you", "cpu:hard"]}).count(":") == 9
+    assert len(workers) == 1
 
 
 def test_full_storage_is_said_and_loses_nothing(page):

@@ -77,6 +77,3 @@ async function ask(request) {
 /** Be told how many bytes of the runtime have come.
  * @param {(download: import("./parts.js").Download) => void} watcher */
 export const onProgress = (watcher) => void downloadWatchers.add(watcher);
-
-/** Begin solving what each game's next table may need. It goes on while this page is open. */
-export const solveAhead = async () => (await start()).call((calls) => calls.solveAhead());

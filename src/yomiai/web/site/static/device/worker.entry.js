@@ -69,8 +69,6 @@ const calls = {
 
   /** @param {string[]} request @returns {Promise<string>} */
   answer: async (...request) => device.answer(...request),
-
-  solveAhead: async () => void (await device.solve_ahead()),
 };
 
 // A call that cannot be read would never be answered.

@@ -116,13 +116,10 @@ export async function deviceAtRest() {
   while (!moved && (jobs || performance.now() - lastJobAt < REST_MS));
 }
 
-/** Start the device while the player reads, on a page that will want it.
- * @param {{solving?: boolean}} [wanted] whether the solver is about to be needed too */
-export function wakeDevice({ solving = false } = {}) {
+/** Start the device while the player reads, on a page that will want it. */
+export function wakeDevice() {
   if (!deviceIsHost()) return;
-  const awake = deviceWanted
-    .then(device)
-    .then(async ({ start, solveAhead }) => void (await (solving ? solveAhead() : start())));
+  const awake = deviceWanted.then(device).then(({ start }) => start());
   // The first request tells the player of any failure.
   occupyDevice(awake).catch(console.warn);
 }

@@ -63,8 +63,8 @@ export async function keepSheet() {
   async function follow(wish) {
     const status = await followKeeper(wish, show);
     show(status);
-    // So that the next page starts quickly, and the first hard game at once.
-    if (wish === "keep" && status?.kept) wakeDevice({ solving: true });
+    // So that the next page starts quickly.
+    if (wish === "keep" && status?.kept) wakeDevice();
   }
 
   /** Each state has one main button, which takes over the focus from the last.

@@ -75,12 +75,6 @@ function introduceRival() {
   if (!place.hidden) introduce(place);
 }
 
-/** On the device, a deal is solved while the player is still choosing. @param {Offer} offer */
-function getReady({ cargo }) {
-  const onNewDeal = !cargo && !playNow;
-  wakeDevice({ solving: onNewDeal && ["hard", "rival"].includes(level.value) });
-}
-
 function offerResuming() {
   draw(/** @type {Element} */ (container.querySelector(".start-unfinished")), resumeLinks());
 }
@@ -112,9 +106,7 @@ function takeChoices(offer) {
   if (playNow) start(offer);
   else wait(false);
   form.addEventListener("change", introduceRival);
-  form.addEventListener("change", () => getReady(offer));
   introduceRival();
-  getReady(offer);
 }
 
 wakeDevice();

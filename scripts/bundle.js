@@ -4,6 +4,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import { brotliCompressSync } from "node:zlib";
 import { build } from "esbuild";
 
 const WEB = fileURLToPath(new URL("../src/yomiai/web", import.meta.url));
@@ -13,6 +14,7 @@ const NOT_OURS = ["runtime"];
 
 const ENTRY = /\.entry\.(js|css)$|^kit\.js$|^games\/\w+\/(summary\.js|home\.css)$/;
 const PICTURE = /\.(svg|png|ico)$/;
+const COMPRESSED = /\.(js|css|svg)$/;
 const { dirname, join, relative } = path.posix;
 
 /** Every file under a folder, by its path from there. @param {string} folder */
@@ -98,16 +100,21 @@ const licences = ({ inputs }) =>
     return [[path.join(DIST, "licences", `${name}.txt`), text]];
   });
 
-/** Touches only what has changed, since a server may be reading. @param {Map<string, Uint8Array>} files */
+/** Touches only what has changed, since a server may be reading and Brotli is slow.
+ * @param {Map<string, Uint8Array>} files */
 function publish(files) {
   for (const [file, content] of files) {
-    if (fs.existsSync(file) && fs.readFileSync(file).equals(content)) continue;
+    const brotli = COMPRESSED.test(file) && `${file}.br`;
+    const built = fs.existsSync(file) && fs.existsSync(brotli || file);
+    if (built && fs.readFileSync(file).equals(content)) continue;
     fs.mkdirSync(path.dirname(file), { recursive: true });
+    if (brotli) fs.writeFileSync(brotli, brotliCompressSync(content));
     fs.writeFileSync(file, content);
   }
   for (const name of filesIn(DIST)) {
     const file = path.join(DIST, name);
-    if (!files.has(file) && !NOT_OURS.includes(name.split("/")[0])) fs.rmSync(file);
+    const wanted = files.has(file.replace(/\.br$/, ""));
+    if (!wanted && !NOT_OURS.includes(name.split("/")[0])) fs.rmSync(file);
   }
 }
 

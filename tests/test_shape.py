@@ -33,8 +33,9 @@ def test_shared_code_scripts_and_strings_name_no_game():
 
 def test_a_tables_core_imports_only_what_is_allowed():
     """So it is synchronous, and runs on a phone. import-linter's contracts can only forbid."""
-    allowed = "abc base64 collections dataclasses datetime functools hashlib http json random re"
-    allowed += " secrets typing unicodedata yomiai.games yomiai.tables.core"
+    allowed = """abc base64 bisect collections contextlib dataclasses datetime functools hashlib
+        http itertools json operator random re secrets types typing unicodedata
+        yomiai.games yomiai.tables.core"""
     graph = grimp.build_graph("yomiai", include_external_packages=True, cache_dir=None)
     used = graph.find_upstream_modules("yomiai.tables.core", as_package=True)
     starts = tuple(f"{name}." for name in allowed.split())

@@ -35,13 +35,13 @@ def server(_site):
 
 @pytest.fixture
 def new_page(browser, server, monkeypatch):
-    """Opens a page in a browser of its own. A script error, a CSP violation or a screen that
-    cannot be read fails the test."""
+    """Opens a page in a browser of its own. A script error, a CSP violation, a missing string
+    or a screen that cannot be read fails the test."""
     contexts, faults = [], []
     illegible = look_at_each_screen(monkeypatch, contexts)
 
     def note(message):
-        if "Content Security Policy" in message.text:
+        if "Content Security Policy" in message.text or "has no string" in message.text:
             faults.append(message.text)
 
     def open_page(**options):

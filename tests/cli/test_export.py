@@ -2,13 +2,14 @@ import json
 import re
 from hashlib import sha256
 from html import unescape
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
+from zipfile import ZipFile
 
 import pytest
 from typer.testing import CliRunner
 
 from yomiai.cli import app
-from yomiai.web.export import ExportError, write
+from yomiai.web.export import ExportError, write, write_zip
 
 FILES = {"index.html": b"new", "static/new/kit.js": b""}
 
@@ -30,13 +31,15 @@ def host(runtime, tmp_path_factory):
     return host
 
 
-def test_every_address_in_a_page_is_a_file_of_the_export(host):
+def test_every_address_in_a_page_is_a_file_of_the_export_and_relative_if_it_can_be(host):
     pages = list(host.rglob("*.html"))
     assert host / "games/bell/index.html" in pages
     for page in pages:
-        html = page.read_text("utf-8").replace("https://example.org/", "/")
-        for address in set(re.findall(r'(?:href|src|action|content)="(/[^"]*)"', html)):
-            path = urlsplit(unescape(address)).path
+        html = page.read_text("utf-8")
+        assert page.name == "404.html" or not re.search(r'(href|src|action)="/', html), page
+        html = html.replace("https://example.org/", "/")
+        for address in set(re.findall(r'(?:href|src|action|content)="([./][^"]*)"', html)):
+            path = urlsplit(urljoin(f"/{page.relative_to(host)}", unescape(address))).path
             assert (host / re.sub("/$", "/index.html", path)[1:]).is_file(), (page, address)
         assert not re.search(r'(src=|<link[^>]*href=)"https?:', html), page
         assert 'value="open"' not in html
@@ -126,3 +129,20 @@ def test_a_file_is_no_folder(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(ExportError, match="cannot write"):
         write(tmp_path / "file", FILES)
+
+
+def test_a_zip_of_one_game_has_its_front_page_on_top_and_replaces_only_its_like(runtime, tmp_path):
+    file, site = tmp_path / "site.zip", tmp_path / "site.toml"
+    site.write_text('name = "Dice"\ngames = ["million"]')
+    write_zip(file, FILES)
+    assert export(file, "--site", site).exit_code == 0
+    with ZipFile(file, "a") as archive:
+        assert b"| Dice</title>" in archive.read("index.html")
+        assert "million/index.html" in archive.namelist()
+        assert not [name for name in archive.namelist() if re.search(r"bell|\.(map|br)$", name)]
+        archive.writestr("mine.txt", "mine")
+    for other in (file.read_bytes(), b"my notes"):
+        file.write_bytes(other)
+        with pytest.raises(ExportError, match="not an earlier export"):
+            write_zip(file, FILES)
+        assert file.read_bytes() == other

@@ -10,6 +10,7 @@ import typer
 
 from yomiai.cli.addresses import parse_origin, parse_root_path
 from yomiai.cli.records import fail
+from yomiai.cli.site_file import SiteOption, read_site
 from yomiai.web.settings import Limits, Settings
 
 
@@ -56,6 +57,7 @@ def serve(
     database: Database = None,
     workers: Annotated[int, _option("WORKERS", "Processes; above 1 needs PostgreSQL.", min=1)] = 1,
     root_path: Annotated[str, _option("ROOT_PATH", "The sub-path, such as /games.")] = "",
+    site: SiteOption = None,
     trusted_proxy: Annotated[
         str, _option("TRUSTED_PROXY", "Addresses or networks whose X-Forwarded-* are believed.")
     ] = "",
@@ -114,11 +116,12 @@ def serve(
         root_path=parse_root_path(root_path),
         trusted_proxies=_proxies(trusted_proxy),
         home_host=next(iter(home_hosts()), None) if everywhere and home_network else None,
+        publisher=read_site(site),
         stock=stock,
         reload=reload,
         embed_from=tuple(
-            parse_origin(site, "--embed-from")
-            for site in " ".join(embed_from or ()).replace(",", " ").split()
+            parse_origin(each, "--embed-from")
+            for each in " ".join(embed_from or ()).replace(",", " ").split()
         ),
         limits=Limits(
             tables_per_hour=tables_per_hour,

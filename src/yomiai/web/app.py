@@ -60,6 +60,8 @@ def create_app(
     `rng` deals, rolls the dice and draws the CPUs' moves. By default nobody can foresee it.
     """
     sites = {each.game.name: each for each in games}
+    sites = {name: sites[name] for name in settings.publisher.games or sites}
+    games = list(sites.values())
     rules = {name: each.game for name, each in sites.items()}
     routers = [tables.router, health.router, solo_routes(solo_pages(games))]
     routers += [routes.router, named_files.router, keeping.router]

@@ -1,15 +1,17 @@
 """Writing the games as a static site."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from yomiai.web.app import create_app
 from yomiai.web.game_site import GameSite, SoloPage
 from yomiai.web.games import SITES
-from yomiai.web.settings import Settings
-from yomiai.web.site.edition import RUNTIME, Edition
+from yomiai.web.settings import Publisher, Settings
+from yomiai.web.site.edition import NOT_FOUND, RUNTIME, Edition
 from yomiai.web.site.named_files import manifest
 
 LISTING = ".yomiai-export"
@@ -25,8 +27,13 @@ class ExportError(Exception):
     pass
 
 
-def site_files(root_path: str, origin: str, games: Sequence[GameSite] = SITES) -> dict[str, bytes]:
-    app = create_app(Settings(root_path=root_path), games=games)
+def site_files(
+    root_path: str,
+    origin: str,
+    games: Sequence[GameSite] = SITES,
+    publisher: Publisher = Publisher(),  # noqa: B008 (it is frozen)
+) -> dict[str, bytes]:
+    app = create_app(Settings(root_path=root_path, publisher=publisher), games=games)
     return edition_files(Edition(app, static=True, origin=origin))
 
 
@@ -49,7 +56,7 @@ def edition_files(edition: Edition) -> dict[str, bytes]:
         "favicon.ico": assets["icons/favicon.ico"],
         "manifest.webmanifest": json.dumps(manifest(edition.request("/"))).encode(),
         **{f"{path}/index.html".lstrip("/"): page for path, page in edition.pages.items()},
-        "404.html": edition.page("/404.html", _NOT_FOUND),
+        "404.html": edition.page(NOT_FOUND, _NOT_FOUND),
         "service-worker.js": edition.service_worker,
     }
 
@@ -74,8 +81,40 @@ def write(folder: Path, files: Mapping[str, bytes]) -> None:
         raise ExportError(f"cannot write {error.filename or folder}: {error.strerror}") from None
 
 
+def write_zip(file: Path, files: Mapping[str, bytes]) -> None:
+    """As a new file, or in place of an earlier export. Raises `ExportError`."""
+    try:
+        if file.exists() and not _is_export(file):
+            raise ExportError(f"{file} is not an earlier export: give a new name")
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=file.parent) as folder:
+            whole = Path(folder) / "site.zip"
+            with ZipFile(whole, "w", ZIP_DEFLATED) as archive:
+                for name, content in {**files, LISTING: _listing(files).encode()}.items():
+                    archive.writestr(name, content)
+                    # So that a web server can read them, once they are unpacked.
+                    archive.getinfo(name).external_attr = 0o100644 << 16
+            whole.replace(file)
+    except OSError as error:
+        raise ExportError(f"cannot write {file}: {error.strerror}") from None
+
+
+def _is_export(file: Path) -> bool:
+    """Whether this is a zip of ours, with nothing added."""
+    try:
+        with ZipFile(file) as archive:
+            listed = archive.read(LISTING).decode(errors="replace").splitlines()
+            return set(archive.namelist()) <= {LISTING, *listed}
+    except (BadZipFile, KeyError):
+        return False
+
+
+def _listing(names: Iterable[str]) -> str:
+    return "".join(f"{name}\n" for name in sorted(names))
+
+
 def _list(folder: Path, names: set[str]) -> None:
-    (folder / LISTING).write_text("".join(f"{name}\n" for name in sorted(names)), "utf-8")
+    (folder / LISTING).write_text(_listing(names), "utf-8")
 
 
 def _earlier_export(folder: Path) -> set[str]:

@@ -22,6 +22,21 @@ class Limits:
 
 
 @dataclass(frozen=True)
+class Publisher:
+    """What `--site` says of whoever publishes the games. All of it is plain text."""
+
+    name: str = "yomiai"
+    games: tuple[str, ...] = ()
+    """The games to show, in this order. With none named, all of them."""
+    line: str = ""
+    """A line of their own, in the footer."""
+    link: str = ""
+    """Where that line leads."""
+    share: str = ""
+    """Where a shared result leads, if not to the game's own page."""
+
+
+@dataclass(frozen=True)
 class Settings:
     database: str | None = None
     root_path: str = ""
@@ -34,3 +49,4 @@ class Settings:
     limits: Limits = field(default_factory=Limits)
     embed_from: tuple[str, ...] = ()
     """The origins whose pages may show the games in a frame."""
+    publisher: Publisher = field(default_factory=Publisher)

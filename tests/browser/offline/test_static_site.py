@@ -1,4 +1,4 @@
-"""An export under a sub-path of a plain file server."""
+"""An export, in a folder that it was not told of, on a plain file server."""
 
 import json
 from urllib.parse import parse_qs, quote, urlsplit
@@ -20,6 +20,7 @@ from tests.browser.offline.support import (
 )
 from tests.browser.study.support import keep_games
 from tests.ranked import marked_games
+from tests.servers import wait_until
 from yomiai.web.export import site_files, write
 
 BLOG = '<iframe src="{}" width="370" height="640"></iframe>'
@@ -28,7 +29,7 @@ BLOG = '<iframe src="{}" width="370" height="640"></iframe>'
 @pytest.fixture(scope="module")
 def folder(runtime, tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    write(folder / "games", site_files("/games", ""))
+    write(folder / "games", site_files("", ""))
     return folder
 
 
@@ -164,3 +165,25 @@ def test_a_rank_is_worked_out_with_no_server(page, site):
     keep_games(page, marked_games("hard")[:4])
     page.goto(f"{site.games}/bell/study/")
     expect(page.locator("#rank h2")).to_contain_text("kyu", timeout=300_000)
+
+
+def test_it_plays_and_is_kept_on_a_host_that_serves_no_folders(chromium, site):
+    folders = []
+    site.cut = lambda path: urlsplit(path).path.endswith("/") and not folders.append(path)
+    chromium.goto(f"{site.games}/index.html")
+    chromium.click(".game-bell .primary")
+    chromium.find("button.slot[aria-disabled=false]")
+    assert "/games/t/bell/index.html?id=" in chromium.page.url
+    wait_until(lambda: with_kit(chromium, "return kit.isKept()"))
+    assert not folders
+
+    site.cut = everything
+    chromium.goto(f"{site.games}/no/such/page/at/all")
+    chromium.click("a.primary")
+    chromium.find(".start-play")
+
+
+def test_opened_from_the_disk_it_says_to_upload_it(page, folder):
+    page.goto((folder / "games/index.html").as_uri())
+    expect(page.locator(".from-disk")).to_contain_text("Upload this whole folder")
+    expect(page.locator(".from-disk")).to_be_visible()

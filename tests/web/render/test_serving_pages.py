@@ -123,10 +123,19 @@ def test_scripts_are_compressed_and_cached_but_never_served_to_an_older_page(cli
     page = client.get("/bell")
     assert page.headers["Cache-Control"] == "no-cache"
     link = next(link for link in local_links(page.text) if link.endswith("/kit.js"))
-    script = client.get(link)
+    script = client.get(link, headers={"Accept-Encoding": "gzip, br;q=0"})
+    with client.stream("GET", link, headers={"Accept-Encoding": "gzip, br"}) as smaller:
+        assert smaller.headers["Content-Encoding"] == "br"
+        assert b"".join(smaller.iter_raw()) == (DIST / "kit.js.br").read_bytes()
     assert script.headers["Content-Encoding"] == "gzip"
     assert "immutable" in script.headers["Cache-Control"]
     assert client.get(link.replace(page.headers["X-Build"], "0" * 12)).status_code == 404
+
+
+def test_a_page_carries_no_string_that_only_templates_use(client):
+    page = client.get("/bell").text
+    assert '"common.close"' in page
+    assert '"common.promise"' not in page
 
 
 def test_a_change_to_any_file_changes_the_build(tmp_path):
@@ -144,7 +153,7 @@ def test_a_script_leads_to_its_sources(client):
 
 def test_every_picture_that_a_script_names_is_built():
     text = "".join(path.read_text(encoding="utf-8") for path in SOURCE.rglob("static/**/*.js"))
-    named = re.findall(r'staticUrl\("([^"]+)"', text)
+    named = re.findall(r'staticUrl\("([^"?]+)', text)
     assert named
     assert [name for name in named if not (DIST / name).is_file()] == []
 

@@ -55,8 +55,10 @@ class Table(NamedTuple):
 
     @classmethod
     def of(cls, setup: Setup, games: Mapping[str, Game[Any]]) -> "Table":
-        if setup.format > FORMAT or setup.game not in games:
+        if setup.format > FORMAT:
             raise TableError("newer_format")
+        if setup.game not in games:
+            raise TableError("unknown_table")
         game = games[setup.game]
         seats = tuple(Seat(**seat) for seat in setup.seats)
         state = game.start(setup.options, len(seats))

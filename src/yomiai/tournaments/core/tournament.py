@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from yomiai.games.contract import Game, Json
 from yomiai.tables.core.errors import TableError
+from yomiai.tournaments.core.errors import TournamentError
 from yomiai.tournaments.core.log import FORMAT, Entry, Kind, Setup
 from yomiai.tournaments.core.result import Result
 from yomiai.tournaments.core.view_types import Status
@@ -61,8 +62,10 @@ class Tournament(NamedTuple):
 
     @classmethod
     def of(cls, setup: Setup, games: Mapping[str, Game[Any]]) -> "Tournament":
-        if setup.format > FORMAT or setup.game not in games:
+        if setup.format > FORMAT:
             raise TableError("newer_format")
+        if setup.game not in games:
+            raise TournamentError("unknown_tournament")
         return cls(setup, games[setup.game], setup.at, setup.settings["rounds"])
 
     @property

@@ -1,7 +1,8 @@
 """Static files, served under a hash of them all, so that they can be cached for good."""
 
 import posixpath
-from collections.abc import Mapping
+import re
+from collections.abc import Container, Mapping
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
@@ -28,14 +29,23 @@ _FOR_GOOD = "public, max-age=31536000, immutable"
 class Assets:
     """Read once, so that an upgrade on disk cannot change what a running server's hash means."""
 
-    def __init__(self, folders: Mapping[str, Path]) -> None:
-        """Each folder's files are served under its prefix, named as the bundler would name them."""
-        self._files = {
-            prefix + path.relative_to(folder).as_posix().replace(".entry.", "."): path.read_bytes()
+    def __init__(self, folders: Mapping[str, Path], games: Container[str] = ()) -> None:
+        """Each folder's files are served under its prefix, named as the bundler would name them.
+
+        Of those in `games/`, only these games' are.
+        """
+        paths = {
+            prefix + path.relative_to(folder).as_posix().replace(".entry.", "."): path
             for prefix, folder in folders.items()
             for path in sorted(folder.rglob("*.*"))
-            if path.suffix in _MEDIA_TYPES
         }
+        paths = {
+            name: path
+            for name, path in paths.items()
+            if not name.startswith("games/") or name.split("/")[1] in games
+        }
+        self._files = {n: p.read_bytes() for n, p in paths.items() if p.suffix in _MEDIA_TYPES}
+        self._brotli = {n[:-3]: p.read_bytes() for n, p in paths.items() if p.suffix == ".br"}
 
     @property
     def files(self) -> Mapping[str, bytes]:
@@ -48,12 +58,18 @@ class Assets:
             digest.update(f"{name} {len(content)} ".encode() + content)
         return digest.hexdigest()[:12]
 
+    @cached_property
+    def key_starts(self) -> tuple[str, ...]:
+        """The dotted words that begin a text in any script. A string that it asks for begins so."""
+        code = b"".join(content for name, content in self._files.items() if name.endswith(".js"))
+        return tuple({found.decode() for found in re.findall(rb"[\"'`](\w+\.[\w.-]*)", code)})
+
     def data_url(self, name: str) -> str:
         """A small drawing, for a page to carry in itself and so show at its first paint."""
         drawing = quote(self._files[name].replace(b"\n", b" "), safe=" /:=,()-.;'")
         return f"data:image/svg+xml,{drawing}"
 
-    def response(self, build: str, name: str) -> Response:
+    def response(self, build: str, name: str, accept_encoding: str = "") -> Response:
         current = build == self.build
         # Old link previews keep their pictures, but an old page never gets this build's code.
         if not current and name.endswith((".png", ".svg", ".ico")):
@@ -63,7 +79,11 @@ class Assets:
         if name not in self._files:
             raise HTTPException(404)
         headers = {"Cache-Control": _FOR_GOOD if current else "no-cache"}
-        return Response(self._files[name], 200, headers, _MEDIA_TYPES[posixpath.splitext(name)[1]])
+        content = self._files[name]
+        if name in self._brotli and re.search(r"\bbr\b(?!;\s*q=0(\.0*)?\s*(,|$))", accept_encoding):
+            content = self._brotli[name]
+            headers |= {"Content-Encoding": "br", "Vary": "Accept-Encoding"}
+        return Response(content, 200, headers, _MEDIA_TYPES[posixpath.splitext(name)[1]])
 
     def _moved(self, name: str) -> str:
         """Where an older build's picture is now."""

@@ -54,7 +54,6 @@ class Catalogue:
         self._files = [path for folder in folders for path in sorted(folder.glob(f"{lang}/*.po"))]
         self._lang = lang
         self._form: Callable[..., int] = c2py(get_plural(lang).plural_expr)
-        self._domains: dict[str, dict[str, Words]] = {}
 
     @cached_property
     def strings(self) -> dict[str, Words]:
@@ -64,14 +63,6 @@ class Catalogue:
             if twice := found.keys() & more.keys():
                 raise ValueError(f"{path} gives {min(twice)} a second time")
             found |= more
-        return found
-
-    def domain(self, name: str) -> dict[str, Words]:
-        """The strings whose keys begin with this word, or with these dotted words."""
-        if name in self._domains:
-            return self._domains[name]
-        found = {key: text for key, text in self.strings.items() if key.startswith(f"{name}.")}
-        self._domains[name] = found
         return found
 
     def text(

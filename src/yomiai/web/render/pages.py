@@ -28,6 +28,8 @@ class Ahead(NamedTuple):
     static: bool
     """Whether it is for a static site, and not for a phone's copy of a server's."""
     origin: str
+    top: str = ""
+    """On a static site, the way up from this page, such as `../..`, so that any folder will do."""
 
 
 def ahead(request: Request) -> Ahead | None:
@@ -73,10 +75,21 @@ def origin(request: Request) -> str:
 
 
 def url(request: Request, path: str) -> str:
-    """A path of this site, under the server's sub-path. A static site's pages are folders."""
-    if is_static(request):
-        path = re.sub(r"^([^.?#]*[^./?#])(?=$|[?#])", r"\1/", path)
-    return f"{request.scope['root_path']}{path}"
+    """A path of this site, as a page links to it."""
+    made = ahead(request)
+    return ((made and made.top) or request.scope["root_path"]) + _as_served(request, path)
+
+
+def absolute(request: Request, path: str) -> str:
+    """With the site's own address, if that is known."""
+    if not origin(request):
+        return url(request, path)
+    return f"{origin(request)}{request.scope['root_path']}{_as_served(request, path)}"
+
+
+def _as_served(request: Request, path: str) -> str:
+    """A static site's pages are folders."""
+    return re.sub(r"^([^.?#]*[^./?#])(?=$|[?#])", r"\1/", path) if is_static(request) else path
 
 
 def static_url(request: Request, name: str) -> str:
@@ -118,9 +131,11 @@ def _names(request: Request, table_id: str | None) -> dict[str, Any]:
     static = partial(static_url, request)
     query = [pair for pair in request.query_params.multi_items() if pair[0] != "lang"]
 
+    publisher = request.app.state.settings.publisher
+    # One slash only: with two, a browser would take what follows for another host.
+    path = "/" + quote(request.scope["path"].removeprefix(root).lstrip("/"), errors="replace")
+
     def this_page(*more: tuple[str, str]) -> str:
-        # One slash only: with two, a browser would take what follows for another host.
-        path = "/" + quote(request.scope["path"].lstrip("/"), errors="replace")
         return f"{path}?{urlencode([*query, *more], quote_via=quote)}".removesuffix("?")
 
     def styles(*names: str) -> Markup:
@@ -130,9 +145,14 @@ def _names(request: Request, table_id: str | None) -> dict[str, Any]:
     def script(name: str) -> Markup:
         return Markup('<script type="module" src="{}"></script>').format(static(name))
 
+    def prefetch(*names: str) -> Markup:
+        link = Markup('<link rel="prefetch" href="{}">')
+        return Markup().join(link.format(static(name)) for name in names)
+
     def script_data(*domains: str, **more: object) -> Markup:
         """Strings and facts for the scripts. A game's part of a shared page adds its own."""
-        strings = {key: text for name in domains for key, text in catalogue.domain(name).items()}
+        found = (sources(request).script_strings(lang, name) for name in domains)
+        strings = {key: text for each in found for key, text in each.items()}
         text = htmlsafe_json_dumps({"strings": strings, **more}, ensure_ascii=False)
         return Markup('<script type="application/json" class="page-data">{}</script>').format(text)
 
@@ -143,6 +163,8 @@ def _names(request: Request, table_id: str | None) -> dict[str, Any]:
             root=root,
             lang=lang,
             build=assets.build,
+            siteName=publisher.name,
+            share=publisher.share,
             tableId=table_id,
             now=None if ahead(request) else services(request).now().isoformat(),
             static=is_static(request),
@@ -163,14 +185,16 @@ def _names(request: Request, table_id: str | None) -> dict[str, Any]:
         "root": root,
         "long_date": lambda day: format_date(date.fromisoformat(day), "long", lang),
         "url": partial(url, request),
-        "absolute": lambda path: origin(request) + url(request, path),
-        "origin": origin(request),
-        "here": origin(request) + this_page(),
-        "in_language": lambda other: this_page(("lang", other)),
+        "absolute": partial(absolute, request),
+        "path": path,
+        "this_page": this_page,
+        "build": assets.build,
+        "publisher": publisher,
         "static": static,
         "inline": assets.data_url,
         "styles": styles,
         "script": script,
+        "prefetch": prefetch,
         "edited": request.app.state.settings.reload and sources(request).edited(),
         "page_data": page_data,
         "script_data": script_data,

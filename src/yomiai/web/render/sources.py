@@ -1,13 +1,13 @@
 """Templates, strings and static files: all that pages are made from."""
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
 from yomiai.web.render.assets import Assets
-from yomiai.web.render.languages import LANGUAGES, Catalogue
+from yomiai.web.render.languages import LANGUAGES, Catalogue, Words
 
 WEB = Path(__file__).parents[1]
 SITE = WEB / "site"
@@ -29,7 +29,16 @@ class PageSources:
             for name, folder in games.items()
             if not folder.is_relative_to(WEB)
         }
-        self.assets = Assets(self._static)
+        self.assets = Assets(self._static, games)
+        self.script_strings = cache(self._script_strings)
+
+    def _script_strings(self, lang: str, domain: str) -> dict[str, Words]:
+        """Those whose keys begin with these dotted words, less what only templates use."""
+        return {
+            key: words
+            for key, words in self.catalogues[lang].strings.items()
+            if key.startswith(f"{domain}.") and key.startswith(self.assets.key_starts)
+        }
 
     @cached_property
     def templates(self) -> Environment:

@@ -13,7 +13,7 @@ from yomiai.games.contract import Json
 from yomiai.web.game_site import SoloPage
 from yomiai.web.http.headers import PAGE_POLICY
 from yomiai.web.render.languages import LANGUAGES
-from yomiai.web.render.pages import Ahead, draw, sources, url
+from yomiai.web.render.pages import Ahead, draw, sources
 from yomiai.web.site.solo_pages import solo_pages
 
 RUNTIME = "runtime/manifest.json"
@@ -21,6 +21,7 @@ OFFLINE = "/offline"
 """What a service worker shows for any page that does not come."""
 NEEDS_SERVER = "/offline/kept"
 """The same, once the games are on the phone."""
+NOT_FOUND = "/404.html"
 
 _SERVICE_WORKER = "offline/service-worker.js"
 # Source maps, licences, and the pictures for link previews and the home screen.
@@ -49,9 +50,12 @@ class Edition:
 
     def request(self, path: str, lang: str = LANGUAGES[0]) -> Request:
         """What pages are made for, in place of a visit."""
-        root = self._app.state.settings.root_path
-        scope = {"type": "http", "app": self._app, "root_path": root, "ahead": self._ahead}
-        asked = {"path": url(Request(scope), path), "query_string": f"lang={lang}".encode()}
+        root, ahead = self._app.state.settings.root_path, self._ahead
+        # A host shows its page for a missing one at any address, so that alone needs the root path.
+        if ahead.static and path != NOT_FOUND:
+            ahead = ahead._replace(top="/".join([".."] * path.rstrip("/").count("/")) or ".")
+        scope = {"type": "http", "app": self._app, "root_path": root, "ahead": ahead}
+        asked = {"path": root + path, "query_string": f"lang={lang}".encode()}
         return Request({**scope, **asked, "headers": []})
 
     def page(self, path: str, page: SoloPage) -> bytes:

@@ -24,9 +24,8 @@ def manifest(request: Request) -> Json:
         for purpose in ("any", "maskable")
     ]
     return {
-        "name": "yomiai",
+        "name": request.app.state.settings.publisher.name,
         "description": translator(request)("site.home.description", games=game_names(request)),
-        "id": front,
         "start_url": front,
         "scope": front,
         "display": "standalone",

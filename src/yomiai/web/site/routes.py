@@ -25,7 +25,7 @@ async def table_page(request: Request, table_id: str) -> Response:
 
 @router.get("/static/{build}/{name:path}", include_in_schema=False)
 async def static_file(request: Request, build: str, name: str) -> Response:
-    return sources(request).assets.response(build, name)
+    return sources(request).assets.response(build, name, request.headers.get("Accept-Encoding", ""))
 
 
 @router.get("/edited", include_in_schema=False)

@@ -168,7 +168,11 @@ function wayOut() {
   return h(
     "div",
     { class: "lobby-links" },
-    h("a", { href: url("/"), "aria-label": t("common.nav.home") }, "yomiai"),
+    h(
+      "a",
+      { href: url("/"), "aria-label": t("common.nav.home", { name: page.siteName }) },
+      page.siteName,
+    ),
     h("a", { href: inLanguage(lang), lang }, label),
   );
 }

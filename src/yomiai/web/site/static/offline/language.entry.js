@@ -42,6 +42,8 @@ import { frameMemory } from "./frame-memory.js";
       query.set("lang", link.getAttribute("hreflang") ?? "");
       link.setAttribute("href", `?${query}`);
     }
+    // Modules do not load from a disk, so this is the only script that can say so.
+    document.querySelector(".from-disk")?.toggleAttribute("hidden", location.protocol !== "file:");
     html.style.removeProperty("opacity");
   };
   if (lang !== html.lang) html.style.opacity = "0";

@@ -28,7 +28,7 @@ export function pageItem(path) {
   const [bytes, hash] = release.pages[path];
   // The query gets past any cache between here and a static site.
   const source = release.static
-    ? `${root}${path.replace(/\/?$/, "/")}?release=${release.id}`
+    ? `${root}${path.replace(/\/?$/, "/")}index.html?release=${release.id}`
     : `${root}/kept/${release.id}${path}`;
   return { key: pageKey(path), source, bytes, hash, isPage: true };
 }

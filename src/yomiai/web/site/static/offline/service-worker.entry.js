@@ -40,8 +40,14 @@ async function pageInPlaceOfHost(path) {
 }
 
 /** @param {string} path */
-const pageWithoutHost = async (path) =>
-  (await keptPage(path)) ?? (await keptPage("/offline/kept")) ?? caches.match(pageKey("/offline"));
+async function pageWithoutHost(path) {
+  const own = await keptPage(path);
+  if (own) return own;
+  const standIn = (await keptPage("/offline/kept")) ?? (await caches.match(pageKey("/offline")));
+  // It shows at another page's address, where a static site's relative links would miss.
+  const whole = (await standIn?.text())?.replace(/="(\.\.\/)+/g, `="${root}/`);
+  return standIn && new Response(whole, standIn);
+}
 
 /** @param {Request} request @param {string} path @param {(work: Promise<unknown>) => void} later */
 async function openPage(request, path, later) {

@@ -9,17 +9,14 @@ import { page } from "./page.js";
  * @param {Record<string, string | number>} [params]
  */
 export function t(key, params = {}) {
+  if (!(key in page.strings)) console.error(`This page has no string ${key}`);
   const forms = [page.strings[key] ?? key].flat();
   const text = forms[forms.length > 1 && params.n !== 1 ? 1 : 0];
   return text.replace(/\{(\w+)\}/g, (hole, name) => written(params[name] ?? hole));
 }
 
-/** Both languages group a whole number by commas, and a browser's own formats are slow to load.
- * @param {string | number} value */
-export const written = (value) =>
-  Number.isSafeInteger(value)
-    ? `${value}`.replace(/\B(?=(\d{3})+$)/g, ",")
-    : value.toLocaleString(page.lang);
+/** @param {string | number} value */
+export const written = (value) => value.toLocaleString(page.lang);
 
 /** Whether an `import()` failed. Browsers word that differently, and give it no type of its own.
  * @param {unknown} problem */

@@ -222,6 +222,8 @@ def test_friends_take_turns_through_the_home_page(new_page, live, clock, game):
     clock.advance(minutes=3)
     other.goto(fuyu.seat_link)
     expect(other.locator(".notices")).to_contain_text("Aki is not here right now.")
+    expect(other.locator("main")).to_contain_text("Aki is not here right now.")
+    expect(other.locator("main")).not_to_contain_text("choosing")
     expect(button(other, "Let a CPU play")).to_have_count(0)
     button(other, "Say it’s their turn").click()
     line = other.get_by_role("link", name="LINE").get_attribute("href")

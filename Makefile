@@ -6,7 +6,7 @@ BROWSER_FILES := hatch_build.py package-lock.json scripts/bundle.js \
 	$(shell find scripts/runtime src/yomiai/device src/yomiai/games src/yomiai/tables/core \
 		-type f -not -name "*.pyc")
 
-.PHONY: run dev bundle test check lint lock
+.PHONY: run dev bundle test check scripts-test lint lock
 
 ## Options for `yomiai serve` go in ARGS, as in: make run ARGS="--host 0.0.0.0"
 run: .venv/.installed
@@ -20,13 +20,16 @@ bundle: node_modules/.installed | $(BIN)/pip
 	node scripts/bundle.js
 	$(BIN)/python -m scripts.runtime.build
 
-test: lint
+test: lint scripts-test
 	@sh scripts/test-tools.sh
 	$(BIN)/pytest -q -n 2 --dist loadfile $(ARGS)
 
 ## The linters and the quick tests: no browser, no PostgreSQL, no long search.
-check: lint
+check: lint scripts-test
 	$(BIN)/pytest -q -n 2 -m "not slow" $(ARGS)
+
+scripts-test: node_modules/.installed
+	node --test tests/js/*.test.js
 
 lint: .venv/.test-installed node_modules/.installed
 	$(BIN)/ruff check .

@@ -5,7 +5,9 @@ import shutil
 import subprocess
 import sys
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
+from sysconfig import get_platform
 from tempfile import mkdtemp
 from typing import Any
 
@@ -46,9 +48,9 @@ class BrowserFiles(BuildHookInterface[Any]):
         for name in INPUTS:
             (self._copy / name).parent.mkdir(exist_ok=True)
             shutil.copy(root / name, self._copy / name)
-        self._run("npm", "ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund")
-        self._run("node", "scripts/bundle.js")
         runtime = runpy.run_path(str(self._copy / "scripts/runtime/build.py"))
+        self._install_packages(root / runtime["CACHE"])
+        self._run("node", "scripts/bundle.js")
         runtime["build"](_command("node"), root / runtime["CACHE"])
         dist = self._copy / WEB / "dist"
         if version == "editable":
@@ -59,6 +61,20 @@ class BrowserFiles(BuildHookInterface[Any]):
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         shutil.rmtree(self._copy)
+
+    def _install_packages(self, cache: Path) -> None:
+        """From npm only if this lock file has not been installed on this kind of machine."""
+        lock = (self._copy / "package-lock.json").read_bytes()
+        cached = cache / f"npm-{sha256(lock + get_platform().encode()).hexdigest()[:12]}.tar"
+        if cached.exists():
+            shutil.unpack_archive(cached, self._copy)
+            return
+        self._run("npm", "ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund")
+        cache.mkdir(exist_ok=True)
+        packed = shutil.make_archive(
+            str(cached.with_suffix(".part")), "tar", self._copy, "node_modules"
+        )
+        Path(packed).replace(cached)
 
     def _run(self, program: str, *arguments: str) -> None:
         subprocess.run([*_command(program), *arguments], cwd=self._copy, check=True)

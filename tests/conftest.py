@@ -1,4 +1,5 @@
 import subprocess
+from functools import cache
 from random import Random
 
 import pytest
@@ -11,6 +12,9 @@ from tests.devices import device_client
 from tests.postgres import Postgres
 from tests.servers import Clock, in_thread, make_app
 from tests.support import ROOT
+
+NO_PAGES = ("games", "envs", "workers")
+"""These folders' tests need none of the browser's files."""
 
 settings.register_profile(
     "seeded",
@@ -29,18 +33,28 @@ def pytest_collection_modifyitems(items):
             item.add_marker("slow")
 
 
-def pytest_configure(config):
-    """Builds the browser's files, once and before any of xdist's workers starts."""
-    if hasattr(config, "workerinput"):
-        return
-    if subprocess.run(["node", ROOT / "scripts/bundle.js"], check=False).returncode:
-        raise pytest.UsageError("The browser's files did not build. Has `npm ci` been run?")
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    if item.path.relative_to(ROOT / "tests").parts[0] not in NO_PAGES:
+        bundle()
+
+
+def building():
+    """xdist's workers take turns."""
+    return FileLock(ROOT / ".runtime_cache/lock")
+
+
+@cache
+def bundle():
+    with building():
+        if subprocess.run(["node", ROOT / "scripts/bundle.js"], check=False).returncode:
+            pytest.exit("The browser's files did not build. Has `npm ci` been run?", 4)
 
 
 @pytest.fixture(scope="session")
 def runtime():
     """Builds the device's runtime if it is stale. Only a server made afterwards serves it."""
-    with FileLock(ROOT / ".runtime_cache/lock"):
+    with building():
         build()
 
 

@@ -25,7 +25,7 @@ if (page.static) {
   page.root = new URL("../..", import.meta.url).pathname.slice(0, -1);
   const templates = [...document.querySelectorAll("template")].map(({ content }) => content);
   for (const part of [document, ...templates]) {
-    for (const link of part.querySelectorAll("a, form, img, [rel*=icon], [rel=manifest]")) {
+    for (const link of part.querySelectorAll("a, form, img, script, [rel*=icon], [rel=manifest]")) {
       for (const each of link.attributes) {
         if (!["href", "action", "src"].includes(each.name)) continue;
         if (each.value.startsWith(".")) each.value = url(each.value.replace(/^[./]+/, "/"));

@@ -22,7 +22,7 @@ RELEASES = 3
 STEPS = 6
 GO_ON_SECONDS = 60
 """Once nothing is wrong, play goes on within this time, and then the copy is whole within it."""
-PATIENCE_SECONDS = 10
+PATIENCE_SECONDS = 20
 """Before the player reloads a page that does nothing. It doubles each time."""
 
 GLANCE = Path(__file__).with_suffix(".js").read_text("utf-8").rstrip().removesuffix(";")

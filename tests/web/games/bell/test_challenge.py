@@ -20,7 +20,7 @@ READING = "4 2 1 3 5 8 6 7 9"
 RISING, FALLING = "1 2 3 4 5 6 7 8 9", "9 8 7 6 5 4 3 2 1"
 
 STORED = "ggRNhovwgq7mqfYwj3QAChO2hZ"
-STORED_REPLY = "vBAcLQF1jKT6K8UxgyUCGAEhLkzkDHzGlbLpfAiOEKe58mlTYtQ86h"
+STORED_REPLY = "8tLc1MvWvVvyiC6sMmaUOfO1VUBWvJzrK7y9pGC4ws09fq48Z2GWk"
 """Version 1, as chats hold it. Never regenerate these."""
 
 

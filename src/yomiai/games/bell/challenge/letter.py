@@ -11,7 +11,8 @@ from yomiai.games.errors import BadRecord
 
 READER, SENDER = 0, 1
 """The sides of whoever opens a challenge, and of its sealed line."""
-RALLIES = 2**32
+RALLIES = 2**28
+"""A browser's Python cannot take the length of a range past 2**31."""
 
 
 class Answered(NamedTuple):

@@ -80,7 +80,7 @@ def challenge_view(code: str, game: Position) -> ChallengeView:
         "id": challenge.id,
         "name": challenge.name,
         "score": score,
-        "rally": f"{challenge.rally(game):08x}" if game.over or challenge.answered else None,
+        "rally": f"{challenge.rally(game):07x}" if game.over or challenge.answered else None,
         "code": code if game.over else None,
     }
 

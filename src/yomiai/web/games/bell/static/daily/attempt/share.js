@@ -1,7 +1,7 @@
 // A result to post. It says how well the day went and nothing of any one dive, so no play can be
 // worked out from it.
 
-import { absolute, sharePanel, sheet, t } from "#kit";
+import { advertised, sharePanel, sheet, t } from "#kit";
 import { dateWriter, dayPath } from "../marks.js";
 import { dailyRecord, streak } from "../records/records.js";
 
@@ -31,7 +31,7 @@ export function shareResult({ date, captain, grade }, { margin, best, stars, att
     [days > 1 && t("daily.share_streak", { n: days }), t("daily.share_tag")],
   ];
   const text = lines.map((words) => words.filter(Boolean).join(" ")).filter(Boolean);
-  return sharePanel({ text: text.join("\n"), url: absolute(dayPath(date)) });
+  return sharePanel({ text: text.join("\n"), url: advertised(dayPath(date)) });
 }
 
 /** Offer the day's best in a sheet. @param {Puzzle} puzzle */

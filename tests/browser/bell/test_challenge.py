@@ -44,6 +44,7 @@ def test_a_round_from_one_tap_on_a_result_to_the_running_score(new_page):
     expect(fuyu.get_by_role("heading", name="<i>Aki</i>’s challenge")).to_be_visible()
     expect(fuyu.locator(".letter .brief li")).to_have_count(3)
     expect(fuyu.locator(".letter .button")).to_have_count(1)
+    expect(fuyu.locator(".letter .button")).to_be_in_viewport(ratio=1)
     assert overflow(fuyu)[0] == 0
     assert_accessible(fuyu)
     accept(fuyu)

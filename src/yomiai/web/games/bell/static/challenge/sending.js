@@ -15,7 +15,6 @@ import {
 } from "#kit";
 import { blankRow } from "../planner/pencil.js";
 import { Planner } from "../planner/planner.js";
-import { senderName } from "../summary.js";
 import { challengePath, noteSent, noteTry, tryAt } from "./tries.js";
 
 /** @import { Row } from "../planner/pencil.js" */
@@ -40,7 +39,7 @@ const lines = new Map();
 export function replyButton(challenge, record) {
   const onclick = () =>
     openSending({ line: tryAt(challenge)?.reply?.split(" "), answering: { challenge, record } });
-  const label = t("bell.challenge.reply", { name: senderName(challenge.name) });
+  const label = t("bell.challenge.reply");
   return h("button", { type: "button", class: "button primary whole", onclick }, label);
 }
 

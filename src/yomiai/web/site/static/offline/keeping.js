@@ -42,11 +42,13 @@ async function register() {
   }
   workers.addEventListener("controllerchange", checkCopy);
   // An app on the home screen may stay on one page for weeks.
-  document.addEventListener("visibilitychange", () => {
+  const lookAgain = () => {
     if (document.hidden || !navigator.onLine) return;
     if (isKept()) registration.update().catch(console.warn);
     checkCopy();
-  });
+  };
+  document.addEventListener("visibilitychange", lookAgain);
+  addEventListener("online", lookAgain);
   return registration;
 }
 

@@ -133,7 +133,8 @@ const WISHES = {
 worker.addEventListener("message", (/** @type {any} */ event) => {
   async function answer() {
     await WISHES[/** @type {keyof typeof WISHES} */ (event.data)]?.();
-    await catchUp();
+    // A player who comes back to an open page may have a network again.
+    await catchUp({ again: event.data === "check" });
     return status();
   }
   const answered = ifPossible(answer()).then((found) => event.ports[0].postMessage(found ?? null));

@@ -29,7 +29,7 @@ class Storage:
         await self._turn()
         return self.logs.get(table_id, "")
 
-    async def append(self, table_id, after, lines):
+    async def append(self, table_id, after, lines, over):
         await self._turn()
         text = self.logs.get(table_id, "")
         if fits := text.count("\n") == after:

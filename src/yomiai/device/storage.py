@@ -22,8 +22,8 @@ class Storage(Protocol):
     async def log(self, table_id: str) -> str:
         """A table's lines, or nothing if it is unknown."""
 
-    async def append(self, table_id: str, after: int, lines: str) -> bool:
-        """Add to a log that has exactly `after` lines. Otherwise False."""
+    async def append(self, table_id: str, after: int, lines: str, over: bool) -> bool:
+        """Add to a log that has exactly `after` lines, or else False. Those `over` go first."""
 
     async def recall(self, key: str) -> str:
         """A note, or nothing. Old notes may be dropped."""
@@ -70,16 +70,18 @@ class Logs:
 
     async def create(self, setup: Setup) -> None:
         """Nothing changes if its id is taken."""
-        await self._append(setup, 0, [setup])
+        await self._append(setup, 0, [setup], over=False)
 
-    async def append(self, setup: Setup, entries: Sequence[Entry]) -> bool:
+    async def append(self, table: Table, entries: Sequence[Entry]) -> bool:
         """All of the entries or, if the first one's version is taken, none."""
-        return await self._append(setup, entries[0].version, entries)
+        return await self._append(table.setup, entries[0].version, entries, over=table.over)
 
-    async def _append(self, setup: Setup, after: int, rows: Sequence[Setup | Entry]) -> bool:
+    async def _append(
+        self, setup: Setup, after: int, rows: Sequence[Setup | Entry], *, over: bool
+    ) -> bool:
         lines = "".join(json.dumps(row._asdict()) + "\n" for row in rows)
         with _storing():
-            return await self._storage.append(setup.id, after, lines)
+            return await self._storage.append(setup.id, after, lines, over)
 
 
 class Notes:

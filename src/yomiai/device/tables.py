@@ -111,7 +111,7 @@ class Tables:
         while isinstance(next_up := await self._owed(table, wait=wait), Entry):
             entries.append(next_up)
             table = table.after(next_up)
-        if entries and not await self.logs.append(table.setup, entries):
+        if entries and not await self.logs.append(table, entries):
             return None
         return Standing(table, next_up)
 

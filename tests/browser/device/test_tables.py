@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.bell.support import drop, finish_dive, start, weight
+from tests.browser.bell.support import after, drop, finish_dive, start, weight
 from tests.browser.device.support import PLAY, WEIGHT, changed, in_workers, keep, stored_keys
 from tests.browser.kit import run
 from tests.servers import wait_until
@@ -114,6 +114,20 @@ def test_a_damaged_snapshot_is_replaced_and_a_table_outlasts_its_released_expiry
     assert view_of(page) == before
     whole = changed("snapshots", "found = row.memory.subarray(5e6, 15e6).some((n) => n !== 7)")
     wait_until(lambda: run(page, whole))
+
+
+def test_an_unfinished_game_outlasts_any_number_of_finished_ones(page):
+    keep(page)
+    start(page)
+    before = view_of(page)
+    last_dive = {"game": "bell", "seats": ["you", "cpu:easy"], "options": {"record": after(8)}}
+    run(page, PLAY, last_dive)
+    copies = "for (let n = 0; n < 198; n++) at.source.put({over: true, until: 9e12}, `z${n}`)"
+    run(page, changed("tables", copies))
+    for _ in range(2):
+        run(page, PLAY, last_dive)
+    assert len(run(page, stored_keys("tables"))) == 200
+    assert view_of(page) == before
 
 
 def test_two_frames_on_one_page_do_not_take_each_others_start_for_a_crash(page, server):

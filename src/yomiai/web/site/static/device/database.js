@@ -45,18 +45,23 @@ const changing = (name, change) =>
   });
 
 /**
- * Tables never expire: only the longest unplayed make way. `until` orders them, and always rises, so
- * that a wrong clock cannot put the newest first.
- * @param {string} id @param {number} after @param {string} lines
+ * Tables never expire. When there are too many, the oldest finished one makes way, or else the
+ * oldest. `until` orders them, and always rises, so that a wrong clock cannot put the newest first.
+ * @param {string} id @param {number} after @param {string} lines @param {boolean} over
  */
-const append = (id, after, lines) =>
+const append = (id, after, lines, over) =>
   changing("tables", async (tables) => {
     const earlier = (await tables.get(id))?.lines ?? "";
     if (earlier.split("\n").length - 1 !== after) return false;
     const order = tables.index("until");
     const newest = Number((await order.openKeyCursor(null, "prev"))?.key ?? 0);
-    await tables.put({ lines: earlier + lines, until: Math.max(Date.now(), newest + 1) }, id);
-    for (const old of (await order.getAllKeys()).slice(0, -MOST_TABLES)) await tables.delete(old);
+    if (!after && (await tables.count()) >= MOST_TABLES) {
+      let old = await order.openCursor();
+      while (old && !old.value.over) old = await old.continue();
+      await (old ?? (await order.openCursor()))?.delete();
+    }
+    const until = Math.max(Date.now(), newest + 1);
+    await tables.put({ lines: earlier + lines, until, over }, id);
     return true;
   });
 

@@ -1,6 +1,6 @@
 // A rank as it is shown and shared: a lifebuoy for a kyu, and a brass ship's wheel for a dan.
 
-import { absolute, h, sharePanel, sheet, svg, t } from "#kit";
+import { advertised, h, sharePanel, sheet, svg, t } from "#kit";
 import { drawing, INK } from "../pieces/art.js";
 import { enoughGames } from "./stored.js";
 
@@ -67,7 +67,7 @@ export function shareButton(grade, look = "") {
   const onclick = () =>
     sheet({
       title: t("bell.rank.share.title"),
-      body: sharePanel({ text, url: absolute("/bell") }),
+      body: sharePanel({ text, url: advertised("/bell") }),
     });
   const button = { type: "button", class: `button small ${look}`, onclick };
   return h("button", button, t("bell.rank.share"));

@@ -1,6 +1,6 @@
 // The rival at the table: what it expected after each dive, and its word at the end.
 
-import { absolute, announce, draw, h, sharePanel, sheet, t } from "#kit";
+import { advertised, announce, draw, h, sharePanel, sheet, t } from "#kit";
 import { sentences } from "../words.js";
 import { face } from "./face.js";
 import { history, plainlyRead } from "./history.js";
@@ -38,7 +38,7 @@ function bubble({ dives, seat, over }) {
 /** @param {BellView} view */
 function share({ reads }) {
   const text = t("rival.share.text", { ...reads, blind: reads?.blind.toFixed(1) ?? "" });
-  const body = sharePanel({ text, url: absolute("/bell?level=rival") });
+  const body = sharePanel({ text, url: advertised("/bell?level=rival") });
   sheet({ title: t("rival.share"), body });
 }
 

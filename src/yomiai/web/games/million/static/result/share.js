@@ -1,6 +1,6 @@
 // A result to post. Its link is the set-up page, since a table may live on this phone alone.
 
-import { absolute, h, plain, sharePanel, sheet, t } from "#kit";
+import { advertised, h, plain, sharePanel, sheet, t } from "#kit";
 import { defence } from "../words.js";
 
 /** @import { Player, View } from "../types.js" */
@@ -9,7 +9,7 @@ import { defence } from "../words.js";
 export function shareButton(view, players) {
   const title = t("million.share");
   const onclick = () => {
-    const body = sharePanel({ text: plain(post(view, players)), url: absolute("/million") });
+    const body = sharePanel({ text: plain(post(view, players)), url: advertised("/million") });
     sheet({ title, body });
   };
   return h("button", { type: "button", class: "button small", onclick }, title);

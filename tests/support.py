@@ -20,6 +20,7 @@ PAGES = (
     "/bell/rules",
     "/bell/tips",
     "/million/rules",
+    "/million/paper",
     "/faq",
     "/records",
     "/bell/review?record=" + quote("2c 4 3m 5 1h 3 4b 2 5 | 4:6 7:3 2:5 8+9:9 -:1"),

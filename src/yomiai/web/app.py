@@ -22,9 +22,9 @@ from yomiai.web.http.body_limit import BodyLimit
 from yomiai.web.http.headers import SecurityHeaders
 from yomiai.web.http.problems import handle_problems
 from yomiai.web.http.root_path import RootPath
-from yomiai.web.process import serving
 from yomiai.web.render.sources import PageSources
-from yomiai.web.services import running
+from yomiai.web.serving.process import serving
+from yomiai.web.serving.services import running
 from yomiai.web.settings import Settings
 from yomiai.web.site import keeping, named_files, routes, tournament_pages
 from yomiai.web.site.links import MendLinks

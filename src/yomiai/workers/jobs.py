@@ -36,9 +36,9 @@ class SolverError(Refusal):
     }
 
 
-class KeptAnswers(Protocol):
+class SavedAnswers(Protocol):
     async def answer(self, key: str, now: float) -> str | None: ...
-    async def keep_answer(self, key: str, value: str, now: float) -> None: ...
+    async def save_answer(self, key: str, value: str, now: float) -> None: ...
 
 
 class Done(NamedTuple):
@@ -78,7 +78,7 @@ class Jobs:
     """Asking raises `solver_busy`, `solver_failed` or, for new heavy work, `OverLimit`."""
 
     def __init__(
-        self, store: KeptAnswers, workers: Workers, clock: Callable[[], float], solves: Allowance
+        self, store: SavedAnswers, workers: Workers, clock: Callable[[], float], solves: Allowance
     ) -> None:
         self._store = store
         self._workers = workers
@@ -185,7 +185,7 @@ class Jobs:
             if job.keep:
                 # The store logs its own failure, and the answer still serves those who wait.
                 with suppress(Refusal):
-                    await self._store.keep_answer(key(job), answer, self._clock())
+                    await self._store.save_answer(key(job), answer, self._clock())
             self._recent[key(job)] = answer
             return answer
         except NoRoom:

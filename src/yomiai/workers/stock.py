@@ -61,7 +61,7 @@ class Stock:
             self._used_early.add(game.name)
         self._taken.set()
 
-    async def keep_filled(self, games: Iterable[Game[Any]]) -> None:
+    async def refill_for_ever(self, games: Iterable[Game[Any]]) -> None:
         while self._size:
             self._taken.clear()
             try:

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tests.browser.home.support import assert_fits, seated_view
 from tests.browser.kit import SHORT_MILLION, Player, finish, run
 from tests.browser.network import first_held, intercept
-from tests.browser.study.support import keep_games
+from tests.browser.study.support import store_games
 from tests.browser.support import assert_accessible
 from tests.ranked import marked_games
 
@@ -109,7 +109,7 @@ def test_todays_stars_and_streak_are_shown(page):
 def test_after_a_first_game_the_page_leads_with_what_is_new(page):
     page.goto("/")
     expect(page.get_by_role("link", name="Satori")).to_have_count(0)
-    keep_games(page, marked_games("easy")[:1])
+    store_games(page, marked_games("easy")[:1])
     page.reload()
     links = page.locator("main a:visible")
     for place, path in enumerate(
@@ -122,7 +122,7 @@ def test_after_a_first_game_the_page_leads_with_what_is_new(page):
 
 def test_a_returning_player_never_sees_a_newcomers_page(page):
     page.goto("/")
-    keep_games(page, marked_games("easy")[:1])
+    store_games(page, marked_games("easy")[:1])
     held = []
     intercept(page, "**/home/home.js", lambda route: held.append(route))
     page.reload(wait_until="commit")
@@ -154,9 +154,9 @@ def test_a_game_on_the_device_is_offered_however_old_it_is(page, server):
         page,
         """const [view, ids] = arg, now = Date.now;
         Date.now = () => 0;
-        for (const id of ids) kit.keep(id, "token", {...view, id});
+        for (const id of ids) kit.storeTable(id, "token", {...view, id});
         Date.now = now;
-        kit.keep("c".repeat(20), "token");""",
+        kit.storeTable("c".repeat(20), "token");""",
         [view, ids],
     )
     assert run(page, "return kit.unfinished().map(({id}) => id)") == ids[:1]

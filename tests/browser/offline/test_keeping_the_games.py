@@ -21,7 +21,7 @@ from tests.browser.offline.support import (
     wait_for,
     with_kit,
 )
-from tests.browser.records.test_keeping import INSTALLED
+from tests.browser.records.test_advice import INSTALLED
 from tests.browser.records.test_records import GAMES, file_of, import_file
 from tests.browser.support import assert_accessible
 from tests.servers import wait_until
@@ -121,7 +121,7 @@ def test_after_a_game_it_is_kept_plays_with_no_network_and_is_removed(phone, sit
 def test_a_page_gives_one_piece_of_advice_however_often_it_asks(chromium, site):
     chromium.goto(f"{site.games}/faq")
     ask = f"""kit.merge({json.dumps(GAMES[8:9])});
-        await Promise.all([1, 2].map(() => kit.adviseOnKeeping(document.querySelector("main"))))"""
+        await Promise.all([1, 2].map(() => kit.adviseOnRecords(document.querySelector("main"))))"""
     with_kit(chromium, ask)
     assert chromium.page.locator(".advice").count() == 1
 

@@ -18,7 +18,7 @@ from tests.browser.offline.support import (
     wait_for,
     with_kit,
 )
-from tests.browser.study.support import keep_games
+from tests.browser.study.support import store_games
 from tests.ranked import marked_games
 from tests.servers import wait_until
 from yomiai.web.export import site_files, write
@@ -162,7 +162,7 @@ def test_a_shared_puzzle_opens_for_a_stranger_and_in_the_other_language(page, ne
 
 def test_a_rank_is_worked_out_with_no_server(page, site):
     page.goto(f"{site.games}/faq/")
-    keep_games(page, marked_games("hard")[:4])
+    store_games(page, marked_games("hard")[:4])
     page.goto(f"{site.games}/bell/study/")
     expect(page.locator("#rank h2")).to_contain_text("kyu", timeout=300_000)
 

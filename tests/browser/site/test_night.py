@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.bell.support import after, drop, finish_dive, start
 from tests.browser.million.support import shared_game
-from tests.browser.study.support import keep_games
+from tests.browser.study.support import store_games
 from tests.browser.support import assert_accessible
 from tests.ranked import marked_games
 
@@ -48,7 +48,7 @@ def screens(page, server):
     page.goto(shared_game(server)[0].seat_link)
     expect(page.locator(".luck table").first).to_be_visible(timeout=180_000)
     yield "million result"
-    keep_games(page, marked_games("normal"))
+    store_games(page, marked_games("normal"))
     for address, rank in (("/bell/study", "#rank h2"), ("/", "main"), ("/records", "main")):
         page.goto(address)
         expect(page.locator(rank)).to_contain_text(re.compile("[0-9] kyu"))

@@ -34,7 +34,7 @@ def solved(page, route, **body):
     return wait_until(finished, seconds=FIRST_COMPILE_MS / 1000)
 
 
-def keep_games(page, games, prefix="kept", **fields):
+def store_games(page, games, prefix="kept", **fields):
     """Put marked games into the records, as if each had been played and analysed."""
     kept = {}
     for n, game in enumerate(games):

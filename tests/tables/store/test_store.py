@@ -108,7 +108,7 @@ def test_a_sweep_deletes_only_tables_idle_for_a_week(run, engine, monkeypatch):
 
 def test_answers_stay_while_they_are_used_or_in_stock(run):
     for key in ("old", "used", "stocked"):
-        run.run(run.store.keep_answer(key, "{}", now=0))
+        run.run(run.store.save_answer(key, "{}", now=0))
     run.run(run.store.add_stock("stocked", "bell", {}, 0, now=0))
     run.run(run.store.answer("used", now=LIFETIME))
     run.run(run.store.sweep(LIFETIME + 1))

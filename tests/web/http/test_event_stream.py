@@ -3,7 +3,7 @@ import time
 from itertools import pairwise
 
 from yomiai.web.http import event_stream
-from yomiai.web.streams import OpenStreams
+from yomiai.web.serving.streams import OpenStreams
 
 
 def test_a_heartbeat_comes_only_after_silence(monkeypatch):

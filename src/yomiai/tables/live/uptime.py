@@ -24,7 +24,7 @@ class Uptime:
     def interrupted(self) -> None:
         self._since = self._clock()
 
-    async def keep_ticking(self) -> None:
+    async def tick_for_ever(self) -> None:
         while True:
             await asyncio.sleep(TICK_SECONDS)
             self._tick()

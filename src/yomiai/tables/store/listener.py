@@ -28,7 +28,9 @@ class Listener:
         self._sender = secrets.token_hex(4)
         self._trouble = ""
         self._closing = threading.Event()
-        self._thread = threading.Thread(target=self._keep_listening, name="listener", daemon=True)
+        self._thread = threading.Thread(
+            target=self._listen_until_closed, name="listener", daemon=True
+        )
         self._thread.start()
 
     def subscribe(self, kind: str, changed: Callable[[str | None], None]) -> None:
@@ -43,7 +45,7 @@ class Listener:
         self._closing.set()
         self._thread.join()
 
-    def _keep_listening(self) -> None:
+    def _listen_until_closed(self) -> None:
         while not self._closing.is_set():
             try:
                 self._listen()

@@ -78,7 +78,7 @@ class Store:
             self._threads.write_unawaited(key, lambda db: db.execute(touch))
         return str(row.value)
 
-    async def keep_answer(self, key: str, value: str, now: float) -> None:
+    async def save_answer(self, key: str, value: str, now: float) -> None:
         query = self._insert(answers).values(key=key, value=value, used_at=now)
         await self._threads.write(key, lambda db: db.execute(query.on_conflict_do_nothing()))
 

@@ -56,7 +56,7 @@ class Dealer:
             if live.passes_done <= begun:
                 await self._move_on(live)
 
-    async def keep(self, live: LiveTournament) -> None:
+    async def look_after(self, live: LiveTournament) -> None:
         """While anyone else watches, move on whenever a table does or its clock runs out."""
 
         async def look() -> tuple[None, float]:

@@ -123,8 +123,8 @@ class Tournaments:
         async def look() -> tuple[TournamentView | None, float | None]:
             if self._cache.expired(live):
                 raise TournamentError("unknown_tournament")
-            if live.keeper is None or live.keeper.done():
-                live.keeper = asyncio.create_task(self._dealer.keep(live))
+            if live.watcher is None or live.watcher.done():
+                live.watcher = asyncio.create_task(self._dealer.look_after(live))
             return news.of(live.view(holder), asyncio.get_running_loop().time())
 
         return live.watch(wake, look)
@@ -216,7 +216,7 @@ class Tournaments:
             await self._dealer.seat_players(live.state, table)
         return place["round"] <= len(live.state.ended_rounds)
 
-    async def keep_results(self) -> None:
+    async def save_results(self) -> None:
         """Log each game as it ends, whether or not anyone is looking at its tournament."""
         while True:
             tournament_id = await self._table_dealer.ended.get()

@@ -14,9 +14,9 @@ class LiveTournament(Live[Tournament]):
         super().__init__(tournament)
         self.tables: dict[int, LiveTable] = {}
         """By number, those that are still being played."""
-        self.keeper: asyncio.Task[None] | None = None
+        self.watcher: asyncio.Task[None] | None = None
         self.stirred = asyncio.Event()
-        """Wakes the keeper. It watches the tournament and all those tables."""
+        """Wakes the watcher. It watches the tournament and all those tables."""
         self.passes_begun = 0
         self.passes_done = 0
         """How often the dealer has gone over the tables."""

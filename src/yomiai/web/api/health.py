@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request
 
-from yomiai.web.services import services
+from yomiai.web.serving.services import services
 
 router = APIRouter()
 

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Body, Depends, Request, Response
 from yomiai.games.contract import Game, Json, Later, Question
 from yomiai.web.http.addresses import address
 from yomiai.web.http.callers import answer
-from yomiai.web.services import services
+from yomiai.web.serving.services import services
 from yomiai.workers.jobs import Done, Thinking
 from yomiai.workers.queue import Asker, Priority
 

@@ -14,7 +14,7 @@ from yomiai.web.api.invitation import invitation
 from yomiai.web.http.addresses import address
 from yomiai.web.http.callers import NEEDS_TOKEN, TAKES_TOKEN, answer, bearer, caller_of
 from yomiai.web.http.event_stream import ServerSentEvents
-from yomiai.web.services import services
+from yomiai.web.serving.services import services
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 

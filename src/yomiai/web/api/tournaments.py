@@ -21,7 +21,7 @@ from yomiai.web.http.addresses import address
 from yomiai.web.http.callers import NEEDS_TOKEN, TAKES_TOKEN, answer, bearer, caller_of
 from yomiai.web.http.event_stream import ServerSentEvents
 from yomiai.web.render.pages import translator
-from yomiai.web.services import services
+from yomiai.web.serving.services import services
 from yomiai.workers.jobs import Done
 
 router = APIRouter(prefix="/api/tournaments", tags=["tournaments"])

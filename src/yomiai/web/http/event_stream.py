@@ -10,7 +10,7 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from yomiai.games.refusal import Refusal
-from yomiai.web.streams import OpenStreams
+from yomiai.web.serving.streams import OpenStreams
 
 HEARTBEAT_SECONDS = 15.0
 """Of silence. A heartbeat also reads the store, which a stream with news need not do."""

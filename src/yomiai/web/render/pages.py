@@ -15,7 +15,7 @@ from starlette.responses import Response
 
 from yomiai.web.render.languages import LANGUAGES, Catalogue, language
 from yomiai.web.render.sources import PageSources
-from yomiai.web.services import services
+from yomiai.web.serving.services import services
 
 YEAR = 365 * 24 * 3600
 KIT_STRINGS = ("common", "error", "friends", "keep", "tournament.seat")

@@ -6,7 +6,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from yomiai.web.game_site import GameSite
 from yomiai.web.render.pages import render, sources
-from yomiai.web.services import services
+from yomiai.web.serving.services import services
 
 router = APIRouter()
 

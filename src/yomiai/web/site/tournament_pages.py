@@ -9,7 +9,7 @@ from yomiai.tournaments.core.errors import TournamentError
 from yomiai.tournaments.core.tournament import FEWEST_PLAYERS, MOST_PLAYERS, MOST_ROUNDS
 from yomiai.web.http.addresses import address
 from yomiai.web.render.pages import render, url
-from yomiai.web.services import services
+from yomiai.web.serving.services import services
 from yomiai.workers.allowance import OverLimit
 
 router = APIRouter(include_in_schema=False)

@@ -61,7 +61,7 @@ def test_a_readers_outlooks_average_to_the_value(figures):
 
 def test_a_kept_line_is_not_solved_again_and_the_cap_holds():
     cap = 6 * board.OVERHEAD_BYTES
-    lines = board.KeptLines(cap)
+    lines = board.SolvedLines(cap)
 
     def had_to_solve(position):
         stages = []

@@ -51,7 +51,7 @@ def test_new_hard_games_start_at_once_from_the_stock(database):
 def test_a_stocked_deal_whose_answer_is_under_another_tasks_key_is_solved_again(client):
     store = client.app.state.services.store
     key = jobs.key(Job("yomiai.games.bell.rival.solving:opening", (CARGO,)))
-    client.portal.call(store.keep_answer, key, "{}", 0)
+    client.portal.call(store.save_answer, key, "{}", 0)
     client.portal.call(store.add_stock, key, "bell", {"cargo": CARGO}, 0, 0)
     view = ready(sit(client, "you", "cpu:hard"))
     assert view["cargo"] == CARGO

@@ -25,7 +25,7 @@ def opening(first: Position, progress: Progress) -> Json:
     return {format_record(each): pack(figures(solution.at(each))) for each in positions}
 
 
-class KeptLines:
+class SolvedLines:
     """Solutions kept for the steps that follow them. The one unused longest goes first."""
 
     def __init__(self, most_bytes: int = KEPT_BYTES) -> None:

@@ -7,7 +7,7 @@ from yomiai.games.bell.solver.solution import load
 from yomiai.games.bell.study import board, defence, puzzles
 from yomiai.games.contract import Json, Progress
 
-_lines = board.KeptLines()
+_lines = board.SolvedLines()
 
 
 def review(record: str, readings: str, *, progress: Progress) -> Review:

@@ -18,7 +18,7 @@ from yomiai.web.game_site import SoloPage
 from yomiai.web.http.addresses import address
 from yomiai.web.render.languages import language
 from yomiai.web.render.pages import ahead
-from yomiai.web.services import services
+from yomiai.web.serving.services import services
 from yomiai.workers.queue import Asker
 
 

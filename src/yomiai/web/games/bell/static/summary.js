@@ -71,7 +71,7 @@ function wonByColour({ against, winner, scores }) {
 describeGame("bell", {
   seatName: sideName,
   kind: ({ daily }) => (daily ? "daily" : "bell"),
-  kept: ({ daily, challenge }) => ({
+  stored: ({ daily, challenge }) => ({
     daily: daily?.date ?? null,
     ...(challenge && { challenge: { name: challenge.name } }),
   }),

@@ -1,6 +1,15 @@
 // Listening for an entrant's next round, from a page that is not the tournament's.
 
-import { callToTable, entered, keepUp, keptTable, leaveOff, Problem, page, Tournament } from "#kit";
+import {
+  callToTable,
+  entered,
+  leaveOff,
+  noteExpiry,
+  Problem,
+  page,
+  storedTable,
+  Tournament,
+} from "#kit";
 
 /** Each takes a stream, and nobody plays in more at once. */
 const MOST_FOLLOWED = 2;
@@ -11,7 +20,7 @@ const followed = new Set();
 export function listenForRounds() {
   for (const { id, token } of entered().slice(0, MOST_FOLLOWED)) {
     const ownHall = page.role === "player" && page.tournament.id === id;
-    const ownTable = page.tableId && keptTable(page.tableId)?.token === token;
+    const ownTable = page.tableId && storedTable(page.tableId)?.token === token;
     if (ownHall || ownTable || followed.has(token)) continue;
     followed.add(token);
     follow(id, token);
@@ -26,7 +35,7 @@ async function follow(id, token) {
     const call = callToTable(tournament, { unasked: page.role !== "host" });
     tournament.follow(
       (view) => {
-        keepUp(view, "player", token);
+        noteExpiry(view, "player", token);
         call(view);
         if (view.over) tournament.close();
       },

@@ -2,7 +2,7 @@
 
 import { Problem, request } from "../net/api.js";
 import { transport } from "../net/transport.js";
-import { closeToRematch, forget, keep, keptTable } from "../table/unfinished.js";
+import { closeToRematch, forget, storedTable, storeTable } from "../table/unfinished.js";
 import { toast } from "../ui/messages.js";
 import { errorText } from "../ui/strings.js";
 
@@ -15,7 +15,7 @@ export const glances = new Map();
 
 /** One try, in silence, that is no sign of life. A table that is gone is forgotten. @param {string} id */
 export async function glanceAt(id) {
-  const asking = { token: keptTable(id)?.token, signal: AbortSignal.timeout(PATIENCE_MS) };
+  const asking = { token: storedTable(id)?.token, signal: AbortSignal.timeout(PATIENCE_MS) };
   const response = await transport("GET", `/api/tables/${id}?idle=true`, asking).catch(() => null);
   const body = await response?.json().catch(() => null);
   if (body?.id === id) glances.set(id, body);
@@ -26,15 +26,16 @@ export async function glanceAt(id) {
 /** The id of the rematch of a table, if it waits for this browser's answer. @param {string} id */
 export function waitingRematch(id) {
   const view = glances.get(id);
-  const answered = !view?.rematch || keptTable(view.rematch) || view.seats[view.held[0]]?.declined;
+  const answered =
+    !view?.rematch || storedTable(view.rematch) || view.seats[view.held[0]]?.declined;
   return answered ? null : view.rematch;
 }
 
 /** Carry a table's token on to its rematch. @param {string} id @param {string} next */
 export function acceptRematch(id, next) {
-  const { token } = keptTable(id);
+  const { token } = storedTable(id);
   closeToRematch(id);
-  keep(next, token);
+  storeTable(next, token);
   return token;
 }
 
@@ -42,7 +43,7 @@ export function acceptRematch(id, next) {
 export async function declineRematch(id) {
   closeToRematch(id);
   try {
-    await request("DELETE", `/api/tables/${id}/rematch`, { token: keptTable(id)?.token });
+    await request("DELETE", `/api/tables/${id}/rematch`, { token: storedTable(id)?.token });
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     toast(errorText(error));

@@ -4,13 +4,13 @@ import {
   errorText,
   goToHall,
   h,
-  keepToken,
   newToken,
   Problem,
   page,
   pathOf,
   recent,
   request,
+  storeToken,
   t,
   toast,
   url,
@@ -50,7 +50,7 @@ form.addEventListener("submit", async (event) => {
   };
   try {
     const { id } = await request("POST", "/api/tournaments", { body, token });
-    keepToken(id, "host", token, game);
+    storeToken(id, "host", token, game);
     goToHall(id, "host", token);
   } catch (problem) {
     if (!(problem instanceof Problem)) throw problem;

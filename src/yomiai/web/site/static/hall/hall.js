@@ -6,13 +6,13 @@ import {
   h,
   homeNote,
   invitationPath,
-  keepAwake,
   Problem,
   page,
   qrCode,
   sharePanel,
   sheet,
   shutIn,
+  stayAwake,
   t,
   toast,
   tokensInLink,
@@ -44,7 +44,7 @@ export function showStage({ round, rounds, clock, playing, over }) {
   if (clock && !over) stage.push(t("tournament.terms.clock", { n: clock }));
   const text = stage.join(page.lang === "ja" ? "・" : " · ");
   draw(lead, text);
-  keepAwake(!over);
+  stayAwake(!over);
   return text;
 }
 

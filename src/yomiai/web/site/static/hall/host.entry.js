@@ -7,15 +7,15 @@ import {
   holdInTab,
   holdTaps,
   invitationPath,
-  keepToken,
-  keepUp,
   named,
   newToken,
+  noteExpiry,
   Problem,
   page,
   pathOf,
   sharePanel,
   sheet,
+  storeToken,
   Tournament,
   t,
   toast,
@@ -45,11 +45,11 @@ const { button, floor, panel } = hall;
 function showDesk(tournament) {
   const { token } = tournament;
   if (!tournament.view.host || !token) return hall.showRefusal(t("tournament.host.locked"));
-  keepToken(id, "host", token, game);
+  storeToken(id, "host", token, game);
   holdInTab(id, token);
-  const keptUntil = h("p", { class: "muted kept-until" });
+  const expiry = h("p", { class: "muted kept-until" });
   const [status, step, tools] = [h("p"), h("div"), h("div", { class: "tools" })];
-  const desk = panel(t("tournament.host.title"), [status, step, tools, keptUntil], "card desk");
+  const desk = panel(t("tournament.host.title"), [status, step, tools, expiry], "card desk");
   const ticket = hall.ticket(tournament);
   const pile = (/** @type {Node[]} */ ...parts) => h("div", { class: "pile" }, parts);
   const [play, people] = [pile(), pile()];
@@ -64,9 +64,9 @@ function showDesk(tournament) {
     const missing = Math.max(0, (round ? 2 : fewest) - present);
     const resting = round < rounds ? view.standings.length - present : 0;
     const stage = hall.showStage(view);
-    keepUp(view, "host", token);
+    noteExpiry(view, "host", token);
     const date = new Date(view.kept_until).toLocaleDateString(page.lang, { dateStyle: "long" });
-    draw(keptUntil, t("tournament.host.kept_until", { date }));
+    draw(expiry, t("tournament.host.kept_until", { date }));
     ticket.hidden = round >= rounds;
     const waiting = t(missing ? "tournament.host.need" : "tournament.host.ready", { n: missing });
     draw(

@@ -7,15 +7,15 @@ import {
   errorText,
   h,
   holdInTab,
-  keepToken,
-  keepUp,
-  keptToken,
   named,
   newToken,
+  noteExpiry,
   ownTable,
   page,
   pathOf,
   sitDown,
+  storedToken,
+  storeToken,
   Tournament,
   t,
   tableInPlay,
@@ -40,7 +40,7 @@ let announced = "";
 /** @param {Tournament} tournament */
 function showHall(tournament) {
   const { token, view } = tournament;
-  if (token && view.you) keepToken(id, "player", token, game);
+  if (token && view.you) storeToken(id, "player", token, game);
   holdInTab(id, view.you ? token : null);
   tournament.follow(() => drawHall(tournament), showProblem);
 }
@@ -49,7 +49,7 @@ function showHall(tournament) {
 function drawHall(tournament) {
   const { view } = tournament;
   const { you, over } = view;
-  if (you && tournament.token) keepUp(view, "player", tournament.token);
+  if (you && tournament.token) noteExpiry(view, "player", tournament.token);
   if (tableInPlay(view) && awaited(view)) {
     tournament.close();
     return sitDown(tournament);
@@ -77,8 +77,8 @@ function door(visitor) {
   }
   const form = nameForm(t("tournament.join.submit"), "", async (name) => {
     // Kept first, so that a reload after a lost reply, or a second tab, is the same player.
-    const token = keptToken(id, "player") ?? newToken();
-    keepToken(id, "player", token);
+    const token = storedToken(id, "player") ?? newToken();
+    storeToken(id, "player", token);
     holdInTab(id, token);
     const { view } = await visitor.ask("POST", "/players", { name }, token);
     visitor.close();
@@ -169,7 +169,7 @@ function links(tournament) {
     link(`/${game}/rules`, t("tournament.player.rules")),
     mayRest && button(t("tournament.player.sit_out"), () => sitOut(tournament, you), "quiet"),
     you && !you.removed && !over && button(title, move, "quiet"),
-    keptToken(id, "host") && link(pathOf(id, "host"), t("tournament.host.title")),
+    storedToken(id, "host") && link(pathOf(id, "host"), t("tournament.host.title")),
   ];
 }
 

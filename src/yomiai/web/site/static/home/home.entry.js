@@ -1,6 +1,6 @@
 // What the front page adds for someone who has played: what is new for them, tickets and advice.
 
-import { adviseOnKeeping, ledger, offerKeeping, wakeDevice } from "#kit";
+import { adviseOnRecords, ledger, offerKeeping, wakeDevice } from "#kit";
 import { lookInOnFriends, showUnfinished } from "./tickets.js";
 
 const LOOK_MS = 15_000;
@@ -26,7 +26,7 @@ function leadWithNews() {
 function welcomeBack() {
   leadWithNews();
   showUnfinished();
-  adviseOnKeeping(part("advice"));
+  adviseOnRecords(part("advice"));
   document.documentElement.classList.remove("arranging");
   watchFriends();
 }

@@ -43,7 +43,7 @@ export class Connection {
   }
 
   /** @param {{stream: boolean, pollIn: number}} wanted `pollIn` in milliseconds, or 0 for no poll */
-  keep({ stream, pollIn }) {
+  listen({ stream, pollIn }) {
     clearTimeout(this.#poll);
     if (this.active && pollIn) this.#poll = setTimeout(this.#subject.resync, pollIn);
     if (this.active && stream) this.#stream ??= this.#listen();

@@ -1,7 +1,7 @@
 // The fields that games add to an entry in the records, and checks for them.
 
 /**
- * A field that a game adds to an entry in the records. One that nobody defines is kept as it is.
+ * A field that a game adds to an entry in the records. One that nobody defines is stored as it is.
  * @typedef {object} Field
  * @property {(value: any) => boolean} valid
  * @property {(value: any) => number[]} [merits] what makes one account of a game better than

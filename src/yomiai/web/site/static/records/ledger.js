@@ -50,12 +50,12 @@ const merits = (entry) => [
   ...[...fields].flatMap(([name, field]) => field.merits?.(entry[name]) ?? []),
 ];
 
-/** The better of two accounts of one game. @param {Entry} kept @param {Entry} other */
-function betterOf(kept, other) {
-  const before = merits(kept);
+/** The better of two accounts of one game. @param {Entry} stored @param {Entry} other */
+function betterOf(stored, other) {
+  const before = merits(stored);
   const gains = merits(other).map((merit, at) => merit - before[at]);
   const better = gains.some((gain) => gain > 0) && !gains.some((gain) => gain < 0);
-  return better ? { ...kept, ...other } : kept;
+  return better ? { ...stored, ...other } : stored;
 }
 
 /** @type {{entries: Map<string, Entry>, newer: number, stuck: string[], fields: number} | null} */
@@ -123,10 +123,10 @@ export function merge(entries) {
   const changed = new Set();
   for (const entry of entries) {
     const key = PREFIX + entry.id;
-    const kept = inspect(key);
-    if (typeof kept === "string") continue;
-    const whole = kept ? betterOf(kept, entry) : entry;
-    if (whole === kept) continue;
+    const stored = inspect(key);
+    if (typeof stored === "string") continue;
+    const whole = stored ? betterOf(stored, entry) : entry;
+    if (whole === stored) continue;
     changed.add(key);
     if (batch.save(key, whole)) continue;
     batch.undo();

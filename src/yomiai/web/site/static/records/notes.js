@@ -1,5 +1,5 @@
 // What a game keeps in the records beside finished games, such as an analysis or a puzzle tried.
-// Notes move with an export. Of two with one id, the later is kept.
+// Notes move with an export. Of two with one id, the later stays.
 
 import { keys, load } from "../ui/storage.js";
 import { spelt, within } from "./fields.js";

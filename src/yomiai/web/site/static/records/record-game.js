@@ -19,14 +19,14 @@ export function entryFor(view) {
   const { id, game, held, over, scores } = view;
   const nameOf = about(game).seatName ?? seatName;
   const own = view.seats[held[0]];
-  const kept = ledger().entries.get(id);
+  const stored = ledger().entries.get(id);
   return {
     version: VERSION,
     id,
     game,
-    at: kept?.at ?? serverNow().getTime(),
+    at: stored?.at ?? serverNow().getTime(),
     against: against(view),
-    outcome: kept?.scores ? kept.outcome : outcome(view),
+    outcome: stored?.scores ? stored.outcome : outcome(view),
     scores: over ? scores : null,
     seat: held[0],
     ...(own.cpu_moves > 0 && { stand_in: own.cpu_moves }),

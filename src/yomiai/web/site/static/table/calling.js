@@ -45,7 +45,7 @@ export function callWhileHidden(table, signal) {
     tone({ frequency: 1047, duration: 0.7, delay: 0.16, whileHidden: true });
   };
 
-  const keepLooking = async () => {
+  const lookNowAndThen = async () => {
     const [mine, left, since] = [++spell, table.view, Date.now()];
     const wanted = () => mine === spell && !signal.aborted;
     if (!document.hidden || !left.held.length || left.rematch) return show(null);
@@ -64,6 +64,6 @@ export function callWhileHidden(table, signal) {
       }
     }
   };
-  document.addEventListener("visibilitychange", keepLooking, { signal });
-  keepLooking();
+  document.addEventListener("visibilitychange", lookNowAndThen, { signal });
+  lookNowAndThen();
 }

@@ -7,7 +7,7 @@ import { toast } from "../ui/messages.js";
 import { t } from "../ui/strings.js";
 import { linkTakesSeat, tokenInHistory, tokensInLink } from "./address.js";
 import { sayUnseated } from "./notices.js";
-import { forget, keptTable } from "./unfinished.js";
+import { forget, storedTable } from "./unfinished.js";
 
 /** @param {unknown} error @returns {error is Problem} */
 const holdsNoSeat = (error) => error instanceof Problem && error.status === 401;
@@ -23,7 +23,7 @@ export async function findSeat(id) {
     return await trySeats(id);
   } catch (error) {
     if (!(error instanceof Problem && error.code === "unknown_table")) throw error;
-    const begunHere = Boolean(keptTable(id));
+    const begunHere = Boolean(storedTable(id));
     forget(id);
     if (!livesOnDevice(id)) throw error;
     throw new Problem(404, { code: begunHere ? "gone_from_device" : "on_another_device" });
@@ -33,21 +33,21 @@ export async function findSeat(id) {
 /** @param {string} id */
 async function trySeats(id) {
   const linked = tokensInLink();
-  const kept = keptTable(id)?.token;
-  const taken = linkTakesSeat() && linked[0] !== kept && (await takeSeat(id, linked[0]));
+  const stored = storedTable(id)?.token;
+  const taken = linkTakesSeat() && linked[0] !== stored && (await takeSeat(id, linked[0]));
   let lost;
-  for (const token of new Set([...(taken ? [] : linked), tokenInHistory(id), kept])) {
+  for (const token of new Set([...(taken ? [] : linked), tokenInHistory(id), stored])) {
     if (!token) continue;
     try {
       const view = await request("GET", `/api/tables/${id}`, { token });
       // A seat that has moved away and come back leaves a dead token behind.
-      if (taken && keptTable(id)?.held?.includes(view.seat)) forget(id);
+      if (taken && storedTable(id)?.held?.includes(view.seat)) forget(id);
       return { view, token };
     } catch (error) {
       if (!holdsNoSeat(error)) throw error;
       if (token === linked.at(-1)) toast(t("common.bad_seat_link"));
       else lost ??= error.details.why;
-      if (token === kept && error.details.why) forget(id);
+      if (token === stored && error.details.why) forget(id);
     }
   }
   if (lost && lost !== "left") sayUnseated(lost);

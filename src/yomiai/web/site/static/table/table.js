@@ -1,4 +1,4 @@
-// One table, kept true to its host through lost replies, sleep and other tabs.
+// One table, held true to its host through lost replies, sleep and other tabs.
 
 import { Problem, request } from "../net/api.js";
 import { Connection } from "../net/connection.js";
@@ -7,7 +7,7 @@ import { upgraded } from "../net/server.js";
 import { newToken } from "../net/token.js";
 import { transport } from "../net/transport.js";
 import { addTournamentParts } from "../tournament/at-table.js";
-import { keepAwake } from "../ui/awake.js";
+import { stayAwake } from "../ui/awake.js";
 import { toast } from "../ui/messages.js";
 import { errorText } from "../ui/strings.js";
 import { goTo, reloadWhenServed, showAddress, tableUrl, tokensInLink } from "./address.js";
@@ -15,7 +15,7 @@ import { Attention } from "./attention.js";
 import { callWhileHidden } from "./calling.js";
 import { sayExpired, sayOpening } from "./notices.js";
 import { findSeat } from "./seating.js";
-import { forget, keep, keptTable } from "./unfinished.js";
+import { forget, storedTable, storeTable } from "./unfinished.js";
 
 /** @import { View } from "./types.js" */
 /** @import { TableEvent } from "./types.js" */
@@ -83,7 +83,7 @@ export class Table {
     // Another tab has played, or has taken a seat.
     addEventListener("storage", () => this.#heardFromTab(), { signal });
     /** The seats as this browser last saw them, before this page. @type {View["seats"]} */
-    this.seatsBefore = keptTable(this.id)?.seats ?? view.seats;
+    this.seatsBefore = storedTable(this.id)?.seats ?? view.seats;
     const others = view.seats.some(
       ({ kind }, n) => /person|open/.test(kind) && !view.held.includes(n),
     );
@@ -93,7 +93,7 @@ export class Table {
       callWhileHidden(this, signal);
     }
     this.#bookmark();
-    this.#keepInTouch();
+    this.#stayInTouch();
     if (view.tournament) addTournamentParts(this);
   }
 
@@ -170,8 +170,8 @@ export class Table {
   /** Take an open seat. @param {{name?: string | null, piece?: string | null}} who */
   async join(who) {
     // Kept first, so that a reload after a lost reply still finds the seat.
-    const token = this.#token ?? keptTable(this.id)?.token ?? newToken();
-    keep(this.id, token);
+    const token = this.#token ?? storedTable(this.id)?.token ?? newToken();
+    storeTable(this.id, token);
     showAddress(this.view, token);
     // The stream may bring the public view first, where our new seat makes the table look full.
     this.#joining = true;
@@ -205,7 +205,7 @@ export class Table {
     try {
       const id = this.view.rematch ?? (await this.ask("POST", "/rematch")).id;
       const token = this.view.seats[this.view.held[0]]?.declined ? null : this.#token;
-      if (token) keep(id, token);
+      if (token) storeTable(id, token);
       this.close();
       await goTo(tableUrl(id, this.view), { id, token });
     } catch (error) {
@@ -269,7 +269,7 @@ export class Table {
   close() {
     this.#connection.close();
     this.#watchers.clear();
-    this.#keepInTouch();
+    this.#stayInTouch();
   }
 
   /** Any request shows that the player is there, unless it says that it is idle.
@@ -293,7 +293,7 @@ export class Table {
       this.view = view;
       this.viewAt = Date.now();
       this.#mindClock();
-      if (this.#token) keep(this.id, this.#token, view);
+      if (this.#token) storeTable(this.id, this.#token, view);
       this.#tell(
         /** @type {TableEvent[]} */ (events)
           .filter(({ version }) => version > known.version)
@@ -301,7 +301,7 @@ export class Table {
       );
     }
     this.#woke &&= document.hidden;
-    this.#keepInTouch();
+    this.#stayInTouch();
   }
 
   #mindClock() {
@@ -327,7 +327,7 @@ export class Table {
       return reloadWhenServed();
     }
     toast(errorText(error));
-    if (!resync) return this.#keepInTouch(true);
+    if (!resync) return this.#stayInTouch(true);
     // Even if the server is still failing, the game must get its controls back.
     const known = this.view;
     await this.resync();
@@ -349,7 +349,7 @@ export class Table {
   }
 
   #heardFromTab() {
-    const { token, version } = keptTable(this.id) ?? {};
+    const { token, version } = storedTable(this.id) ?? {};
     if (version === undefined) return;
     if (!this.#token) this.#sitWith(token);
     else if (version > this.view.version && !document.hidden) this.resync();
@@ -357,24 +357,24 @@ export class Table {
 
   #bookmark() {
     showAddress(this.view, this.#token);
-    if (this.#token && this.view.held.length) keep(this.id, this.#token, this.view);
+    if (this.#token && this.view.held.length) storeTable(this.id, this.#token, this.view);
   }
 
   #wake() {
     this.#woke = true;
     if (!document.hidden) this.resync();
-    this.#keepInTouch();
+    this.#stayInTouch();
   }
 
   /** Listen, and keep the screen on, while someone is looking. */
-  #keepInTouch(inDoubt = false) {
+  #stayInTouch(inDoubt = false) {
     const { over, online, thinking } = this.view;
-    keepAwake(this.#connection.active && !over);
+    stayAwake(this.#connection.active && !over);
     const stream = this.#attention !== null && (online || !over);
     // Most thinking is over in a moment, and a long wait needs no more than a look a second.
     this.#polls = thinking ? Math.min(this.#polls + 1, MOST_POLL_STEPS) : 0;
     const usual = POLL_STEP_MS * this.#polls || (stream ? this.#pollAmongOthers() : 0);
-    this.#connection.keep({ stream, pollIn: inDoubt ? AFTER_FAILURE_MS : usual });
+    this.#connection.listen({ stream, pollIn: inDoubt ? AFTER_FAILURE_MS : usual });
   }
 
   #pollAmongOthers() {

@@ -38,8 +38,8 @@ const PREFIX = `table:${page.root}:`;
  */
 export function unfinished(kind) {
   return alive()
-    .filter((kept) => !kept.over && (!kind || kind === kindOf(kept)))
-    .map(({ token: _, ...kept }) => ({ ...kept, url: tableUrl(kept.id, kept) }));
+    .filter((stored) => !stored.over && (!kind || kind === kindOf(stored)))
+    .map(({ token: _, ...stored }) => ({ ...stored, url: tableUrl(stored.id, stored) }));
 }
 
 /** Those worth offering: with a move made, a running score, or other people seated or invited.
@@ -56,38 +56,38 @@ const mayExist = ({ id, online, at }) =>
 
 const alive = () =>
   keys(PREFIX)
-    .map((key) => keptTable(key.slice(PREFIX.length)))
-    .filter((kept) => kept?.seats && mayExist(kept))
+    .map((key) => storedTable(key.slice(PREFIX.length)))
+    .filter((stored) => stored?.seats && mayExist(stored))
     .sort((a, b) => b.at - a.at);
 
 /** Finished games with friends whose rematch this browser has not answered, newest first. */
 export const openToRematch = () =>
   alive().filter(
-    ({ id, may_rematch, rematch }) => may_rematch && id !== page.tableId && !keptTable(rematch),
+    ({ id, may_rematch, rematch }) => may_rematch && id !== page.tableId && !storedTable(rematch),
   );
 
 /** @param {string} id */
 export function closeToRematch(id) {
-  const kept = load(PREFIX + id);
-  if (kept) save(PREFIX + id, { ...kept, may_rematch: false });
+  const stored = load(PREFIX + id);
+  if (stored) save(PREFIX + id, { ...stored, may_rematch: false });
 }
 
 /** Stop offering a game. Its link still leads back to the seat. @param {string} id */
 export function dismiss(id) {
-  const kept = load(PREFIX + id);
-  if (kept) save(PREFIX + id, { ...kept, over: true });
+  const stored = load(PREFIX + id);
+  if (stored) save(PREFIX + id, { ...stored, over: true });
 }
 
 /**
- * What is kept of a table: its `token` and, once that holds a seat, `version` and the summary.
+ * What is stored of a table: its `token` and, once that holds a seat, `version` and the summary.
  * Damage is passed over, but never costs a sound token.
  * @param {string} id
  */
-export function keptTable(id) {
-  const kept = load(PREFIX + id);
-  if (typeof kept?.token !== "string" || !/^[\w.~+/=-]+$/.test(kept.token)) return null;
-  const lists = [kept.seats, kept.held, kept.scores].every(Array.isArray);
-  return lists && kept.seats.every(Boolean) ? kept : { token: kept.token };
+export function storedTable(id) {
+  const stored = load(PREFIX + id);
+  if (typeof stored?.token !== "string" || !/^[\w.~+/=-]+$/.test(stored.token)) return null;
+  const lists = [stored.seats, stored.held, stored.scores].every(Array.isArray);
+  return lists && stored.seats.every(Boolean) ? stored : { token: stored.token };
 }
 
 /**
@@ -95,10 +95,10 @@ export function keptTable(id) {
  * that holds a seat.
  * @param {string} id @param {string} token @param {import("./types.js").View} [view]
  */
-export function keep(id, token, view) {
-  const kept = keptTable(id);
-  if (kept?.seats && (kept.token !== token || !view || view.version === kept.version)) return;
-  if (!kept) sweep();
+export function storeTable(id, token, view) {
+  const stored = storedTable(id);
+  if (stored?.seats && (stored.token !== token || !view || view.version === stored.version)) return;
+  if (!stored) sweep();
   const { game, version, turn, seat, held, scores, seats, online, started, over } = view ?? {};
   const facts = { game, version, turn, seat, held, scores, seats, online, started, over };
   saveMakingRoom(PREFIX + id, {
@@ -106,10 +106,10 @@ export function keep(id, token, view) {
     token,
     at: Date.now(),
     ...facts,
-    first_turn: kept?.seats ? kept.first_turn : turn,
+    first_turn: stored?.seats ? stored.first_turn : turn,
     ...(view && keepsScore(view) && { keeps_score: true }),
     ...(view && amongFriends(view)),
-    ...(view && about(view.game).kept?.(view)),
+    ...(view && about(view.game).stored?.(view)),
   });
 }
 

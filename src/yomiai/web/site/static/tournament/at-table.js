@@ -6,7 +6,7 @@ import { h } from "../ui/dom.js";
 import { announce, showNotice, toast } from "../ui/messages.js";
 import { seatName, t } from "../ui/strings.js";
 import { awaited, callToTable, sitDown } from "./call.js";
-import { goToHall } from "./kept.js";
+import { goToHall } from "./tokens.js";
 import { Tournament, tableInPlay } from "./tournament.js";
 
 /** @import { Table } from "../table/table.js" */

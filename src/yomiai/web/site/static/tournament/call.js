@@ -1,7 +1,7 @@
 // Calling a player who is on another page to their table.
 
 import { goTo, tableUrl } from "../table/address.js";
-import { keep, keptTable } from "../table/unfinished.js";
+import { storedTable, storeTable } from "../table/unfinished.js";
 import { h } from "../ui/dom.js";
 import { showNotice } from "../ui/messages.js";
 import { sheet } from "../ui/sheet.js";
@@ -21,14 +21,14 @@ export async function sitDown({ view: { table: id }, token }, signal) {
   if (!id || !token) return;
   // Noted here, so that Back leads to an offer and not straight to the table again.
   history.replaceState({ ...history.state, visited: id }, "");
-  keep(id, token);
+  storeTable(id, token);
   await goTo(tableUrl(id), { id, token }, signal);
 }
 
 /** Whether the player has yet to see their table, and is there to be taken to it.
  * @param {TournamentView} view */
 export const awaited = ({ table, you }) =>
-  history.state?.visited !== table && !keptTable(`${table}`)?.seats && you?.status !== "away";
+  history.state?.visited !== table && !storedTable(`${table}`)?.seats && you?.status !== "away";
 
 /**
  * @param {Tournament} tournament

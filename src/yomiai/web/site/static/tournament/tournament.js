@@ -1,4 +1,4 @@
-// One tournament, kept true to the server through lost replies, sleep and proxies.
+// One tournament, held true to the server through lost replies, sleep and proxies.
 
 import { Problem, request } from "../net/api.js";
 import { Connection } from "../net/connection.js";
@@ -17,7 +17,7 @@ export class Tournament {
     token: () => this.token,
     receive: (view) => this.#receive(view),
     resync: () => this.#resync(),
-    wake: () => this.#keepInTouch(),
+    wake: () => this.#stayInTouch(),
     quiet: () => this.#brief,
   });
   /** @type {Set<(view: TournamentView) => void>} */ #followers = new Set();
@@ -89,7 +89,7 @@ export class Tournament {
     if (this.#connection.signal.aborted) return;
     if (view.version >= this.view.version) this.view = view;
     this.#viewAt = Date.now();
-    this.#keepInTouch();
+    this.#stayInTouch();
     for (const draw of this.#followers) draw(this.view);
   }
 
@@ -97,10 +97,10 @@ export class Tournament {
     try {
       if (this.#brief) await this.send("GET", "?brief=true");
       else if (!this.view.you || (await this.#hasNews())) await this.send("GET", "");
-      else this.#keepInTouch();
+      else this.#stayInTouch();
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      if (error.status !== 401 && error.status !== 404) return this.#keepInTouch();
+      if (error.status !== 401 && error.status !== 404) return this.#stayInTouch();
       this.#connection.close(error);
     }
   }
@@ -119,9 +119,9 @@ export class Tournament {
     return this.#connection.streamed >= 0;
   }
 
-  #keepInTouch() {
+  #stayInTouch() {
     if (!this.#followers.size) return;
-    this.#connection.keep({ stream: true, pollIn: this.#streamWorks ? CHECK_MS : POLL_MS });
+    this.#connection.listen({ stream: true, pollIn: this.#streamWorks ? CHECK_MS : POLL_MS });
   }
 }
 

@@ -5,7 +5,7 @@ let lock = null;
 let wanted = false;
 
 /** @param {boolean} on */
-export function keepAwake(on) {
+export function stayAwake(on) {
   wanted = on;
   if (on && !lock) {
     // Plain HTTP has no lock, and a low battery refuses it. The screen then sleeps as usual.
@@ -26,5 +26,5 @@ addEventListener("click", async () => {
   const held = await lock;
   if (!wanted || (held && !held.released)) return;
   lock = null;
-  keepAwake(true);
+  stayAwake(true);
 });

@@ -73,20 +73,3 @@ export const svg = (tag, attributes, ...children) =>
 /** A decorative line icon, from a path in a 24 × 24 box. @param {string} d */
 export const icon = (d) =>
   svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d }));
-
-/** @type {WeakMap<Element, string>} */
-const drawnFrom = new WeakMap();
-
-/**
- * Rebuilds an element's children only if the facts behind them have changed, so that focus and
- * running animations survive a view that changes something else.
- * @param {Element} element
- * @param {unknown} facts
- * @param {() => (Node | string)[]} build
- */
-export function redraw(element, facts, build) {
-  const key = JSON.stringify(facts);
-  if (drawnFrom.get(element) === key) return;
-  drawnFrom.set(element, key);
-  element.replaceChildren(...build());
-}

@@ -1,6 +1,6 @@
 // The page that a challenge's link opens on: who it is from, and one button.
 
-import { draw, errorText, h, keptTable, onRecordsChange, Problem, Table, t, toast } from "#kit";
+import { draw, errorText, h, onRecordsChange, Problem, storedTable, Table, t, toast } from "#kit";
 import { bellIcon, weight } from "../pieces/art.js";
 import { isNewcomer, rulesInBrief } from "../pieces/brief.js";
 import { manifestStrip, parseCargo } from "../pieces/manifest.js";
@@ -120,7 +120,7 @@ export function openLetter(letter, cargo, container) {
  * @param {Letter} letter */
 async function tableFor(letter) {
   const { table: id, record, readings } = tryAt(letter) ?? {};
-  const begun = id && keptTable(id) && (await Table.open(id).catch(unlessGone));
+  const begun = id && storedTable(id) && (await Table.open(id).catch(unlessGone));
   if (begun) return begun;
   const options = { challenge: letter.code, record, readings };
   const table = await Table.create({ game: "bell", seats: ["you", "challenger"], options });

@@ -1,6 +1,6 @@
 // The end of a game: who won, and what to do next.
 
-import { adviseOnKeeping, errorText, h, rematchPanel, t, toast, url } from "#kit";
+import { adviseOnRecords, errorText, h, rematchPanel, t, toast, url } from "#kit";
 import { openSending } from "../challenge/sending.js";
 import { newGame } from "../new-game.js";
 import { flag } from "../pieces/art.js";
@@ -50,7 +50,7 @@ export function reviewLink({ record, readings, held }, look) {
 /** What is due once, when a game has just gone into the records.
  * @param {BellView} view @param {HTMLElement} place which holds the result */
 export function afterRecording(view, place) {
-  adviseOnKeeping(place);
+  adviseOnRecords(place);
   if (!view.daily && !view.challenge) rankAfter(view.id, place);
 }
 

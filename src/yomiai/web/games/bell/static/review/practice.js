@@ -1,6 +1,6 @@
 // Starting a practice game from the review.
 
-import { errorText, keep, keptTable, request, tableUrl, toast } from "#kit";
+import { errorText, request, storedTable, storeTable, tableUrl, toast } from "#kit";
 import "../summary.js";
 
 /**
@@ -14,10 +14,10 @@ export async function startTable(button, body) {
   const release = () => button.removeAttribute("aria-disabled");
   try {
     const { id, token, view } = await request("POST", "/api/tables", { body });
-    keep(id, token, view);
+    storeTable(id, token, view);
     addEventListener("pageshow", release, { once: true });
     // With storage blocked, only the link can carry the seat.
-    location.assign(tableUrl(id, view) + (keptTable(id) ? "" : `#seat=${token}`));
+    location.assign(tableUrl(id, view) + (storedTable(id) ? "" : `#seat=${token}`));
   } catch (problem) {
     toast(errorText(problem));
     release();

@@ -16,10 +16,10 @@ const unsavedMends = [];
 /** @returns {Tried[]} oldest first */
 function tried() {
   /** @type {any[]} */
-  const kept = notes("bell").filter(
+  const stored = notes("bell").filter(
     ({ id, level }) => id.startsWith("puzzle:") && within(level, 1, page.levels),
   );
-  return [...kept, ...unsaved];
+  return [...stored, ...unsaved];
 }
 
 /** Only the first try of a puzzle counts.

@@ -1,6 +1,6 @@
 // After the game: the winner, the standings, the deciding battle, luck or choice, and the graph.
 
-import { adviseOnKeeping, announce, h, holdTaps, t, url } from "#kit";
+import { adviseOnRecords, announce, h, holdTaps, t, url } from "#kit";
 import { art, cast, PIECES, pieceArt, tint } from "../art.js";
 import { Odometer } from "../odometer.js";
 import { standings } from "../words.js";
@@ -80,7 +80,7 @@ export function showResult(table, container, rematch) {
       panel("graph", scoreGraph(view, result, players), fine(t("million.graph_note"))),
     );
   container.replaceChildren(h("div", { class: "result" }, front, story));
-  if (held.length) adviseOnKeeping(front);
+  if (held.length) adviseOnRecords(front);
   holdTaps(container);
   scrollTo(0, 0);
   heading.focus({ preventScroll: true });

@@ -1,6 +1,6 @@
 // How an attempt went, and sharing it.
 
-import { adviseOnKeeping, announce, h, seatName, t } from "#kit";
+import { adviseOnRecords, announce, h, seatName, t } from "#kit";
 import { countdown } from "../days/clock.js";
 import { crown, dateWriter, dayUrl, portrait, signed, stars, starsText } from "../marks.js";
 import { streak } from "../records/records.js";
@@ -39,7 +39,7 @@ export function resultPanel(view, puzzle, attempt, clock) {
   clock.addEventListener("newday", follow);
 
   const advice = h("div");
-  if (attempt) adviseOnKeeping(advice);
+  if (attempt) adviseOnRecords(advice);
 
   /** @type {[string, string | number | Node][]} */
   const figures = [

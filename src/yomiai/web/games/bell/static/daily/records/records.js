@@ -87,4 +87,4 @@ export function streak(today) {
   };
 }
 
-describeGame("daily", { worthKeeping: () => streak(dayInJapan(serverNow())).current >= 3 });
+describeGame("daily", { worthCopying: () => streak(dayInJapan(serverNow())).current >= 3 });

@@ -12,13 +12,13 @@ const ENTERED = `entered:${page.root}:`;
 const KEPT_MS = 90 * 86_400_000;
 
 /** @typedef {"host" | "player"} Role */
-/** @typedef {{id: string, role: Role, token: string, at: number, game?: string, until?: number}} Kept */
+/** @typedef {{id: string, role: Role, token: string, at: number, game?: string, until?: number}} Stored */
 
 /** @param {string} id @param {Role} role */
 export const pathOf = (id, role) => `/tournaments/${id}${role === "host" ? "/host" : ""}`;
 
 /** @param {string} id @param {Role} role @returns {string | null} */
-export function keptToken(id, role) {
+export function storedToken(id, role) {
   const token = load(`${PREFIX}${id}:${role}`)?.token;
   return typeof token === "string" && /^[\w.~+/=-]+$/.test(token) ? token : null;
 }
@@ -26,27 +26,27 @@ export function keptToken(id, role) {
 /** The tokens that may be good for this page, the likeliest first.
  * @param {string} id @param {Role} role */
 export function tokensFor(id, role) {
-  const tokens = [...tokensInLink(), tokenInHistory(id), keptToken(id, role)];
+  const tokens = [...tokensInLink(), tokenInHistory(id), storedToken(id, role)];
   return /** @type {string[]} */ ([...new Set(tokens.filter(Boolean))]);
 }
 
 /** @param {string} id @param {Role} role @param {string} token @param {string} [game] once it works */
-export const keepToken = (id, role, token, game) =>
+export const storeToken = (id, role, token, game) =>
   saveMakingRoom(`${PREFIX}${id}:${role}`, { id, role, token, game, at: Date.now() });
 
-/** Note how long the tournament is kept, and whether other pages are to listen for its rounds.
+/** Note how long the tournament is stored, and whether other pages are to listen for its rounds.
  * @param {import("./views.generated.js").TournamentView} view @param {Role} role @param {string} token */
-export function keepUp({ id, over, kept_until }, role, token) {
+export function noteExpiry({ id, over, kept_until }, role, token) {
   const key = `${PREFIX}${id}:${role}`;
-  const [kept, until] = [load(key), Date.parse(kept_until)];
-  if (kept?.token !== token) return;
-  if (kept.until !== until) save(key, { ...kept, until });
+  const [stored, until] = [load(key), Date.parse(kept_until)];
+  if (stored?.token !== token) return;
+  if (stored.until !== until) save(key, { ...stored, until });
   if (role === "player") writeText(ENTERED + id, over ? null : "1");
 }
 
 /** Stop listening for rounds, after the server has refused this token. @param {string} id @param {string} token */
 export function leaveOff(id, token) {
-  if (keptToken(id, "player") === token) writeText(ENTERED + id, null);
+  if (storedToken(id, "player") === token) writeText(ENTERED + id, null);
 }
 
 /** Those in which this browser may yet be called to a table, newest first. */
@@ -66,14 +66,14 @@ export const holdInTab = (id, token) =>
 /** @param {string} id @param {Role} role @param {string} token */
 export const goToHall = (id, role, token) => goTo(url(pathOf(id, role)), { id, token });
 
-/** Those that the server still keeps, newest first. @returns {Kept[]} */
+/** Those that the server still keeps, newest first. @returns {Stored[]} */
 export function recent() {
-  /** @param {Kept | null} kept */
-  const overdue = (kept) => Date.now() - (kept?.until ?? (kept?.at ?? 0) + KEPT_MS);
+  /** @param {Stored | null} stored */
+  const overdue = (stored) => Date.now() - (stored?.until ?? (stored?.at ?? 0) + KEPT_MS);
   // Others may keep a tournament alive after our last look at it, so its tokens stay for longer.
   for (const key of keys(PREFIX)) if (!(overdue(load(key)) < KEPT_MS)) writeText(key, null);
   return keys(PREFIX)
     .map(load)
-    .filter((kept) => kept?.game && overdue(kept) < 0)
+    .filter((stored) => stored?.game && overdue(stored) < 0)
     .sort((a, b) => b.at - a.at);
 }

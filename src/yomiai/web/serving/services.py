@@ -22,8 +22,8 @@ from yomiai.tables.live.uptime import Uptime
 from yomiai.tables.store.database import locate
 from yomiai.tables.store.store import Store
 from yomiai.tournaments.live.service import Allowances, Tournaments
+from yomiai.web.serving.streams import OpenStreams
 from yomiai.web.settings import Settings
-from yomiai.web.streams import OpenStreams
 from yomiai.workers.allowance import Allowance
 from yomiai.workers.jobs import Jobs
 from yomiai.workers.pool import Workers
@@ -86,11 +86,16 @@ async def running(
         await asyncio.sleep(BACKGROUND_DELAY)
         for game in games.values() if settings.stock else ():
             jobs.warm(game.warm_up)
-        await stock.keep_filled(games.values())
+        await stock.refill_for_ever(games.values())
 
     streams = OpenStreams(limits.streams_per_address, limits.streams)
     ready = Services(settings, clock, store, jobs, tables, streams, tournaments)
-    chores = solve_ahead(), _keep_sweeping(ready), uptime.keep_ticking(), tournaments.keep_results()
+    chores = (
+        solve_ahead(),
+        _sweep_for_ever(ready),
+        uptime.tick_for_ever(),
+        tournaments.save_results(),
+    )
     tasks = [asyncio.create_task(chore) for chore in chores]
     try:
         yield ready
@@ -101,7 +106,7 @@ async def running(
         store.close()
 
 
-async def _keep_sweeping(running: Services) -> None:
+async def _sweep_for_ever(running: Services) -> None:
     while True:
         try:
             await running.sweep()

@@ -39,10 +39,10 @@ const moving = () =>
     ? opener("keep.home.title", "homeScreenSheet")
     : link("common.keeping.move", "/records#keeping");
 
-async function worthKeeping() {
+async function worthCopying() {
   const entries = [...ledger().entries.values()];
   const kinds = [...new Set(entries.map(kindOf))];
-  const worth = entries.length >= MANY_GAMES || kinds.some((kind) => about(kind).worthKeeping?.());
+  const worth = entries.length >= MANY_GAMES || kinds.some((kind) => about(kind).worthCopying?.());
   return worth && !installed() && !inApp() && !(await navigator.storage?.persisted?.());
 }
 
@@ -61,7 +61,7 @@ const OCCASIONS = {
   ],
   in_app: [() => inApp() && !installed() && ledger().entries.size, "common.keeping.in_app", moving],
   home_screen: [() => inIPhoneTab() && finished() >= SOME_GAMES, "keep.home.offer", moving],
-  worth_keeping: [worthKeeping, "common.keeping.worth_keeping", moving],
+  worth_keeping: [worthCopying, "common.keeping.worth_keeping", moving],
   offline: [
     async () => finished() && !page.static && !inApp() && (await canKeep()) && !isKept(),
     "keep.offer",
@@ -75,7 +75,7 @@ let advising = Promise.resolve();
 
 /** Put the first advice that is due, and has not been given, into `place`. A page shows one at most.
  * @param {Element} place */
-export function adviseOnKeeping(place) {
+export function adviseOnRecords(place) {
   advising = advising.then(() => advise(place)).catch(reportError);
   return advising;
 }

@@ -8,6 +8,7 @@ const CONTROL = "a, button, label, input, select, summary, [role=button], [role=
 const BURST_MS = 350;
 const SECOND_TAP_MS = 600;
 const NOTICE_MS = 800;
+const SAME_SPOT_PX = 10;
 
 /** @type {Map<Element, {until: number, pause: number, timer: number}>} */
 const held = new Map();
@@ -85,8 +86,7 @@ function onClick(event) {
   if (!event.detail || !event.isTrusted || !(target instanceof Element)) return;
   if (target instanceof HTMLInputElement && [...(target.labels ?? [])].some(justTapped)) return;
   // A second tap in the same place can come before the next frame has looked.
-  const again = lastTap && covers(target.closest(CONTROL) ?? target, lastTap.x, lastTap.y);
-  if (again) watchFinger();
+  if (lastTap && Math.hypot(x - lastTap.x, y - lastTap.y) < SAME_SPOT_PX) watchFinger();
   const top = target.closest("dialog") ?? document.body;
   const stopped = [...held.keys()].filter(
     (each) => top.contains(each) && (each.contains(target) || covers(each, x, y)),

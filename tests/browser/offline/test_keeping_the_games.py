@@ -80,7 +80,7 @@ def test_after_a_game_it_is_kept_plays_with_no_network_and_is_removed(phone, sit
     phone.goto(f"{site.games}/t/{me.id}#seat={me.token}")
     play_until(phone, ".result-title")
     phone.click(".advice p button")
-    assert re.search(r"Keep it on this phone \(\d\.\d MB\)", phone.text(".keep .primary"))
+    assert re.search(r"Keep it on this phone \(\d+\.\d MB\)", phone.text(".keep .primary"))
 
     site.cut = lambda path: "/numpy-" in path
     phone.click(".keep .primary")

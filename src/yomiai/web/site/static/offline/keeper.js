@@ -70,6 +70,8 @@ async function fetchRelease(stop) {
     console.warn("The download stopped:", error);
     failed = /** @type {Error} */ (error).name === "QuotaExceededError" ? "space" : "network";
     wrongFile = error instanceof WrongFile;
+    // The host may have gone on to another release, whose worker will know its files.
+    if (wrongFile) /** @type {any} */ (self).registration.update().catch(console.warn);
     if (failed === "space") await (current ? drop("release", [releaseCache(current)]) : forget());
   }
 }

@@ -92,6 +92,8 @@ export const whyNotKept = ({ failed, wrongFile }) =>
   t(`keep.failed.${wrongFile ? "host" : failed}`);
 
 let takeDown = () => {};
+/** On a static site with no copy, nothing is fetched before the page has called `fetchCopy`. */
+let begun = isKept();
 
 /** Say how a download in the background has ended. @param {Status | null} status */
 function tellOfFailure(status) {
@@ -113,6 +115,7 @@ function tellOfFailure(status) {
 
 /** Fetch the copy behind the page, and say how that ends. */
 export async function fetchCopy() {
+  begun = true;
   const had = isKept();
   const status = await followKeeper("keep");
   if (status?.kept && !status.failed) toast(t(had ? "keep.updated" : "keep.ready"));
@@ -124,15 +127,16 @@ let absenceTold = false;
 
 /** The flag only says that the player had a copy. Have the worker look, and mend or update it. */
 async function checkCopy() {
-  // A static site's own script fetches a copy that it lacks.
-  if (checking || !(isKept() || (isRestoring() && !page.static))) return;
+  if (checking || !(isKept() || (page.static ? begun : isRestoring()))) return;
   checking = true;
-  let restored = false;
+  let fetched = false;
+  let erased = false;
   const status = await followKeeper("check", ({ kept }) => {
-    restored ||= !kept;
+    fetched ||= !kept;
+    erased ||= isRestoring();
   });
   checking = false;
-  if (restored && status?.kept) toast(t("keep.restored"));
+  if (fetched && status?.kept) toast(t(erased ? "keep.restored" : "keep.ready"));
   if (!status?.absent) return tellOfFailure(status);
   if (!absenceTold) elsewhere().then(({ tellOfAbsence }) => tellOfAbsence(status.absent ?? "gone"));
   absenceTold = true;

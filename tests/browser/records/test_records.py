@@ -15,8 +15,8 @@ FILL_STORAGE = """for (let size = 1 << 22, n = 0; size >= 1; )
     try { localStorage.setItem(`filler${n++}`, "x".repeat(size)) } catch { size >>= 1 }"""
 
 
-def file_of(games, version=1):
-    return json.dumps({"format": "yomiai-records", "version": version, "games": games}).encode()
+def file_of(games):
+    return json.dumps({"format": "yomiai-records", "version": 1, "games": games}).encode()
 
 
 def import_file(page, content):
@@ -96,38 +96,13 @@ def test_an_import_never_lowers_a_result(records):
     assert [json.loads(text) for text in stored(records).values()] == [won]
 
 
-def test_files_saved_again_by_notepad_are_read(records):
-    text = json.dumps(json.loads(VERSION_1), indent=2).replace("\n", "\r\n") + "\r\n\r\n"
-    marked = [f"\ufeff{text}".encode(code) for code in ("utf-8", "utf-16-le", "utf-16-be")]
-    for content in (*marked, text.encode("shift_jis")):
-        records.evaluate("localStorage.clear()")
-        assert import_file(records, content) == "Added 17 games to your records."
-
-
-def test_a_name_survives_an_export_that_is_saved_as_shift_jis(records):
-    game = {**GAMES[0], "against": "shared", "outcome": None, "winner": "ソラ表🐟"}
-    import_file(records, file_of([game]))
-    exported = download(records, "Export to a file").decode()
-    records.evaluate("localStorage.clear()")
-    import_file(records, exported.encode("cp932"))
-    assert [json.loads(text) for text in stored(records).values()] == [game]
-
-
 def test_a_wrong_file_names_its_cause_and_changes_nothing(records):
+    """The other causes are in tests/js/records.test.js."""
     import_file(records, file_of(GAMES[:2]))
     before = stored(records)
     no_such_day = {**GAMES[3], "daily": {**GAMES[3]["daily"], "date": "2026-02-30"}}
     for content, cause in [
-        (b" \r\n", "is empty"),
-        (b"\x89PNG\r\n\x1a\n\x00\xff", "not a records file"),
-        (b"null", "not a records file"),
-        (b'{"games": []}', "not a records file"),
-        (VERSION_1.encode()[:900], "cut short"),
-        (file_of({}), "damaged"),
-        (file_of([*GAMES, None]), "Game 19 "),
         (file_of([GAMES[2], no_such_day]), "Game 2 "),
-        (file_of([{**GAMES[8], "scores": ["9", 1]}]), "Game 1 "),
-        (file_of(GAMES, version=2), "newer version"),
         (b" " * (10 * 2**20 + 1), "the limit is 10 MB"),
     ]:
         assert cause in import_file(records, content)

@@ -3,7 +3,7 @@
 import { about, h, kindOf, levels, margin, named, page, t } from "#kit";
 import { medal } from "./art.js";
 
-/** @import { Entry } from "../records/ledger.js" */
+/** @import { Entry } from "../records/entry.js" */
 
 const OUTCOMES = /** @type {const} */ (["win", "draw", "loss"]);
 

@@ -3,7 +3,7 @@
 import { page } from "../ui/page.js";
 
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Entry } from "./ledger.js" */
+/** @import { Entry } from "./entry.js" */
 /** @import { Unfinished } from "../table/unfinished.js" */
 /** @import { View } from "../table/types.js" */
 

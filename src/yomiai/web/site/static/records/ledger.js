@@ -2,61 +2,17 @@
 // Every figure is worked out from this set, so no tab, reload or import can count a game twice.
 
 import { keys, readText, writeText } from "../ui/storage.js";
-import { fields, spelt, within } from "./fields.js";
+import { betterOf, isEntry, VERSION } from "./entry.js";
+import { fields } from "./fields.js";
 import { Batch } from "./room.js";
 
-export const VERSION = 1;
+export { margin } from "./entry.js";
+export * from "./file.js";
+
+/** @typedef {import("./entry.js").Entry} Entry */
+
 const PREFIX = "game:";
 const DAMAGED = "damaged:";
-
-/**
- * @typedef {object} Common
- * @property {number} version
- * @property {string} id
- * @property {string} game
- * @property {number} at
- * @property {string} against `friend`, `shared`, or a CPU's level or kind
- * @property {"win" | "draw" | "loss" | null} outcome null on a shared device, and until it is over
- * @property {number[] | null} scores null until it is over
- * @property {number} seat
- */
-
-/** @typedef {Common & Record<string, any>} Entry with its game's own fields */
-
-/** @param {any} entry @returns {entry is Entry} */
-export function isEntry(entry) {
-  const { version, id, game, at, against, outcome, scores, seat } = entry ?? {};
-  const scored = Array.isArray(scores) && scores.length > 1 && scores.every(Number.isSafeInteger);
-  return (
-    version === VERSION &&
-    [id, game, against].every((word) => spelt(word, /^[\w-]{1,64}$/)) &&
-    within(at, 0, 8e15) &&
-    within(seat, 0, scored ? scores.length - 1 : 1) &&
-    (scored
-      ? ["win", "draw", "loss", null].includes(outcome)
-      : scores === null && outcome === null) &&
-    [...fields].every(([name, { valid }]) => entry[name] === undefined || valid(entry[name]))
-  );
-}
-
-/** Own score less the best other score. @param {Entry} entry */
-export const margin = ({ scores, seat }) =>
-  scores ? scores[seat] - Math.max(...scores.filter((_, other) => other !== seat)) : -Infinity;
-
-/** @param {Entry} entry */
-const merits = (entry) => [
-  [null, "loss", "draw", "win"].indexOf(entry.outcome),
-  margin(entry),
-  ...[...fields].flatMap(([name, field]) => field.merits?.(entry[name]) ?? []),
-];
-
-/** The better of two accounts of one game. @param {Entry} stored @param {Entry} other */
-function betterOf(stored, other) {
-  const before = merits(stored);
-  const gains = merits(other).map((merit, at) => merit - before[at]);
-  const better = gains.some((gain) => gain > 0) && !gains.some((gain) => gain < 0);
-  return better ? { ...stored, ...other } : stored;
-}
 
 /** @type {{entries: Map<string, Entry>, newer: number, stuck: string[], fields: number} | null} */
 let cache = null;

@@ -1,18 +1,14 @@
-// What a game keeps in the records beside finished games, such as an analysis or a puzzle tried.
+// What a game stores in the records beside finished games, such as an analysis or a puzzle tried.
 // Notes move with an export. Of two with one id, the later stays.
 
 import { keys, load } from "../ui/storage.js";
-import { spelt, within } from "./fields.js";
+import { isNote } from "./entry.js";
 import { recordsChanged } from "./ledger.js";
 import { Batch, isAnalysis, saveMakingRoom } from "./room.js";
 
+/** @typedef {import("./entry.js").Note} Note */
+
 const PREFIX = "note:";
-
-/** @typedef {{game: string, id: string, at: number} & Record<string, any>} Note */
-
-/** The game checks the rest of a note when it reads it. @param {any} note @returns {note is Note} */
-export const isNote = (note) =>
-  spelt(note?.game, /^[\w-]{1,64}$/) && spelt(note.id, /^.{1,200}$/) && within(note.at, 0, 8e15);
 
 /** @param {Note} note */
 const keyFor = ({ game, id }) => `${PREFIX}${game}:${id}`;

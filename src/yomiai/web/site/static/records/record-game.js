@@ -5,7 +5,7 @@ import { plain, seatName } from "../ui/strings.js";
 import { about, levels } from "./games.js";
 import { ledger, merge, VERSION } from "./ledger.js";
 
-/** @import { Entry } from "./ledger.js" */
+/** @import { Entry } from "./entry.js" */
 /** @import { View } from "../table/types.js" */
 
 /** Count a finished game, once however often it is called. Resigning finishes it. @param {View} view */

@@ -2,8 +2,9 @@
 
 import { serverNow } from "../net/server.js";
 import { plain, seatName } from "../ui/strings.js";
+import { VERSION } from "./entry.js";
 import { about, levels } from "./games.js";
-import { ledger, merge, VERSION } from "./ledger.js";
+import { ledger, merge } from "./ledger.js";
 
 /** @import { Entry } from "./entry.js" */
 /** @import { View } from "../table/types.js" */

@@ -73,3 +73,24 @@ export const svg = (tag, attributes, ...children) =>
 /** A decorative line icon, from a path in a 24 × 24 box. @param {string} d */
 export const icon = (d) =>
   svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d }));
+
+/** An element that the page's template is known to hold. @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {Child} label @param {((event: MouseEvent) => unknown) | null} onclick
+ * @param {string} [look] more classes @param {Attributes} [more] */
+export const button = (label, onclick, look = "", more = null) =>
+  h("button", { type: "button", class: `button ${look}`, onclick, ...more }, label);
+
+/** A link that looks like a button. @param {Child} label @param {string} href @param {string} [look] */
+export const linkButton = (label, href, look = "") =>
+  h("a", { class: `button ${look}`, href }, label);
+
+/** A × that closes or removes something.
+ * @param {string} label @param {() => unknown} onclick @param {Attributes} [more] */
+export const crossButton = (label, onclick, more = null) =>
+  h(
+    "button",
+    { type: "button", class: "icon-button", "aria-label": label, onclick, ...more },
+    icon("M7 7l10 10M17 7 7 17"),
+  );

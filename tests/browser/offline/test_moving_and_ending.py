@@ -1,6 +1,8 @@
 """A site that is upgraded under an open page, moves, or ends."""
 
+import gzip
 import json
+from base64 import b64decode
 
 import pytest
 from playwright.sync_api import expect
@@ -14,6 +16,8 @@ from tests.servers import wait_until
 BLOG = html(200, "<h1>My blog</h1>")
 MISSING = html(404, "<h1>Not found</h1>")
 RECORDS = "return [...kit.ledger().entries.keys()].sort()"
+UNFINISHED = {"id": "0a", "token": "a", "game": "bell", "at": 4e12, "turn": 2}
+UNFINISHED |= {"seats": [{}, {}], "held": [0], "scores": [0, 0]}
 WORKERS = "return navigator.serviceWorker.getRegistrations().then((all) => all.length)"
 
 
@@ -62,7 +66,10 @@ def test_a_player_follows_a_site_to_its_new_address_with_their_records(phone, pa
         new.cut = lambda path: "/runtime/" in path
         pages.instead = lambda path: html(301, "", ("Location", new.url + path))
         phone.goto(f"{pages.games}/faq/?lang=en")
+        phone.run("localStorage['yomiai:table:/games:0a'] = arguments[0]", json.dumps(UNFINISHED))
         phone.click(".absent .button")
+        assert "cannot come along" in phone.text(".sheet")
+        phone.click(".sheet .buttons button")
         phone.until(f"location.href === '{new.games}/' && document.querySelector('.toast')")
         assert with_kit(phone, RECORDS) == games
         assert not [path for path in new.asked if "records=" in path]
@@ -93,6 +100,22 @@ def test_a_link_adds_to_a_players_records_only_when_asked_and_never_in_part(page
     assert len(run(other, RECORDS)) == 1
     other.get_by_role("button", name="Add to my records").click()
     assert len(run(other, RECORDS)) == 3
+
+
+def test_only_analyses_give_way_in_a_link_that_would_be_too_long(page):
+    page.goto("/faq")
+    link = """const noise = (n) => Array.from({length: n}, kit.newToken).join("");
+        kit.saveNote({game: "bell", id: "long", at: 1, text: noise(2000)});
+        for (let at = 2; at < 50; at++) {
+            kit.saveNote({game: "bell", id: `analysis:${at}`, at, text: noise(1000)});
+        }
+        const link = (await kit.elsewhere()).ownTabLink();
+        while (!link.hash) await new Promise((done) => setTimeout(done, 20));
+        return link.hash"""
+    fragment = run(page, link)
+    notes = json.loads(gzip.decompress(b64decode(fragment.removeprefix("#records="))))["notes"]
+    assert len(fragment) < 2**20
+    assert [note["at"] for note in notes] == [1, *range(26, 50)]
 
 
 @pytest.mark.parametrize("name", ["base.css", "calls.js"])

@@ -93,7 +93,7 @@ def test_it_plays_in_the_frame_of_a_blog_on_another_site(phone, site, blog):
     assert "/games/t/bell/?id=0" in frame.run("return location.href")
     # Chromium's frame is refused all storage here, as in a private window.
     frame.run("window.old = true; setTimeout(() => location.reload())")
-    frame.until("!window.old && document.querySelector('.logbook tbody tr') !== null", 300)
+    frame.until("!window.old && document.querySelector('.logbook tbody tr') !== null", 120)
     frame.run("window.old = true; setTimeout(() => location.assign('/games/'))")
     frame.until("!window.old && document.querySelector('.tickets a') !== null")
     assert frame.run("return document.documentElement.lang") == "ja"

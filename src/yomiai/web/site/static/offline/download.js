@@ -70,12 +70,13 @@ export async function fetchWhole(item, signal, heard = () => {}) {
       for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
       return new Response(body, { headers });
     }
-    heard(-body.size);
+    heard(-body.length);
   }
   throw new WrongFile(`${item.source} does not match its hash`);
 }
 
-/** @param {Response} response @param {(bytes: number) => void} heard */
+/** Not as a Blob, which WebKit's service worker cannot read back for another site's frame.
+ * @param {Response} response @param {(bytes: number) => void} heard */
 async function bodyOf(response, heard) {
   const chunks = [];
   for (const reader = response.body?.getReader(); reader; ) {
@@ -84,5 +85,11 @@ async function bodyOf(response, heard) {
     chunks.push(value);
     heard(value.length);
   }
-  return new Blob(chunks);
+  const body = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    body.set(chunk, at);
+    at += chunk.length;
+  }
+  return body;
 }

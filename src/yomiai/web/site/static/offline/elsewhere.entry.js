@@ -6,8 +6,10 @@ import {
   frameCannotStore,
   h,
   inLanguage,
+  livesOnDevice,
   onRecordsChange,
   page,
+  resumable,
   setSetting,
   setting,
   sheet,
@@ -58,6 +60,20 @@ async function followSite() {
   location.assign(`${front}&moved${fragment}`);
 }
 
+/** A table on the device is no record, and opens only at the address where it began. */
+async function offerToFinishFirst() {
+  const staying = resumable().filter(({ id }) => livesOnDevice(id));
+  if (!staying.length) return followSite();
+  const finish = h("a", { class: "button primary", href: staying[0].url }, t("keep.moved.finish"));
+  sheet({
+    title: t("keep.moved"),
+    body: [
+      h("p", null, t("keep.moved.unfinished", { n: staying.length })),
+      h("div", { class: "buttons" }, finish, busyButton("", t("keep.moved.anyway"), followSite)),
+    ],
+  });
+}
+
 /** @param {"gone" | "moved"} why */
 export function tellOfAbsence(why) {
   const save = () => {
@@ -70,7 +86,7 @@ export function tellOfAbsence(why) {
   const go = hasRecords() ? "keep.moved.with_records" : "keep.moved.go";
   const action =
     why === "moved"
-      ? busyButton("small primary", t(go), followSite)
+      ? busyButton("small primary", t(go), offerToFinishFirst)
       : hasRecords()
         ? button("keep.gone.save", save)
         : button("common.reload", () => location.assign(url("/")));

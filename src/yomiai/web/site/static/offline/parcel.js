@@ -8,6 +8,9 @@ import { BadFile, formatFile } from "../logbook/file.js";
 const MOST_BYTES = 700_000;
 const GZIP_BEGINS = "\x1f\x8b";
 
+/** As records/room.js tells them. @param {import("../records/notes.js").Note} note */
+const isAnalysis = ({ id }) => id.startsWith("analysis:");
+
 export const hasRecords = () => ledger().entries.size + notes().length > 0;
 
 /** @param {Blob} blob @param {GenericTransformStream} stream */
@@ -23,12 +26,14 @@ async function packed(some) {
 /** The fragment for a link, or nothing if there are no records. */
 export async function parcel() {
   if (!hasRecords()) return "";
-  // The longest notes are analyses, which can be worked out again, so they give way first.
-  let some = notes().sort((a, b) => JSON.stringify(a).length - JSON.stringify(b).length);
-  let file = await packed(some);
-  while (file.size > MOST_BYTES && some.length) {
-    some = some.slice(0, Math.floor(0.75 * some.length));
-    file = await packed(some);
+  const all = notes();
+  const precious = all.filter((note) => !isAnalysis(note));
+  // Only analyses can be worked out again, so only they give way, the oldest first.
+  let analyses = all.filter(isAnalysis);
+  let file = await packed(all);
+  while (file.size > MOST_BYTES && analyses.length) {
+    analyses = analyses.slice(Math.ceil(analyses.length / 2));
+    file = await packed([...precious, ...analyses]);
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
   return PARCEL_MARK + btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));

@@ -45,11 +45,11 @@ export const everything = [
   ...Object.keys(release.pages).map(pageItem),
 ];
 
-/** @param {Item} item @param {Blob} body */
+/** @param {Item} item @param {Uint8Array<ArrayBuffer>} body */
 export async function isWhole({ bytes, hash, isPage }, body) {
   // Some hosts add a script of their own at the end of every page.
-  const ours = isPage ? body.slice(0, bytes) : body;
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await ours.arrayBuffer()));
+  const ours = isPage ? body.subarray(0, bytes) : body;
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", ours));
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0"))
     .join("")
     .startsWith(hash);

@@ -52,8 +52,8 @@ export async function wholeRelease() {
 export async function stored(item, cacheName, key = item.key) {
   const response = await caches.match(key, { cacheName });
   if (!response) return undefined;
-  const body = await response.blob().catch(() => null);
-  if (body && (await isWhole(item, body))) return new Response(body, { headers: response.headers });
+  const body = new Uint8Array(await response.arrayBuffer().catch(() => []));
+  if (await isWhole(item, body)) return new Response(body, { headers: response.headers });
   await (await caches.open(cacheName)).delete(key);
   return undefined;
 }

@@ -11,10 +11,6 @@ from tests.browser.bell.support import (
     lift_cover,
     start,
 )
-from tests.browser.kit import module
-from tests.support import vectors
-from yomiai.games.bell.notation import replay
-from yomiai.games.bell.table.match import Match
 
 SNAPSHOT = """() => {
     const text = (selector) => [...document.querySelectorAll(selector)].map(e => e.textContent);
@@ -70,20 +66,6 @@ def test_a_decided_game_runs_quickly(page):
     frames = frames_of_a_dive(page, f"{CARGO} | 2:1 3:2 4:3 6:4 7:5 8:6", "1", "7")
     assert "The game is decided" in frames[0]["status"]
     assert 2100 <= 200 * len(frames) <= 2500
-
-
-def test_every_dive_is_given_its_proper_time(page):
-    dives = []
-    for game in vectors("bell-games")[:60]:
-        position = replay(game["record"])
-        dives += Match.at({}, position, {}).opened
-    page.goto("/bell")
-    total = """({beats}, [dives, pace]) => dives.map(dive =>
-        Object.values(beats(dive, {...pace, last: dive.dive === 9})).reduce((a, b) => a + b))"""
-    tempo = module(page, "bell", "sea/tempo.js")
-    usual, fast = (tempo.evaluate(total, [dives, {"fast": on}]) for on in (False, True))
-    assert 3700 <= min(usual) < max(usual) <= 4900
-    assert max(fast) < 2600
 
 
 def test_a_tap_skips_the_dive_and_does_nothing_else(page):

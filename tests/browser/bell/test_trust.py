@@ -1,7 +1,5 @@
 """The seal, and a server that is slow, away or lying."""
 
-from hashlib import sha256
-
 import pytest
 from playwright.sync_api import expect
 
@@ -13,7 +11,6 @@ from tests.browser.bell.support import (
     start,
     weight,
 )
-from tests.browser.kit import module
 from tests.browser.network import intercept
 from tests.browser.support import assert_accessible
 
@@ -45,27 +42,6 @@ def test_the_table_of_a_cpu_with_a_chart_is_checked(page):
     finish_dive(page, 4)
     page.get_by_role("button", name="Checked: the CPU did not peek").click()
     expect(page.locator(".seal-dive").first).to_contain_text("8,9=")
-
-
-def test_each_way_of_cheating_has_its_verdict(page):
-    page.goto("/bell")
-    seal = module(page, "bell", "table/seal.js")
-
-    def verdict(choice, plays, shown=None, *, opened=None):
-        secret = {"salt": "ab", "choice": opened or choice}
-        dive = {"opened": [None, secret], "plays": plays, "shown": shown, "reader": shown and 1}
-        seen = sha256(f"ab:{choice}".encode()).hexdigest() if choice else None
-        return seal.evaluate("({verdict}, [seen, dive]) => verdict(seen, dive, 1)", [seen, dive])
-
-    table = "1,2=3 1,3=8+9 2,3=4"
-    assert verdict("5", ["4", "5"]) == "kept"
-    assert verdict("3", ["4", "5"], opened="5") == "hash"
-    assert verdict("3", ["4", "5"]) == "play"
-    assert verdict(None, ["4", "5"], opened="5") == "unseen"
-    assert verdict(table, ["3", "8+9"], [1, 3]) == "kept"
-    assert verdict(table, ["3", "4"], [1, 3]) == "play"
-    assert verdict(table, ["3", "3"], [1, 2]) == "reading"
-    assert verdict(f"{table} 1,3=4", ["3", "4"], [1, 3]) == "play"
 
 
 def test_a_reload_is_no_undo(page):

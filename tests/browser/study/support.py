@@ -34,15 +34,15 @@ def solved(page, route, **body):
     return wait_until(finished, seconds=FIRST_COMPILE_MS / 1000)
 
 
-def store_games(page, games, prefix="kept", **fields):
+def store_games(page, games, prefix="stored", **fields):
     """Put marked games into the records, as if each had been played and analysed."""
-    kept = {}
+    stored = {}
     for n, game in enumerate(games):
         review, at = {"record": game["record"], "readings": ""}, ENTRY["at"] + n
         entry = {**ENTRY, "id": f"{prefix}{n}", "at": at, "review": review, **fields}
-        kept[f"game:{entry['id']}"] = entry
+        stored[f"game:{entry['id']}"] = entry
         name = f"analysis:0:{game['record']}"
         note = {"game": "bell", "id": name, "at": at, **review, **game, "losses": []}
-        kept[f"note:bell:{name}"] = note
-    texts = {f"yomiai:{key}": json.dumps(value) for key, value in kept.items()}
+        stored[f"note:bell:{name}"] = note
+    texts = {f"yomiai:{key}": json.dumps(value) for key, value in stored.items()}
     page.evaluate("texts => void Object.assign(localStorage, texts)", texts)

@@ -73,8 +73,8 @@ def _pricer(strengths: dict[int, float], later: list[float]) -> Callable[[Play],
     worths = sorted(later)
 
     def promise(spent: Sequence[int]) -> float:
-        kept = [strength for weight, strength in strengths.items() if weight not in spent]
-        return thrift * sum(map(mul, kept, worths))
+        left = [strength for weight, strength in strengths.items() if weight not in spent]
+        return thrift * sum(map(mul, left, worths))
 
     most = promise(list(strengths)[: len(strengths) - len(later)])
     return lambda play: most - promise(play)

@@ -1,4 +1,4 @@
-"""A belief over habits of the form "in this kind of dive, that rule", kept by Bayes' rule."""
+"""A belief over habits of the form "in this kind of dive, that rule", updated by Bayes' rule."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,8 +10,8 @@ from yomiai.games.contract import Json
 NEW_SPLIT = 0.02
 NEW_RULE = 0.01
 """The chances, between two games, that a habit has changed its split, or one cell's rule."""
-KEPT_SPLITS = 8
-KEPT_RULES = 8
+SUMMARY_SPLITS = 8
+SUMMARY_RULES = 8
 
 
 class Habits:
@@ -53,7 +53,7 @@ class Habits:
 
     def summary(self) -> list[Json]:
         """The likeliest splits, and the likeliest rules in their cells."""
-        splits = np.argsort(-self._splits)[:KEPT_SPLITS].tolist()
+        splits = np.argsort(-self._splits)[:SUMMARY_SPLITS].tolist()
         cells = [self._now(np.full(len(self._all), cell)) for cell in range(CELLS)]
         return [
             {
@@ -66,10 +66,10 @@ class Habits:
 
     def recall(self, summary: list[Json]) -> None:
         """Take up a `summary`. The probability that it left out is spread by the prior."""
-        self._splits *= 1 - sum(kept["chance"] for kept in summary)
-        for kept in summary:
-            self._splits[kept["split"]] += kept["chance"]
-            for rules, likeliest in zip(self._rules[kept["split"]], kept["cells"], strict=True):
+        self._splits *= 1 - sum(told["chance"] for told in summary)
+        for told in summary:
+            self._splits[told["split"]] += told["chance"]
+            for rules, likeliest in zip(self._rules[told["split"]], told["cells"], strict=True):
                 rules *= 1 - sum(chance for _, chance in likeliest)
                 for rule, chance in likeliest:
                     rules[rule] += chance
@@ -84,7 +84,7 @@ class Habits:
         return rules.clip(1e-12, None, out=rules)
 
     def _likeliest(self, rules: NDArray[np.float32]) -> list[tuple[int, float]]:
-        best = np.argsort(self._rule_prior - rules)[:KEPT_RULES].tolist()
+        best = np.argsort(self._rule_prior - rules)[:SUMMARY_RULES].tolist()
         gains = ((rule, _floor(rules[rule] - self._rule_prior[rule])) for rule in best)
         return [(rule, gain) for rule, gain in gains if gain > 0.005]
 

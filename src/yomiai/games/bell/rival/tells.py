@@ -137,8 +137,8 @@ def _drop(dive: _Dive) -> Seen:
     chances = [anything]
     for does in DROPS:
         ways = sum(each.get(does, False) for each in could)
-        if_kept = dive.done[does] / ways if ways else anything
-        chances += [firm * if_kept + (1 - firm) * anything for firm in FIRMNESS]
+        if_followed = dive.done[does] / ways if ways else anything
+        chances += [firm * if_followed + (1 - firm) * anything for firm in FIRMNESS]
     return Seen(dive.game, dive.occasions, chances)
 
 

@@ -1,4 +1,4 @@
-"""The analysis board's figures for a position, and the solved lines that a worker keeps."""
+"""The analysis board's figures for a position, and the solved lines that a worker caches."""
 
 from itertools import product
 
@@ -11,7 +11,7 @@ from yomiai.games.bell.solver.player import odds
 from yomiai.games.bell.study.jobs import in_opening, pack
 from yomiai.games.contract import Json, Progress
 
-KEPT_BYTES = 32 * 2**20
+CACHE_BYTES = 32 * 2**20
 """The most memory that a worker spends on solutions for the board."""
 OVERHEAD_BYTES = 2**18
 """Counted for each solution, on top of its arrays, for the Python objects around them."""
@@ -26,25 +26,25 @@ def opening(first: Position, progress: Progress) -> Json:
 
 
 class SolvedLines:
-    """Solutions kept for the steps that follow them. The one unused longest goes first."""
+    """Solutions cached for the steps that follow them. The one unused longest goes first."""
 
-    def __init__(self, most_bytes: int = KEPT_BYTES) -> None:
+    def __init__(self, most_bytes: int = CACHE_BYTES) -> None:
         self._most_bytes = most_bytes
-        self._kept: dict[Position, Solution] = {}
+        self._solved: dict[Position, Solution] = {}
 
     @property
     def nbytes(self) -> int:
-        return sum(solution.nbytes + OVERHEAD_BYTES for solution in self._kept.values())
+        return sum(solution.nbytes + OVERHEAD_BYTES for solution in self._solved.values())
 
     def solve(self, position: Position, progress: Progress) -> Equilibrium:
         line = [position, *map(position.before, reversed(range(len(position.dives))))]
-        kept = self._kept
-        root = next((at for at in line if at in kept and kept[at].covers(position)), position)
-        solution = kept[root] = (
-            kept.pop(root) if root in kept else Solution(root, progress=progress)
+        solved = self._solved
+        root = next((at for at in line if at in solved and solved[at].covers(position)), position)
+        solution = solved[root] = (
+            solved.pop(root) if root in solved else Solution(root, progress=progress)
         )
-        while len(kept) > 1 and self.nbytes > self._most_bytes:
-            del kept[next(iter(kept))]
+        while len(solved) > 1 and self.nbytes > self._most_bytes:
+            del solved[next(iter(solved))]
         return solution.at(position)
 
 

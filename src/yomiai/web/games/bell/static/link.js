@@ -1,8 +1,8 @@
 // What a page starts from. The server puts that in the page; a page from a file has to ask.
 
-import { errorText, h, page, request, t } from "#kit";
+import { button, byId, errorText, h, page, request, t } from "#kit";
 
-const main = /** @type {HTMLElement} */ (document.getElementById("main"));
+const main = byId("main");
 
 /** Show something else in place of the page. It never resolves, so the page's script stops there.
  * @param {Node} content @returns {Promise<never>} */
@@ -27,8 +27,8 @@ export async function readLink(name) {
     return await request("POST", "/api/bell/link", { body });
   } catch (error) {
     const why = h("p", { class: "notice bad", role: "alert" }, errorText(error));
-    const again = { type: "button", class: "button primary", onclick: () => location.reload() };
-    return showInstead(h("div", { class: "column" }, why, h("button", again, t("common.reload"))));
+    const again = button(t("common.reload"), () => location.reload(), "primary");
+    return showInstead(h("div", { class: "column" }, why, again));
   } finally {
     main.removeAttribute("aria-busy");
   }

@@ -1,6 +1,16 @@
 // Salvage Bell as the home page and the records tell of it, and its fields in a record.
 
-import { defineField, describeGame, h, named, seatName, spelt, t, url, within } from "#kit";
+import {
+  defineField,
+  describeGame,
+  linkButton,
+  named,
+  seatName,
+  spelt,
+  t,
+  url,
+  within,
+} from "#kit";
 
 /** @import { Entry } from "#site/records/ledger.js" */
 /** @import { View } from "#site/table/types.js" */
@@ -40,7 +50,7 @@ defineField("challenger", { valid: (name) => spelt(name, /^.{0,40}$/) });
 export const senderName = (name) => named(name) || t("common.seat.challenger");
 
 /** @param {string} name */
-export const challengeTitle = (name) => t("common.challenge.from", { name: senderName(name) });
+const challengeTitle = (name) => t("common.challenge.from", { name: senderName(name) });
 
 /** @param {View} view @param {Entry[]} entries */
 function attempt({ id, over, record, daily: { date, on_its_day, best, stars } }, entries) {
@@ -92,7 +102,7 @@ describeGame("bell", {
   line(entry) {
     const { review, seat, challenger } = entry;
     const href = url(`/bell/review?${new URLSearchParams({ ...review, side: String(seat) })}`);
-    const extra = review && h("a", { class: "button small", href }, t("records.review"));
+    const extra = review && linkButton(t("records.review"), href, "small");
     const whom = challenger === undefined ? wonByColour(entry) : challengeTitle(challenger);
     return { whom, extra };
   },

@@ -5,9 +5,6 @@ import { cargoName, pointsOf } from "./pieces/manifest.js";
 
 /** @import { BellView, Dive } from "./types.js" */
 
-/** @param {string} play such as `5`, `8+9` or `-` */
-export const weightsOf = (play) => (play === "-" ? [] : play.split("+").map(Number));
-
 /** @param {(string | false | null | undefined)[]} parts */
 export const sentences = (...parts) =>
   parts.reduce(
@@ -136,7 +133,7 @@ export function prompt(view, names, { play, ringing }) {
   if (cancelled) return { text: sentences(cancelled, t("bell.status.choose")), plain: false };
   if (chart) return { text: chart, plain: false };
   if (sides[other].empty_handed) return { text: t("bell.status.free", { name }), plain: false };
-  // A captain and a sealed line make nothing of their charts.
+  // A captain and a challenge's sealed line never use a chart, so there is nothing to warn of.
   const read = view.reader === other && !view.daily && !view.challenge;
   if (read) return { text: t("bell.status.read", { name }), plain: false };
   const waits = view.online && sides[other].chosen;

@@ -8,7 +8,6 @@ export const PIECES = ["daruma", "whale", "frog", "chick", "cat", "fox"];
 /** @type {Call[]} */
 export const CALLS = ["low", "equal", "high"];
 
-export const CROSS = "M7 7l10 10M17 7 7 17";
 const CALL_ICONS = { high: "M12 5l8 13H4z", equal: "M5 8h14M5 16h14", low: "M12 19 4 6h16z" };
 
 /** @param {string} name @param {string} [look] */

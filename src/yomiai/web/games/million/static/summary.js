@@ -1,6 +1,6 @@
 // The Million Game as the records tell of it.
 
-import { defineField, describeGame, h, named, plain, spelt, t, url } from "#kit";
+import { defineField, describeGame, h, linkButton, named, plain, spelt, t, url } from "#kit";
 import { cast, PIECES } from "./art.js";
 import { points } from "./words.js";
 
@@ -39,10 +39,10 @@ export function seatScores(entry) {
 /** @param {Entry} entry */
 function line(entry) {
   const { id, scores, against, played } = entry;
-  const review = { class: "button small", href: url(`/million/review?game=${id}`) };
+  const review = linkButton(t("records.review"), url(`/million/review?game=${id}`), "small");
   // Against one other, the line has both scores already.
   const crowded = scores && (scores.length > 2 || against === "shared");
-  return { extra: [played && h("a", review, t("records.review")), crowded && seatScores(entry)] };
+  return { extra: [played && review, crowded && seatScores(entry)] };
 }
 
 // What a review needs. The review itself checks the record and the rules.

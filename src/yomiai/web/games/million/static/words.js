@@ -1,27 +1,11 @@
 // Amounts and happenings, in words.
 
-import { page, t, written } from "#kit";
+import { page, t } from "#kit";
+import { amountsIn } from "./amounts.js";
 
 /** @import { Battle, Fought, HouseRules, Player } from "./types.js" */
 
-/** @type {Intl.NumberFormat | undefined} made late, as a page's first one is slow to make */
-let compact;
-
-/** With a true minus sign, which is easier to see than a hyphen. @param {number} amount */
-export const points = (amount) => written(amount).replace("-", "−");
-
-/** As 500K or 50万 where that is shorter. It never rounds. @param {number} amount */
-export function brief(amount) {
-  compact ??= new Intl.NumberFormat(page.lang === "en" ? "en-US" : page.lang, {
-    notation: "compact",
-    maximumSignificantDigits: 16,
-  });
-  const [short, full] = [compact.format(amount).replace("-", "−"), points(amount)];
-  return short.length < full.length ? short : full;
-}
-
-/** In full while it fits a button. @param {number} amount */
-export const price = (amount) => (amount < 1e8 ? points(amount) : brief(amount));
+export const { points, brief, price } = amountsIn(page.lang);
 
 /** @param {Battle} battle */
 export const defence = ({ dice }) => dice[0] + dice[1];
@@ -56,7 +40,7 @@ export const standings = (scores, players) =>
   players.map(({ name }, seat) => `${name} ${points(scores[seat])}`).join(" / ");
 
 /** @param {HouseRules} rules */
-export const rateLadder = (rules) =>
+const rateLadder = (rules) =>
   t(`million.ladder.${rules.later_laps}`, { rates: rules.rates.map(points).join(" → ") });
 
 const FIELDS = /** @type {const} */ ([

@@ -9,7 +9,7 @@ import { senderName } from "../summary.js";
 import { sitAt } from "../table/sitting.js";
 import { replay } from "./replay.js";
 import { scoreboard } from "./score.js";
-import { replyButton } from "./sending.js";
+import { challengeButton, replyButton } from "./sending.js";
 import { isOwn, noteTry, tryAt } from "./tries.js";
 
 /** @import { Child } from "#site/ui/dom.js" */
@@ -34,16 +34,12 @@ export function openLetter(letter, cargo, container) {
   const desk = h("div");
   let asking = false;
 
-  /** @param {string} key @param {string} look @param {() => unknown} onclick */
-  const button = (key, look, onclick) =>
-    h("button", { type: "button", class: `button ${look}`, "data-key": key, onclick }, t(key));
-
   const acceptButton = () =>
-    button(`bell.challenge.${tryAt(letter)?.table ? "resume" : "accept"}`, "primary", accept);
+    challengeButton(tryAt(letter)?.table ? "resume" : "accept", "primary", accept);
 
   /** @param {string} key @param {string} look */
   const watchButton = (key, look) =>
-    button(`bell.challenge.${key}`, look, () =>
+    challengeButton(key, look, () =>
       replay(letter, container, () => {
         if (!isOwn(letter)) noteTry(letter);
         const played = tryAt(letter);

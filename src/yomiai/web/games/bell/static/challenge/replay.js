@@ -1,6 +1,6 @@
 // The game that a reply carries, played out on the usual screen for the friend who sealed its line.
 
-import { h, t } from "#kit";
+import { button, h, t } from "#kit";
 import { outcome } from "../result/result.js";
 import { playTable } from "../table/screen.js";
 import { scoreboard } from "./score.js";
@@ -56,9 +56,11 @@ const seated = (letter, view) => ({
 export function replay(letter, container, onward) {
   const views = (letter.answered ?? []).map((view) => seated(letter, view));
   const recording = new Recording(/** @type {any} */ (views));
-  const onclick = () => recording.skipping.abort();
-  const button = { type: "button", class: "button small pilot", onclick };
-  const skip = h("button", button, t("bell.challenge.to_result"));
+  const skip = button(
+    t("bell.challenge.to_result"),
+    () => recording.skipping.abort(),
+    "small pilot",
+  );
   playTable(/** @type {Table} */ (/** @type {unknown} */ (recording)), container, {
     unrecorded: true,
     pilot: { element: skip, update: ({ over }) => skip.toggleAttribute("hidden", over) },

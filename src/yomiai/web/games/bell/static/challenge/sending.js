@@ -2,6 +2,7 @@
 
 import {
   absolute,
+  button,
   draw,
   errorText,
   h,
@@ -35,12 +36,15 @@ import { challengePath, noteSent, noteTry, tryAt } from "./tries.js";
 /** @type {Map<string, Row>} by cargo, so that closing the sheet loses no half-laid line */
 const lines = new Map();
 
+/** @param {string} key @param {string} look @param {() => unknown} onclick */
+export const challengeButton = (key, look, onclick) =>
+  button(t(`bell.challenge.${key}`), onclick, look, { "data-key": key });
+
 /** @param {Challenge} challenge a finished one @param {string} record */
 export function replyButton(challenge, record) {
   const onclick = () =>
     openSending({ line: tryAt(challenge)?.reply?.split(" "), answering: { challenge, record } });
-  const label = t("bell.challenge.reply");
-  return h("button", { type: "button", class: "button primary whole", onclick }, label);
+  return challengeButton("reply", "primary whole", onclick);
 }
 
 /** @param {Draft} draft */
@@ -149,7 +153,7 @@ class Sending {
       error && h("p", { class: "notice bad", role: "alert" }, error),
       step === "waiting" &&
         (error
-          ? button("again", "primary", () => this.begin())
+          ? challengeButton("again", "primary", () => this.begin())
           : h("p", { role: "status" }, t("bell.challenge.preparing"))),
       step === "laying" && this.#laying(),
       step === "sealed" && this.#sealed(state),
@@ -157,7 +161,7 @@ class Sending {
   }
 
   #laying() {
-    const seal = button("seal", "primary", () => this.#seal());
+    const seal = challengeButton("seal", "primary", () => this.#seal());
     seal.disabled = !this.#line.every(Boolean);
     return [h("p", null, t(`bell.challenge.lay.${this.#kind}`)), this.#planner?.element, seal];
   }
@@ -171,13 +175,7 @@ class Sending {
       h("p", null, t(`bell.challenge.sealed.${this.#kind}`, { line: this.#line.join(" ") })),
       this.#signature,
       code && h("div", waiting, sharePanel({ text, url: absolute(challengePath(code)) })),
-      button("lay_again", "quiet small", () => this.#layAgain()),
+      challengeButton("lay_again", "quiet small", () => this.#layAgain()),
     ];
   }
-}
-
-/** @param {string} key @param {string} look @param {() => unknown} onclick */
-function button(key, look, onclick) {
-  const attributes = { type: "button", class: `button ${look}`, "data-key": key, onclick };
-  return h("button", attributes, t(`bell.challenge.${key}`));
 }

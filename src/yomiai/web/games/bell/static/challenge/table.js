@@ -1,6 +1,6 @@
 // A game against a challenge: noting the one try that counts, and the result that offers a reply.
 
-import { h, t, url } from "#kit";
+import { h, linkButton, t, url } from "#kit";
 import { outcome, reviewLink } from "../result/result.js";
 import { scoreboard } from "./score.js";
 import { replyButton } from "./sending.js";
@@ -26,7 +26,6 @@ export function challengeExtras(table) {
     unrecorded: !counts,
     result(view, names) {
       const ended = /** @type {Challenge} */ (view.challenge);
-      const toStart = { class: "button", href: url("/bell") };
       return h(
         "div",
         null,
@@ -37,7 +36,7 @@ export function challengeExtras(table) {
           { class: "result-actions" },
           counts && replyButton(ended, view.record),
           reviewLink(view, "sea"),
-          h("a", toStart, t("bell.start.play")),
+          linkButton(t("bell.start.play"), url("/bell")),
         ),
       );
     },

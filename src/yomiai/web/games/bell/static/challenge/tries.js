@@ -46,7 +46,7 @@ export const tryAt = ({ id }) => unsaved.get(id) ?? tries().find((each) => each.
 export function noteTry(challenge, more) {
   const { id, name, code, rally, score } = challenge;
   const before = tryAt(challenge);
-  // The link, opened again, knows less than the finished game did.
+  // Once the game is over, the score in its link is out of date.
   const standing = before?.scores ? before : { rally, score };
   const known = { ...before, ...standing, name, code: code ?? before?.code ?? null };
   const note = { ...known, ...more, game: "bell", id: PREFIX + id, at: serverNow().getTime() };

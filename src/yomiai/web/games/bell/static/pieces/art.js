@@ -91,7 +91,7 @@ function badge(effect) {
 }
 
 /** @param {Effect} effect */
-export function effectIcon(effect) {
+function effectIcon(effect) {
   return drawing("art-effect", "0 0 32 32", badge(effect));
 }
 

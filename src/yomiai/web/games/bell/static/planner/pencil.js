@@ -1,5 +1,7 @@
 // Writing in a row of plays, one under each cargo.
 
+import { weightsOf } from "../plays.js";
+
 /** @typedef {(string | null)[]} Row a play for each dive, in the notation, or null where blank */
 
 /**
@@ -12,9 +14,6 @@
 /** @param {string} cargo @returns {Row} */
 export const blankRow = (cargo) => cargo.split(" ").map(() => null);
 
-/** @param {string | null} play */
-export const weightsIn = (play) => (play?.match(/\d/g) ?? []).map(Number);
-
 /**
  * The row with these weights under one dive. Writing a weight or the bell moves it here from
  * wherever it was written before.
@@ -24,7 +23,7 @@ export const weightsIn = (play) => (play?.match(/\d/g) ?? []).map(Number);
  */
 export function pencil(row, place, weights, { after_bell }) {
   const moved = row.map((play, at) =>
-    at === place ? weights : weightsIn(play).filter((weight) => !weights.includes(weight)),
+    at === place ? weights : weightsOf(play).filter((weight) => !weights.includes(weight)),
   );
   // A bell that is moved, or whose next dive is written over, leaves only its heavier weight.
   const plays = moved.map((play, at) => {

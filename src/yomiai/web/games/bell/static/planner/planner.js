@@ -1,9 +1,10 @@
 // A box under each cargo for a weight, and a rack to write from. It needs planner.css.
 
-import { announce, h, icon, keyOf, t, toast } from "#kit";
+import { announce, button, h, icon, keyOf, t, toast } from "#kit";
 import { bellIcon, weight } from "../pieces/art.js";
 import { manifestStrip, parseCargo } from "../pieces/manifest.js";
-import { blankRow, pencil, weightsIn } from "./pencil.js";
+import { weightsOf } from "../plays.js";
+import { blankRow, pencil } from "./pencil.js";
 
 /** @import { PlanRules, Row } from "./pencil.js" */
 
@@ -29,8 +30,8 @@ export class Planner {
   #boxes;
   #names;
   #rack;
-  #bell = tool(() => this.#ring(), bellIcon(), t("bell.bell.title"));
-  #clearer = tool((event) => this.#clear(event));
+  #bell = button([bellIcon(), t("bell.bell.title")], () => this.#ring(), "small");
+  #clearer = button("", (event) => this.#clear(event), "small");
 
   /** @param {string} cargo @param {PlanRules} rules @param {Paper} paper */
   constructor(cargo, rules, paper) {
@@ -67,7 +68,7 @@ export class Planner {
         "div",
         { class: "plan-tools" },
         this.#bell,
-        tool(() => this.#erase(), icon(ERASER), t("bell.plan.erase")),
+        button([icon(ERASER), t("bell.plan.erase")], () => this.#erase(), "small"),
         this.#clearer,
       ),
     );
@@ -132,7 +133,7 @@ export class Planner {
 
   #ring() {
     if (!this.#rules.may_ring[this.#place]) return toast(t("bell.plan.bell_late"));
-    const written = weightsIn(this.#plays[this.#place]);
+    const written = weightsOf(this.#plays[this.#place]);
     if (written.length === 2) this.#pencil(written.slice(1));
     else this.#ringing = this.#ringing ? null : written;
     this.draw();
@@ -141,7 +142,7 @@ export class Planner {
   /** Rub out this box. If it has no weight, rub out the last that has, as Backspace would. */
   #erase() {
     const row = this.#plays;
-    const written = row.findLastIndex((play, at) => at <= this.#place && weightsIn(play).length);
+    const written = row.findLastIndex((play, at) => at <= this.#place && weightsOf(play).length);
     this.#place = written < 0 ? this.#place : written;
     this.#pencil([]);
     this.#select(this.#row, this.#place);
@@ -174,7 +175,7 @@ export class Planner {
   #describe(row, place, written) {
     let play = written ?? t("bell.plan.box_blank");
     if (written === this.#rules.after_bell) play = t("bell.plan.box_empty_hand");
-    if (weightsIn(written).length === 2) play = t("bell.plan.box_bell", { weights: play });
+    if (weightsOf(written).length === 2) play = t("bell.plan.box_bell", { weights: play });
     return t("bell.plan.box", { row: t(`bell.plan.row.${row}`), n: place + 1, play });
   }
 
@@ -185,7 +186,7 @@ export class Planner {
         const play = plays[place];
         const current = box === this.#box;
         const ringing = current && this.#ringing;
-        const weights = weightsIn(play);
+        const weights = weightsOf(play);
         box.textContent = ringing ? `${ringing[0] ?? "?"}+?` : (play ?? "").replace("-", "–");
         box.classList.toggle("is-bell", Boolean(ringing) || weights.length === 2);
         box.tabIndex = current ? 0 : -1;
@@ -196,20 +197,15 @@ export class Planner {
     const row = this.#plays;
     this.#rack.forEach((key, place) => {
       const n = this.#rules.weights[place];
-      const dive = 1 + row.findIndex((play) => weightsIn(play).includes(n));
+      const dive = 1 + row.findIndex((play) => weightsOf(play).includes(n));
       key.classList.toggle("is-used", dive > 0);
       this.#names[place].textContent = t(dive ? "bell.plan.weight_used" : "bell.plan.weight", {
         n,
         dive,
       });
     });
-    const rung = this.#ringing !== null || weightsIn(row[this.#place]).length === 2;
+    const rung = this.#ringing !== null || weightsOf(row[this.#place]).length === 2;
     this.#bell.setAttribute("aria-pressed", String(rung));
     this.#clearer.textContent = t(this.#undone ? "bell.plan.unclear" : "bell.plan.clear");
   }
-}
-
-/** @param {(event: MouseEvent) => void} onclick @param {(Node | string)[]} face */
-function tool(onclick, ...face) {
-  return h("button", { type: "button", class: "button small", onclick }, face);
 }

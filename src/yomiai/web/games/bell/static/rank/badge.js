@@ -1,6 +1,6 @@
 // A rank as it is shown and shared: a lifebuoy for a kyu, and a brass ship's wheel for a dan.
 
-import { advertised, h, sharePanel, sheet, svg, t } from "#kit";
+import { advertised, button, h, sharePanel, sheet, svg, t } from "#kit";
 import { drawing, INK } from "../pieces/art.js";
 import { enoughGames } from "./stored.js";
 
@@ -69,8 +69,7 @@ export function shareButton(grade, look = "") {
       title: t("bell.rank.share.title"),
       body: sharePanel({ text, url: advertised("/bell") }),
     });
-  const button = { type: "button", class: `button small ${look}`, onclick };
-  return h("button", button, t("bell.rank.share"));
+  return button(t("bell.rank.share"), onclick, `small ${look}`);
 }
 
 /** @param {Grade} grade @param {"first" | "promoted"} how */

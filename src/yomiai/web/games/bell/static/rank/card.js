@@ -1,6 +1,6 @@
 // The rank in full: how it stands, what it rests on, and what would raise it.
 
-import { h, page, t, url } from "#kit";
+import { h, linkButton, page, t, url } from "#kit";
 import { badge, climb, rankName, rankOrWait, shareButton } from "./badge.js";
 import { bestGrade } from "./stored.js";
 
@@ -61,7 +61,6 @@ export function rankHead(rank, news) {
 export function rankCard(rank, news) {
   if (!rank || rank.grade === null) return rankHead(rank);
   const next = `bell.rank.go.${rank.next}` in page.strings ? rank.next : null;
-  const remedy = next && { class: "button small sea", href: url(REMEDIES[next]) };
   return [
     rankHead(rank, news),
     figures(rank),
@@ -69,7 +68,7 @@ export function rankCard(rank, news) {
     h(
       "p",
       { class: "buttons" },
-      remedy && h("a", remedy, t(`bell.rank.go.${next}`)),
+      next && linkButton(t(`bell.rank.go.${next}`), url(REMEDIES[next]), "small sea"),
       shareButton(rank, news && "primary"),
     ),
   ];

@@ -6,12 +6,12 @@ import { porthole } from "../study/art.js";
 import { badge, rankOrWait } from "./badge.js";
 import { currentRank } from "./stored.js";
 
-function draw() {
+function show() {
   const rank = currentRank();
   put("rank-art", badge(rank));
   put("rank-name", rankOrWait(rank));
 }
 
 put("puzzles-art", porthole("puzzles"));
-draw();
-onRecordsChange(draw);
+show();
+onRecordsChange(show);

@@ -1,7 +1,7 @@
 // The rank's part of the records page.
 
-import { onRecordsChange } from "#kit";
-import { byId, put } from "../review/places.js";
+import { byId, onRecordsChange } from "#kit";
+import { put } from "../review/places.js";
 import { rankHead } from "./card.js";
 import { countedGames, currentRank } from "./stored.js";
 

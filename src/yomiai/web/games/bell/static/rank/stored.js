@@ -55,7 +55,7 @@ const isRank = (note) =>
 export const lastRank = () =>
   /** @type {any} */ (notes("bell").find((note) => note.id === "rank" && isRank(note)));
 
-/** The same, unless it leaves out a game that counts, as another device's does after an import. */
+/** The last rank, unless it misses a game that counts here, as an imported rank may. */
 export function currentRank() {
   const rank = lastRank();
   const basis = `${rank?.basis}`.split(" ");
@@ -74,7 +74,7 @@ export const bestGrade = () =>
       .sort((a, b) => b.grade - a.grade)[0]
   );
 
-/** Whether this grade is still to be announced. It is so only once.
+/** How to announce this grade, or null if it is no news. Asking marks it as announced.
  * @param {Grade} reached @returns {"first" | "promoted" | null} */
 export function claimPromotion({ grade, kyu, dan }) {
   const best = bestGrade();

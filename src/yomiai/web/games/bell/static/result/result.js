@@ -1,6 +1,16 @@
 // The end of a game: who won, and what to do next.
 
-import { adviseOnRecords, errorText, h, rematchPanel, t, toast, url } from "#kit";
+import {
+  adviseOnRecords,
+  button,
+  errorText,
+  h,
+  linkButton,
+  rematchPanel,
+  t,
+  toast,
+  url,
+} from "#kit";
 import { openSending } from "../challenge/sending.js";
 import { newGame } from "../new-game.js";
 import { flag } from "../pieces/art.js";
@@ -43,8 +53,7 @@ export function outcome(view, names) {
 /** @param {Pick<BellView, "record" | "readings" | "held">} view @param {string} look */
 export function reviewLink({ record, readings, held }, look) {
   const query = new URLSearchParams({ record, readings, side: `${held[0] ?? 0}` });
-  const link = { class: `button ${look}`, href: url(`/bell/review?${query}`) };
-  return h("a", link, t("bell.result.review"));
+  return linkButton(t("bell.result.review"), url(`/bell/review?${query}`), look);
 }
 
 /** What is due once, when a game has just gone into the records.
@@ -75,25 +84,21 @@ function playAgain(view, play) {
   const seats = view.seats.map(({ kind, level }) => (kind === "cpu" ? `cpu:${level}` : "you"));
   const names = view.seats.map(({ kind, name }) => (kind === "cpu" ? null : name));
   let asked = false;
-  /** @param {string} key @param {string} look @param {object} options */
-  const button = (key, look, options) => {
-    const onclick = async () => {
-      if (asked) return;
-      asked = true;
-      try {
-        play(await newGame({ seats, names, options }));
-      } catch (error) {
-        asked = false;
-        toast(errorText(error));
-      }
-    };
-    return h(
-      "button",
-      { type: "button", class: `button ${look}`, onclick },
-      t(`bell.result.${key}`),
-    );
-  };
-  return [button("new", "primary", {}), button("same", "", { cargo: view.cargo })];
+  /** @param {object} options */
+  async function start(options) {
+    if (asked) return;
+    asked = true;
+    try {
+      play(await newGame({ seats, names, options }));
+    } catch (error) {
+      asked = false;
+      toast(errorText(error));
+    }
+  }
+  return [
+    button(t("bell.result.new"), () => start({}), "primary"),
+    button(t("bell.result.same"), () => start({ cargo: view.cargo })),
+  ];
 }
 
 /**
@@ -105,11 +110,7 @@ function playAgain(view, play) {
  */
 export function resultCard(table, view, names, play, afterword) {
   const { held, online, tournament } = view;
-  const watching = h(
-    "a",
-    { class: "button primary whole", href: url(cargoPath(view)) },
-    t("bell.result.try"),
-  );
+  const watching = linkButton(t("bell.result.try"), url(cargoPath(view)), "primary whole");
   const rematch = online && rematchPanel(table);
   return h(
     "div",
@@ -124,12 +125,7 @@ export function resultCard(table, view, names, play, afterword) {
       held.length ? !online && playAgain(view, play) : !tournament && watching,
       !view.daily && [
         reviewLink(view, `sea ${tournament ? "whole" : ""}`),
-        !tournament &&
-          h(
-            "button",
-            { type: "button", class: "button", onclick: () => challenge(view) },
-            t("bell.result.challenge"),
-          ),
+        !tournament && button(t("bell.result.challenge"), () => challenge(view)),
       ],
     ),
     !tournament &&
@@ -137,7 +133,7 @@ export function resultCard(table, view, names, play, afterword) {
         "div",
         { class: "result-foot" },
         held.length === 1 && !view.practice && rankLine(),
-        h("a", { class: "button quiet small", href: url("/bell") }, t("bell.result.other")),
+        linkButton(t("bell.result.other"), url("/bell"), "quiet small"),
       ),
   );
 }

@@ -30,7 +30,8 @@ function waterline(chances, informed) {
   );
 }
 
-/** Its columns last, so that a finger can drag across them. @param {(dive: number) => void} choose */
+/** Returns the function that draws it. The columns are made once, so that a drag survives a redraw.
+ * @param {(dive: number) => void} choose */
 export function graph(choose) {
   const columns = Array.from({ length: COLUMNS }, (_, dive) =>
     h("button", { type: "button", onclick: () => choose(dive) }),

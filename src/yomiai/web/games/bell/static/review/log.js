@@ -2,17 +2,15 @@
 
 import { h, t } from "#kit";
 
+/** @param {import("#site/ui/dom.js").Child} heading @param {(string | number)[]} cells */
+export function row(heading, cells) {
+  const data = cells.map((cell) => h("td", null, cell));
+  return h("tr", null, h("th", { scope: "row" }, heading), data);
+}
+
 /** @param {import("./types.js").Game} game @param {string[]} names of the sides */
 export function diveLog({ dives, scores, record }, names) {
   const headings = [t("review.log.dive"), ...names, t("review.log.result")];
-  /** @param {string | number} heading @param {(string | number)[]} cells */
-  const row = (heading, cells) =>
-    h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, heading),
-      cells.map((cell) => h("td", null, cell)),
-    );
   const rows = dives.map(({ dive, plays, lifted_by, points }) =>
     row(dive, [
       ...plays.map((play) => (play === "-" ? t("review.empty") : play)),

@@ -2,7 +2,8 @@
 
 import { h, t } from "#kit";
 import { bellIcon, flag, weight } from "../pieces/art.js";
-import { chance, percent, playName, weightsOf } from "./words.js";
+import { weightsOf } from "../plays.js";
+import { chance, percent, playName } from "./words.js";
 
 /** @import { Child } from "#site/ui/dom.js" */
 /** @import { Option, SideReview } from "./types.js" */

@@ -1,7 +1,8 @@
 // The review's smaller parts: whose view it is, stepping, the tally, and playing on.
 
-import { h, icon, keyOf, t } from "#kit";
+import { button, h, icon, keyOf, t } from "#kit";
 import { flag } from "../pieces/art.js";
+import { row } from "./log.js";
 import { mark } from "./marks.js";
 import { startTable } from "./practice.js";
 import { youAndOpponent } from "./scene.js";
@@ -19,14 +20,14 @@ export function sideSwap(side, scores, swap) {
     h("span", null, flag(n), names[n], " ", h("b", null, scores[n]), " "),
   );
   const says = h("span", { class: "visually-hidden" }, t("review.swap"));
-  const button = {
+  const look = {
     type: "button",
     class: "side-swap",
     title: t("review.swap"),
     "data-key": "swap",
     onclick: swap,
   };
-  return h("button", button, own, icon("M4 8h15l-4-4M20 16H5l4 4"), other, says);
+  return h("button", look, own, icon("M4 8h15l-4-4M20 16H5l4 4"), other, says);
 }
 
 /** @param {number} side @param {(side: number) => void} choose */
@@ -45,9 +46,8 @@ export function sideSwitch(side, choose) {
 
 /** @param {string} label @param {1 | -1} by @param {(by: number) => void} step */
 export function stepButton(label, by, step) {
-  const attributes = { type: "button", class: "button primary", "aria-label": label };
   const arrow = by < 0 ? "M15 5l-7 7 7 7" : "M9 5l7 7-7 7";
-  return h("button", { ...attributes, onclick: () => step(by) }, icon(arrow));
+  return button(icon(arrow), () => step(by), "primary", { "aria-label": label });
 }
 
 /** Step with the left and right arrow keys. @param {(by: number) => void} step */
@@ -65,14 +65,6 @@ export function stepByKeys(step) {
 /** How each side chose, over the whole game. @param {Review} review @param {number} side */
 export function tally({ dives }, side) {
   const choices = [side, 1 - side].map((whose) => dives.map(({ sides }) => sides[whose]));
-  /** @param {import("#site/ui/dom.js").Child} name @param {(string | number)[]} figures */
-  const row = (name, figures) =>
-    h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, name),
-      figures.map((figure) => h("td", null, figure)),
-    );
   const counts = TALLIED.map((verdict) =>
     row(
       [mark(verdict), t(`review.verdict.${verdict}`)],
@@ -95,14 +87,10 @@ export function playOn(position) {
     const start = () => {
       const { side, ...options } = position();
       const seats = side ? [`cpu:${level}`, "you"] : ["you", `cpu:${level}`];
-      startTable(button, { game: "bell", seats, options });
+      startTable(control, { game: "bell", seats, options });
     };
-    const button = h(
-      "button",
-      { type: "button", class: "button small sea", onclick: start },
-      t(`common.level.${level}`),
-    );
-    return button;
+    const control = button(t(`common.level.${level}`), start, "small sea");
+    return control;
   });
   return h(
     "section",

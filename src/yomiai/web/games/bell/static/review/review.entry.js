@@ -1,6 +1,6 @@
 // The review page. The game can be stepped through at once, and the analysis joins it when it comes.
 
-import { announce, draw, h, icon, t, url } from "#kit";
+import { announce, button, byId, draw, h, icon, linkButton, t, url } from "#kit";
 import { manifestStrip } from "../pieces/manifest.js";
 import { idOf, noteIfOwn } from "../study/analysis.js";
 import { readStudyLink } from "./entry-form.js";
@@ -10,7 +10,6 @@ import { diveLog } from "./log.js";
 import { verdictBox } from "./marks.js";
 import { reviewedMix } from "./mix.js";
 import { playOn, sideSwap, stepButton, stepByKeys, tally } from "./panels.js";
-import { byId } from "./places.js";
 import { sceneWithRacks, youAndOpponent } from "./scene.js";
 import { solvedIn } from "./solving.js";
 import { gist, judgement, outcome, turningPoint } from "./words.js";
@@ -113,8 +112,8 @@ function figures({ dives }) {
 function story(review) {
   const [turn, words] = [review.turning_point, turningPoint(review, state.side)];
   if (!turn) return h("p", { class: "story" }, words);
-  const button = { type: "button", class: "story", onclick: () => goTo(turn.dive) };
-  return h("button", button, words, icon("M9 5l7 7-7 7"));
+  const look = { type: "button", class: "story", onclick: () => goTo(turn.dive) };
+  return h("button", look, words, icon("M9 5l7 7-7 7"));
 }
 
 /** @param {Review} review */
@@ -122,8 +121,8 @@ function retryLink({ dives }) {
   const { side } = state;
   const n = dives.filter(({ sides }) => sides[side].verdict === "mistake").length;
   const named = new URLSearchParams({ game: idOf({ ...game, side }), readings: game.readings });
-  const look = { class: "button wide primary", href: url(`/bell/mistakes?${named}`) };
-  return n > 0 && h("a", look, t("review.retry_mistakes", { n }));
+  const href = url(`/bell/mistakes?${named}`);
+  return n > 0 && linkButton(t("review.retry_mistakes", { n }), href, "wide primary");
 }
 
 /** The turning point, or else the dive in which the side gave most away. @param {Review} review */
@@ -172,7 +171,7 @@ function practice() {
 }
 
 const sameCargo = url(`/bell?${new URLSearchParams({ cargo: game.cargo })}`);
-byId("leave").prepend(h("a", { class: "button", href: sameCargo }, t("review.same_cargo")));
+byId("leave").prepend(linkButton(t("review.same_cargo"), sameCargo));
 byId("study").hidden = last < 0;
 if (last < 0) {
   draw(byId("log"), diveLog(game, youAndOpponent(state.side)));
@@ -180,8 +179,8 @@ if (last < 0) {
   draw(byId("story"), h("p", { class: "story" }, t("review.no_dives")));
 } else {
   byId("study").append(playOn(practice));
-  const button = { type: "button", class: "button primary", onclick: share };
-  byId("leave").prepend(h("button", button, t("review.share")));
+
+  byId("leave").prepend(button(t("review.share"), share, "primary"));
   stepByKeys(step);
   stepBySwipe(byId("stage"));
   update({});

@@ -3,8 +3,9 @@
 import { h, t } from "#kit";
 import { crate, flag, iconOf, weight } from "../pieces/art.js";
 import { explain } from "../pieces/manifest.js";
+import { weightsOf } from "../plays.js";
 import { boat, seabed } from "../sea/scenery.js";
-import { playName, weightsOf } from "./words.js";
+import { playName } from "./words.js";
 
 /** @import { Effect } from "../types.js" */
 /** @import { Standing } from "./types.js" */

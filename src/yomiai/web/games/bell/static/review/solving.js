@@ -1,6 +1,6 @@
 // Asking the solver, and showing the wait.
 
-import { errorText, h, request, t, thinkingBar } from "#kit";
+import { button, errorText, h, request, t, thinkingBar } from "#kit";
 
 /** @import { Thinking } from "#site/table/types.js" */
 
@@ -43,9 +43,8 @@ export async function solvedIn(place, path, body, signal) {
     } catch (problem) {
       await new Promise((retry) => {
         if (signal?.aborted) return box.remove();
-        const button = { type: "button", class: "button small", onclick: retry };
         const why = h("p", { role: "alert" }, errorText(problem));
-        box.replaceChildren(why, h("button", button, t("review.retry")));
+        box.replaceChildren(why, button(t("review.retry"), retry, "small"));
       });
     }
   }

@@ -1,6 +1,7 @@
 // The analysis in plain words, addressed to the side being reviewed.
 
 import { t } from "#kit";
+import { weightsOf } from "../plays.js";
 
 /** @import { Dive } from "../types.js" */
 /** @import { DiveReview, Meeting, Review, Verdict, Why } from "./types.js" */
@@ -24,9 +25,6 @@ export function playName(play) {
   if (play === "-") return t("review.empty");
   return t(play.includes("+") ? "review.play.bell" : "review.play.weight", { play });
 }
-
-/** @param {string} play such as `5`, `8+9` or `-` */
-export const weightsOf = (play) => (play === "-" ? [] : play.split("+").map(Number));
 
 /**
  * A play with its effective weight, where a chain, a buoy or a bell makes that differ.

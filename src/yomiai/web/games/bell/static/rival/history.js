@@ -12,8 +12,8 @@ const FORGOTTEN = "forgotten";
 /** The shape of a finished game. Whether it could have been played is for the server to say. */
 export const WHOLE = /^(\d[a-z]? ){9}\|( [\d+-]{1,3}:[\d+-]{1,3}){9}$/;
 
-/** The player's own finished games, oldest first. A challenge's sealed line is no live opponent. */
-export const ownGames = () =>
+/** The player's own finished games, oldest first, but for dailies and challenges. */
+export const gamesToRead = () =>
   [...ledger().entries.values()]
     .filter(
       ({ game, outcome, daily, stand_in }) => game === "bell" && outcome && !daily && !stand_in,
@@ -21,7 +21,7 @@ export const ownGames = () =>
     .filter(({ against }) => against !== "challenger")
     .sort((a, b) => a.at - b.at);
 
-/** What storage refused still holds on this page. */
+/** The time of a "Forget me" that the browser refused to store. It holds until the page closes. */
 let unsaved = 0;
 
 /** No game up to this time may be sent unless the player opens it. */
@@ -30,7 +30,7 @@ export const forgottenUntil = () =>
 
 function remembered() {
   const until = forgottenUntil();
-  return ownGames()
+  return gamesToRead()
     .filter(({ at, review }) => at > until && WHOLE.test(review?.record))
     .slice(-MOST_GAMES);
 }
@@ -48,19 +48,18 @@ export const lastRead = () =>
     .slice(-1)
     .find(({ reads }) => plainlyRead(reads));
 
-/** Send none of the games so far, even one that is imported later. They stay in the records. */
-export function forget() {
-  const at = Math.max(serverNow().getTime(), ownGames().at(-1)?.at ?? 0);
+/** @param {number} at */
+function forgetUntil(at) {
   if (!saveNote({ game: "bell", id: FORGOTTEN, at })) unsaved = at;
 }
 
-/** Earlier releases stored the time as a setting. As a note, it moves with an export. */
-function upgrade() {
-  const at = setting("bell_rival_forgotten");
-  if (!within(at, 0, 8e15) || at <= forgottenUntil()) return;
-  if (!saveNote({ game: "bell", id: FORGOTTEN, at })) unsaved = at;
-}
-upgrade();
+/** Send none of the games so far, even one that is imported later. They stay in the records. */
+export const forget = () =>
+  forgetUntil(Math.max(serverNow().getTime(), gamesToRead().at(-1)?.at ?? 0));
+
+// Earlier releases stored the time as a setting. As a note, it moves with an export.
+const earlier = setting("bell_rival_forgotten");
+if (within(earlier, 0, 8e15) && earlier > forgottenUntil()) forgetUntil(earlier);
 
 /**
  * Makes a request with the history, leaving out each game that the server finds damaged.

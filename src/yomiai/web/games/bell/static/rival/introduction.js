@@ -1,6 +1,6 @@
 // The rival on the start screen: who it is, and what will be sent.
 
-import { deviceIsHost, draw, h, t } from "#kit";
+import { button, deviceIsHost, draw, h, t } from "#kit";
 import { face } from "./face.js";
 import { history } from "./history.js";
 import { openTells } from "./tells.js";
@@ -22,7 +22,7 @@ export function introduce(place) {
         h("p", { class: "rival-voice" }, t(n ? "rival.hello.again" : "rival.hello.new")),
         h("p", { class: "rival-small" }, t(n ? sends : `${sends}_none`, { n })),
       ),
-      h("button", { type: "button", class: "button small", onclick }, t("rival.tells")),
+      button(t("rival.tells"), onclick, "small"),
     ),
   );
 }

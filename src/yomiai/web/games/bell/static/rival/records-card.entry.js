@@ -1,14 +1,14 @@
 // The rival's part of the records page.
 
 import { onRecordsChange } from "#kit";
-import { ownGames } from "./history.js";
+import { gamesToRead } from "./history.js";
 import { openTells } from "./tells.js";
 import { trend } from "./trend.js";
 
 const card = /** @type {HTMLElement} */ (document.querySelector(".rival-records"));
 
 function draw() {
-  if (!ownGames().length) return;
+  if (!gamesToRead().length) return;
   card.querySelector("#rival-trend")?.replaceChildren(trend());
   card.hidden = false;
 }

@@ -1,6 +1,6 @@
 // The rival at the table: what it expected after each dive, and its word at the end.
 
-import { advertised, announce, draw, h, sharePanel, sheet, t } from "#kit";
+import { advertised, announce, button, draw, h, sharePanel, sheet, t } from "#kit";
 import { sentences } from "../words.js";
 import { face } from "./face.js";
 import { history, plainlyRead } from "./history.js";
@@ -50,9 +50,6 @@ function afterword(view) {
   const beaten = winner === guesses[0].side;
   const read = plainlyRead(reads);
   const ending = `${beaten ? "lost" : winner === null ? "drew" : "won"}.${read ? "read" : "unread"}`;
-  /** @param {string} key @param {() => unknown} onclick */
-  const button = (key, onclick) =>
-    h("button", { type: "button", class: "button small", onclick }, t(key));
   const count = t("rival.result.read", reads);
   const blind = t("rival.result.blind", { blind: reads.blind.toFixed(1) });
   announce(sentences(count, blind));
@@ -77,8 +74,8 @@ function afterword(view) {
       h(
         "div",
         { class: "buttons" },
-        button("rival.tells", () => openTells()),
-        button("rival.share", () => share(view)),
+        button(t("rival.tells"), () => openTells(), "small"),
+        button(t("rival.share"), () => share(view), "small"),
       ),
   );
 }

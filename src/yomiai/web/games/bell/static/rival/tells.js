@@ -1,6 +1,6 @@
 // Your tells: the habits that the server finds in the player's games, and what it is sent.
 
-import { deviceIsHost, errorText, h, request, sheet, t } from "#kit";
+import { button, deviceIsHost, errorText, h, request, sheet, t } from "#kit";
 import { bellIcon, crate, weight } from "../pieces/art.js";
 import { face } from "./face.js";
 import { forget, history, lastRead, withHistory } from "./history.js";
@@ -118,10 +118,9 @@ export function openTells(forgotten) {
       place.replaceChildren(...(await findings(asking.signal)));
     } catch (error) {
       if (asking.signal.aborted) return;
-      const again = { type: "button", class: "button small", onclick: look };
       place.replaceChildren(
         h("p", { class: "notice bad" }, errorText(error)),
-        h("button", again, t("rival.again")),
+        button(t("rival.again"), look, "small"),
       );
     }
   };
@@ -133,11 +132,7 @@ export function openTells(forgotten) {
     place.focus();
     forgotten?.();
   };
-  const forgetMe = h(
-    "button",
-    { type: "button", class: "button small", disabled: !history().length, onclick },
-    t("rival.forget"),
-  );
+  const forgetMe = button(t("rival.forget"), onclick, "small", { disabled: !history().length });
   sheet({
     title: t("rival.tells"),
     body: h(

@@ -1,7 +1,7 @@
 // How often the rival has read the player, game by game.
 
 import { h, svg, t } from "#kit";
-import { ownGames } from "./history.js";
+import { gamesToRead } from "./history.js";
 
 /** @import { Reads } from "../types.js" */
 
@@ -43,7 +43,7 @@ function chart(games) {
 
 export function trend() {
   /** @type {Reads[]} */
-  const games = ownGames()
+  const games = gamesToRead()
     .flatMap(({ reads }) => (reads?.dives > 0 ? reads : []))
     .slice(-SHOWN);
   if (!games.length) return h("p", { class: "muted" }, t("rival.trend.none"));

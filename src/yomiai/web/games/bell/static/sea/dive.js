@@ -2,7 +2,8 @@
 
 import { h, t } from "#kit";
 import { weight } from "../pieces/art.js";
-import { sumTerms, weightsOf } from "../words.js";
+import { weightsOf } from "../plays.js";
+import { sumTerms } from "../words.js";
 import { Flourish } from "./flourish.js";
 import { spear } from "./scenery.js";
 import { atDepth, DEEPEST, heapSlot, load, part } from "./sea.js";

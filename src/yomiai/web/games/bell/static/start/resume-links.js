@@ -1,6 +1,6 @@
 // The start screen's links to unfinished games.
 
-import { h, resumable, t } from "#kit";
+import { h, linkButton, resumable, t } from "#kit";
 import { sideName } from "../summary.js";
 
 /** @param {import("#site/table/unfinished.js").Unfinished} game */
@@ -11,12 +11,8 @@ function resumeLink(game) {
     n: turn + 1,
     score: `${scores[seat]}–${scores[1 - seat]}`,
   });
-  return h(
-    "a",
-    { class: "button sea start-resume", href: game.url },
-    t("bell.start.resume"),
-    h("small", {}, started ? standing : t("bell.start.waiting")),
-  );
+  const note = h("small", {}, started ? standing : t("bell.start.waiting"));
+  return linkButton([t("bell.start.resume"), note], game.url, "sea start-resume");
 }
 
 export const resumeLinks = () => resumable("bell").slice(0, 2).map(resumeLink);

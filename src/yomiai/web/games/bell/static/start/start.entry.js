@@ -1,6 +1,16 @@
 // The entry to /bell. It brings the start screen, which the page holds, to life.
 
-import { draw, errorText, onEnter, playNow, setSetting, setting, toast, wakeDevice } from "#kit";
+import {
+  byId,
+  draw,
+  errorText,
+  onEnter,
+  playNow,
+  setSetting,
+  setting,
+  toast,
+  wakeDevice,
+} from "#kit";
 import { openLetter, sealedLetter } from "../challenge/letter.js";
 import { newGame } from "../new-game.js";
 import { bellIcon, crate, weight } from "../pieces/art.js";
@@ -19,7 +29,7 @@ const FIRST_LEVEL = "easy";
 /** A table that has not come by now may never come, so the wait can be called off. */
 const SLOW_MS = 1000;
 
-const container = /** @type {HTMLElement} */ (document.getElementById("bell"));
+const container = byId("bell");
 const screen = /** @type {HTMLElement} */ (container.querySelector(".start"));
 const form = /** @type {HTMLFormElement} */ (container.querySelector("form"));
 const level = /** @type {RadioNodeList} */ (form.elements.namedItem("level"));

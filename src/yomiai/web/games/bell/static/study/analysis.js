@@ -76,7 +76,8 @@ function noteAnalysis({ record, readings, side }, review) {
   saveNote({ game: "bell", id: idOf(played), at: serverNow().getTime(), ...played, ...found });
 }
 
-/** A link may be someone else's game, which is no part of this player's progress.
+/** Note a review only if the game is in the records. A link may be to someone else's, which
+ * is no part of this player's progress.
  * @param {{record: string, readings: string}} game @param {Review} review */
 export function noteIfOwn({ record, readings }, review) {
   for (const own of ownGames()) {

@@ -1,12 +1,11 @@
 // The analysis board: pick a play for each side, step into that line, and come back.
 
-import { announce, draw, h, t } from "#kit";
+import { announce, button, byId, draw, h, t } from "#kit";
 import { flag } from "../pieces/art.js";
 import { manifestStrip } from "../pieces/manifest.js";
 import { readStudyLink } from "../review/entry-form.js";
 import { linkTo, remember, shareLink } from "../review/links.js";
 import { playOn, sideSwitch, stepButton, stepByKeys } from "../review/panels.js";
-import { byId } from "../review/places.js";
 import { sceneWithRacks } from "../review/scene.js";
 import { solvedIn } from "../review/solving.js";
 import { chanceOf, playName, sentences } from "../review/words.js";
@@ -45,7 +44,7 @@ const seen = new Map();
 let asking = new AbortController();
 
 const back = stepButton(t("study.board.back"), -1, step);
-const forward = h("button", { type: "button", class: "button primary", onclick: () => step(1) });
+const forward = button(t("study.board.wait"), () => step(1), "primary");
 const trails = h("div");
 
 /** @param {number} dives */
@@ -108,7 +107,7 @@ function onPick(chosen) {
   update({ picked: Object.assign(plays, chosen), reading });
 }
 
-/** The line takes the reading only if its own plays can give it. @param {string} reading */
+/** A reading that the line's plays cannot give is shown, but is not saved in the line. @param {string} reading */
 function onRead(reading) {
   const { position, line, dive, readings } = state;
   const fitting = position && gives(position, line[dive]?.split(":") ?? [], reading);
@@ -220,16 +219,11 @@ draw(
   sideSwitch(state.side, (side) => update({ side })),
 );
 draw(byId("steps"), back, forward);
-draw(forward, t("study.board.wait"));
 draw(
   byId("line"),
   h("h2", null, t("study.board.line")),
   trails,
-  h(
-    "button",
-    { type: "button", class: "button small wide", onclick: share },
-    t("study.board.share"),
-  ),
+  button(t("study.board.share"), share, "small wide"),
   h("div", { id: "practice" }, playOn(practice)),
 );
 stepByKeys(step);

@@ -1,8 +1,7 @@
 // The choice in one position of the board: both mixes and the heat map, from which a pair is picked.
 
-import { draw, h, t } from "#kit";
+import { byId, draw, h, t } from "#kit";
 import { markPicked, mix, mixKey } from "../review/mix.js";
-import { byId } from "../review/places.js";
 import { chance, percent, playName, readingName } from "../review/words.js";
 import { heatMap } from "./heat.js";
 

@@ -1,6 +1,6 @@
 // A position put to the player, who picks a play and drops it. Puzzles and mistakes share it.
 
-import { announce, h, holdTaps, isHeld, keyOf, t } from "#kit";
+import { announce, button, h, holdTaps, isHeld, keyOf, t } from "#kit";
 import { bellIcon, weight } from "../pieces/art.js";
 import { manifestStrip } from "../pieces/manifest.js";
 import { put } from "../review/places.js";
@@ -11,10 +11,6 @@ import { readingName, sentences } from "../review/words.js";
 /** @import { Standing } from "../review/types.js" */
 
 /** @typedef {{standing: Standing, side: number, reading?: number[] | null}} Question */
-
-/** @param {string} label @param {() => void} onclick @param {string} [look] */
-export const action = (label, onclick, look = "small") =>
-  h("button", { type: "button", class: `button ${look}`, onclick }, label);
 
 /** What there is to know of a chart in this dive. @param {Question} question */
 export function chartWords({ standing: { reader, sides }, side, reading }) {
@@ -100,8 +96,8 @@ export class Drill {
     const ready = () => play() in legal && (!ringing || chosen.length === 2);
 
     const refresh = () => {
-      for (const [place, button] of weights.entries()) {
-        button.setAttribute("aria-pressed", String(chosen.includes(place + 1)));
+      for (const [place, key] of weights.entries()) {
+        key.setAttribute("aria-pressed", String(chosen.includes(place + 1)));
       }
       bell.setAttribute("aria-pressed", String(ringing));
       drop.setAttribute("aria-disabled", String(!ready() || dropped));
@@ -132,7 +128,7 @@ export class Drill {
       ringing = !ringing;
       chosen = chosen.slice(-1);
     };
-    const bell = action(t("study.drill.bell"), unlessDropped(toggleBell), "ring");
+    const bell = button(t("study.drill.bell"), unlessDropped(toggleBell), "ring");
     bell.prepend(bellIcon());
     bell.disabled = !standing.sides[side].may_ring;
     const send = () => {
@@ -142,7 +138,7 @@ export class Drill {
       refresh();
       onDrop(play());
     };
-    const drop = action("", send, "primary");
+    const drop = button("", send, "primary");
 
     refresh();
     const hand = { class: "hand", role: "group", "aria-label": t("study.drill.hand") };

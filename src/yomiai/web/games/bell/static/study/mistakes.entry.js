@@ -1,15 +1,15 @@
 // The page that brings back the positions in which the player went wrong.
 
-import { h, page, serverNow, t, url } from "#kit";
+import { button, byId, h, linkButton, page, serverNow, t, url } from "#kit";
 import { linkTo } from "../review/links.js";
 import { verdictBox } from "../review/marks.js";
 import { reviewedMix } from "../review/mix.js";
-import { byId, put } from "../review/places.js";
+import { put } from "../review/places.js";
 import { solvedIn } from "../review/solving.js";
 import { chance, playName, reason, sentences } from "../review/words.js";
 import { lossesOf, playedOf } from "./analysis.js";
 import { porthole } from "./art.js";
-import { action, chartWords, Drill } from "./drill.js";
+import { chartWords, Drill } from "./drill.js";
 import { dueMistakes, mistakes, mistakesIn, noteRetry, ownership } from "./retries.js";
 
 /** @import { DiveReview, Review, Standing } from "../review/types.js" */
@@ -41,7 +41,9 @@ async function next() {
     skipped.push(mistake);
     next();
   };
-  drill.tell(h("p", null, t("study.mistakes.loading")), [action(t("study.mistakes.skip"), pass)]);
+  drill.tell(h("p", null, t("study.mistakes.loading")), [
+    button(t("study.mistakes.skip"), pass, "small"),
+  ]);
   /** @param {string} path @param {object} body */
   const ask = (path, body) => solvedIn(drill.waiting, path, body, present.signal);
   /** @type {Review} */
@@ -53,7 +55,7 @@ async function next() {
   const question = { standing, side, reading: dive.reader === side ? dive.reading : null };
   const goal = t(`study.mistakes.goal${whose}`, { dive: dive.dive + 1 });
   const words = sentences(goal, chartWords(question));
-  const skip = action(t("study.mistakes.skip"), pass, "small quiet");
+  const skip = button(t("study.mistakes.skip"), pass, "small quiet");
   drill.ask(question, h("p", null, words), (play) => grade(mistake, dive, question, play), skip);
 }
 
@@ -79,18 +81,16 @@ function grade(mistake, dive, question, play) {
   const box = loss
     ? verdictBox("mistake", t("study.mistakes.wrong"), words)
     : verdictBox("sound", t("study.drill.right"), words);
-  drill.tell(box, [action(t("study.mistakes.next"), next, "primary")]);
-  /** @param {"review" | "board"} name @param {string} label */
-  const link = (name, label) =>
-    h("a", { class: "button small quiet", href: linkTo(name, mistake) }, label);
+  drill.tell(box, [button(t("study.mistakes.next"), next, "primary")]);
+
   put(
     drill.extra,
     reviewedMix(dive.sides, side, side, { reader: dive.reader, played: play }),
     h(
       "p",
       { class: "buttons" },
-      link("review", t("study.mistakes.review")),
-      link("board", t("review.explore")),
+      linkButton(t("study.mistakes.review"), linkTo("review", mistake), "small quiet"),
+      linkButton(t("review.explore"), linkTo("board", mistake), "small quiet"),
     ),
   );
 }
@@ -112,9 +112,9 @@ function finished() {
       h(
         "p",
         { class: "buttons" },
-        h("a", { class: "button primary", href: url("/bell") }, t("common.new_game")),
-        h("a", { class: "button", href: url("/bell/puzzles") }, t("study.puzzles.title")),
-        h("a", { class: "button", href: url("/bell/study") }, t("study.title")),
+        linkButton(t("common.new_game"), url("/bell"), "primary"),
+        linkButton(t("study.puzzles.title"), url("/bell/puzzles")),
+        linkButton(t("study.title"), url("/bell/study")),
       ),
     ),
   );
@@ -128,8 +128,8 @@ function offerSkipped() {
     next();
   };
   drill.tell(h("p", null, t("study.mistakes.skipped", { n: skipped.length })), [
-    action(t("study.mistakes.try_skipped"), again, "primary"),
-    h("a", { class: "button", href: url("/bell/study") }, t("study.title")),
+    button(t("study.mistakes.try_skipped"), again, "primary"),
+    linkButton(t("study.title"), url("/bell/study")),
   ]);
 }
 

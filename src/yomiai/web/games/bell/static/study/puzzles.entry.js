@@ -1,13 +1,13 @@
 // The puzzles page (詰めベル): find the play that wins whatever the other side does, and play it out.
 
-import { absolute, h, page, t, toast } from "#kit";
+import { absolute, button, byId, h, linkButton, page, t, toast } from "#kit";
 import { readStudyLink } from "../review/entry-form.js";
 import { linkTo, remember, shareLink } from "../review/links.js";
 import { verdictBox } from "../review/marks.js";
-import { byId, put } from "../review/places.js";
+import { put } from "../review/places.js";
 import { pause, solved, solvedIn } from "../review/solving.js";
 import { meetingFacts, outcome, playName, sentences } from "../review/words.js";
-import { action, chartWords, Drill } from "./drill.js";
+import { chartWords, Drill } from "./drill.js";
 import { levelName, missedPuzzles, noteMended, notePuzzle, standing, stripes } from "./level.js";
 import { MISSED, themeChoice } from "./themes.js";
 
@@ -77,8 +77,8 @@ async function load(named, afresh = true) {
   helped = !afresh && wasMissed(puzzle);
   remember(linkTo("puzzles", puzzle) + choice.query("&"), { afresh: !helped });
   if (puzzle.on_theme === false) toast(t("study.puzzles.off_theme"));
-  for (const [place, button] of levels.entries()) {
-    button.setAttribute("aria-current", String(place + 1 === puzzle.level));
+  for (const [place, control] of levels.entries()) {
+    control.setAttribute("aria-current", String(place + 1 === puzzle.level));
   }
   const goal = puzzle.winning.length === 1 ? "study.puzzles.goal" : "study.puzzles.goal_any";
   ask(puzzle, puzzle, t(goal));
@@ -98,7 +98,7 @@ function ask(puzzle, step, words) {
     n: step.manifest.length - step.dive,
   });
   const said = h("p", null, h("b", null, left), " ", sentences(words, chartWords(question(step))));
-  const reveal = action(t("study.puzzles.reveal"), () => giveUp(puzzle, step), "small quiet");
+  const reveal = button(t("study.puzzles.reveal"), () => giveUp(puzzle, step), "small quiet");
   drill.ask(question(step), said, (play) => answer(puzzle, step, play), reveal);
   put(drill.extra, h("p", { class: "buttons" }, shareButton(puzzle)));
 }
@@ -139,9 +139,9 @@ function refuted(puzzle, step, words) {
   miss(puzzle);
   const again = () => ask(puzzle, step, t("study.puzzles.look_again"));
   drill.tell(verdictBox("mistake", t("study.puzzles.wrong"), words), [
-    action(t("study.puzzles.retry"), again, "primary"),
-    action(t("study.puzzles.reveal"), () => giveUp(puzzle, step)),
-    action(t("study.puzzles.next"), () => next()),
+    button(t("study.puzzles.retry"), again, "primary"),
+    button(t("study.puzzles.reveal"), () => giveUp(puzzle, step), "small"),
+    button(t("study.puzzles.next"), next, "small"),
   ]);
   afterwards(puzzle, step);
 }
@@ -164,7 +164,7 @@ function won(puzzle, end) {
       t(best > before.best ? "study.puzzles.best_run" : "study.puzzles.run", { n: run, best }),
     level > before.level && t("study.puzzles.promoted", { level: levelName(level) }),
   );
-  const onward = action(t("study.puzzles.next"), () => next(), "primary");
+  const onward = button(t("study.puzzles.next"), next, "primary");
   drill.tell(verdictBox("sound", t("study.puzzles.won"), words), [onward]);
   afterwards(puzzle, puzzle);
   // A reload should now set a new puzzle.
@@ -174,8 +174,8 @@ function won(puzzle, end) {
 /** @param {Puzzle} puzzle @param {Puzzle} step */
 function afterwards(puzzle, step) {
   const readings = step.reading ? `${step.dive + 1}:${step.reading}` : "";
-  const board = { class: "button small quiet", href: linkTo("board", { ...step, readings }) };
-  const explore = h("a", board, t("review.explore"));
+  const href = linkTo("board", { ...step, readings });
+  const explore = linkButton(t("review.explore"), href, "small quiet");
   put(drill.extra, h("p", { class: "buttons" }, explore, shareButton(puzzle)));
   prepare();
 }
@@ -185,7 +185,7 @@ function shareButton(puzzle) {
   const title = t("study.puzzles.share");
   const [note, text] = [t("study.puzzles.share.note"), t("study.puzzles.share.text")];
   const share = () => shareLink({ title, note, text, url: linkTo("puzzles", puzzle) });
-  return action(title, share, "small quiet");
+  return button(title, share, "small quiet");
 }
 
 put("sides", h("div", { class: "levels", role: "group" }, levels));

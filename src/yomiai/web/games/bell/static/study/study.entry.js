@@ -1,11 +1,11 @@
 // The study's entrance: links to its three pages, and the player's progress.
 
-import { draw, errorText, onRecordsChange, t } from "#kit";
+import { byId, draw, errorText, onRecordsChange, t } from "#kit";
 import { promotionText } from "../rank/badge.js";
 import { rankCard } from "../rank/card.js";
 import { claimPromotion, currentRank } from "../rank/stored.js";
 import { unmarkedGames, workOutRank } from "../rank/update.js";
-import { byId, put } from "../review/places.js";
+import { put } from "../review/places.js";
 import { forgottenUntil } from "../rival/history.js";
 import { analyseAll, analyses, idOf, ownGames } from "./analysis.js";
 import { porthole } from "./art.js";

@@ -43,7 +43,7 @@ export function themeChoice(place, onChoose) {
     clear() {
       select.value = "";
     },
-    /** What keeps the choice over a reload. @param {string} joint */
+    /** The choice as a part of the address, so that it outlasts a reload. @param {string} joint */
     query: (joint) => (select.value ? `${joint}theme=${select.value}` : ""),
   };
 }

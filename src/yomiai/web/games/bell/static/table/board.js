@@ -2,8 +2,8 @@
 
 import { draw, h, icon, isAway, t, thinkingBar } from "#kit";
 import { manifestStrip } from "../pieces/manifest.js";
+import { weightsOf } from "../plays.js";
 import { part, placed, Sea } from "../sea/sea.js";
-import { weightsOf } from "../words.js";
 import { Crew, rackPicture } from "./crew.js";
 import { diveLog } from "./log.js";
 
@@ -124,7 +124,7 @@ export class Board {
     return side === this.#near ? this.#crews.near : this.#crews.far;
   }
 
-  /** Keeps what the cover lies over out of reach. @param {"none" | "hand" | "all"} covered */
+  /** Puts whatever is under the cover out of reach. @param {"none" | "hand" | "all"} covered */
   shield(covered) {
     for (const area of this.element.querySelectorAll("div")) {
       if (area.parentElement === this.element) area.inert = covered === "all";

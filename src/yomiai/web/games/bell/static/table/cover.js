@@ -1,6 +1,6 @@
 // Two on one device: nothing private is drawn until its owner lifts the cover.
 
-import { announce, draw, h, isHeld, t } from "#kit";
+import { announce, button, draw, h, isHeld, t } from "#kit";
 import { flag } from "../pieces/art.js";
 import { boat } from "../sea/scenery.js";
 import { sentences } from "../words.js";
@@ -45,14 +45,13 @@ export class Cover {
     const title = t(this.whole ? "bell.cover.pass" : "bell.cover.first", who);
     const chart = view.reader === 1 - seat && t("bell.cover.chart", who);
     const text = sentences(chart, t(this.whole ? "bell.cover.chosen" : "bell.cover.away", who));
-    const lift = { type: "button", class: "button primary", onclick: () => this.#lift() };
     this.element.setAttribute("aria-label", title);
     const changed = draw(
       this.element,
       this.whole && boat(seat),
       h("h2", {}, title),
       h("p", {}, text),
-      h("button", lift, flag(seat), t("bell.cover.lift", who)),
+      button([flag(seat), t("bell.cover.lift", who)], () => this.#lift(), "primary"),
     );
     if (!changed) return;
     announce(sentences(title, text));

@@ -1,10 +1,10 @@
 // The controls under the thumb: the rack, the bell and Drop. They offer only what `legal` lists.
 
-import { h, holdBriefly, isHeld, keyOf, t } from "#kit";
+import { button, h, holdBriefly, isHeld, keyOf, t } from "#kit";
 import { bellIcon, weight } from "../pieces/art.js";
 import { explain } from "../pieces/manifest.js";
+import { weightsOf } from "../plays.js";
 import { sounds } from "../sea/sounds.js";
-import { weightsOf } from "../words.js";
 import { WEIGHTS } from "./crew.js";
 
 /** @import { BellView } from "../types.js" */
@@ -22,11 +22,10 @@ export class Hand {
     h("button", { type: "button", class: "slot", onclick: () => this.#pick(n) }, weight(n)),
   );
   #bellNote = h("small");
-  #bell = h(
-    "button",
-    { type: "button", class: "button sea hand-bell", onclick: () => this.#tapBell() },
-    bellIcon(),
-    h("span", {}, t("bell.bell.title"), this.#bellNote),
+  #bell = button(
+    [bellIcon(), h("span", {}, t("bell.bell.title"), this.#bellNote)],
+    () => this.#tapBell(),
+    "sea hand-bell",
   );
   #drop = h("button", { type: "button", class: "button primary hand-drop" });
   element = h(

@@ -1,4 +1,4 @@
-import { h, settingsSheet, sheet, t, url } from "#kit";
+import { button, h, linkButton, settingsSheet, sheet, t, url } from "#kit";
 import { diveLog } from "./log.js";
 
 /** @import { BellView } from "../types.js" */
@@ -16,10 +16,10 @@ export function openMenu(view, names, { bringBackPointers, amongFriends }) {
       menu.close();
       act();
     };
-    return h("button", { type: "button", class: "button small", onclick }, t(`bell.${key}`));
+    return button(t(`bell.${key}`), onclick, "small");
   };
   /** @param {string} key @param {string} path */
-  const link = (key, path) => h("a", { class: "button small", href: url(path) }, t(`bell.${key}`));
+  const link = (key, path) => linkButton(t(`bell.${key}`), url(path), "small");
   const playing = view.seat !== null && !view.over;
   const menu = settingsSheet([
     h(

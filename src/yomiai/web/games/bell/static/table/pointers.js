@@ -36,13 +36,13 @@ const POINTERS = [
   },
 ];
 
-export const pointersOn = () => setting(SWITCH) !== false;
+const pointersOn = () => setting(SWITCH) !== false;
 
 /** @returns {string[]} */
 const seen = () => (Array.isArray(setting(SEEN)) ? setting(SEEN) : []);
 
 /** Switching them on brings back those already seen. @param {boolean} on */
-export function setPointers(on) {
+function setPointers(on) {
   if (on) setSetting(SEEN, []);
   setSetting(SWITCH, on);
 }

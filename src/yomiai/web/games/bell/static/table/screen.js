@@ -2,8 +2,8 @@
 
 import {
   announce,
+  button,
   calm,
-  h,
   holdTaps,
   keyOf,
   recordGame,
@@ -69,11 +69,7 @@ class Screen {
   #view;
   /** The prompt that was last read out. */
   #announced = "";
-  #shortcut = h(
-    "button",
-    { type: "button", class: "button primary shortcut", onclick: () => this.#finish() },
-    t("bell.finish"),
-  );
+  #shortcut = button(t("bell.finish"), () => this.#finish(), "primary shortcut");
   #listening = new AbortController();
   #pointers = new Pointers(() => this.#resume());
   #hand = new Hand({ changed: () => this.#draw(), dropped: (play) => this.#drop(play) });
@@ -144,11 +140,11 @@ class Screen {
     else if (this.#state.name === "finishing") this.#finish();
     else if (this.#state.name === "sending" && !latest) this.#draw();
     else this.#offer();
-    // Whoever skips with Escape has no Enter or tap on its way that could press the next control.
+    // A late tap or Enter that was meant to skip must not press the next control. Escape cannot.
     if (latest && !view.over && !escaped) this.#holdTaps();
   }
 
-  /** An empty hand is no choice, so a shared device need not be passed over for it. */
+  /** On a shared device an empty hand plays itself, to save passing the device for no choice. */
   #offer() {
     const { held, legal } = this.#view;
     if (held.length > 1 && legal.includes("-")) this.#drop("-");
@@ -159,7 +155,7 @@ class Screen {
     const { name } = this.#state;
     const [names, phase] = [this.#names, PHASES[name]];
     const covered = name !== "finishing" && this.#cover.hides(this.#view);
-    // On a shared device, the other player looks again as soon as Drop is tapped.
+    // On a shared device the choice is hidden as soon as Drop is tapped, since the other may look.
     const overlooked = phase !== "choosing" && this.#view.held.length > 1;
     const view = covered || overlooked ? masked(this.#view) : this.#view;
     // In a daily and a challenge the margin counts, so the last dives matter.
@@ -241,7 +237,7 @@ class Screen {
     const { board } = this;
     const names = this.#names;
     const tempo = new Tempo(calm());
-    // A challenge's round is open until its last point.
+    // In a challenge the margin counts, so even a decided game is not hurried.
     const decided = this.#view.decided && !after.challenge;
     const pace = { decided, fast: Boolean(setting("fast")), last: after.over };
     const diving = { name: /** @type {const} */ ("diving"), tempo, escaped: false };

@@ -1,50 +1,19 @@
-// Checks that the CPU chose before the player did, trusting nothing but what this page saw.
+// The seals that the CPU shows before each drop: remembering them, and saying how they checked out.
 
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { draw, h, icon, keys, livesOnDevice, load, sheet, showNotice, t, writeText } from "#kit";
-import { weightsOf } from "../words.js";
+import { failed, verdict } from "./seal-check.js";
 
 /** @import { BellView, Dive } from "../types.js" */
-/** @typedef {"kept" | "unseen" | "hash" | "play" | "reading" | "forecast"} Verdict the last four are failures */
+/** @import { Verdict } from "./seal-check.js" */
 
 const KEY = "bell:seals";
 const STORED_MS = 8 * 86_400_000;
 const ICONS = {
   sealed: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
-  kept: "m5 13 4.5 4.5L19 7",
+  honest: "m5 13 4.5 4.5L19 7",
   unseen: "M9 9a3 3 0 1 1 3 3v2m0 4v.1",
   broken: "M12 5v9m0 4v.1",
 };
-
-/** Not by `crypto.subtle`, which is missing over plain HTTP. @param {string} text */
-const hash = (text) => bytesToHex(sha256(utf8ToBytes(text)));
-
-/**
- * @param {string | undefined} seal the hash seen before dropping
- * @param {Dive} dive
- * @param {number} side the CPU's
- * @param {string} [forecastSeal] the rival's other hash, seen with the first
- * @returns {Verdict}
- */
-export function verdict(seal, { opened, plays, shown, reader, guess }, side, forecastSeal) {
-  if (!seal) return "unseen";
-  const secret = opened[side];
-  if (!secret || hash(`${secret.salt}:${secret.choice}`) !== seal) return "hash";
-  if (forecastSeal || guess) {
-    if (!guess || hash(`${secret.salt}:${guess.forecast}`) !== forecastSeal) return "forecast";
-    const told = guess.forecast === `${guess.play}@${guess.percent}`;
-    if (!told || guess.right !== (guess.play === plays[1 - side])) return "forecast";
-  }
-  if (!secret.choice.includes("=")) return secret.choice === plays[side] ? "kept" : "play";
-  const heavier = Math.max(...weightsOf(plays[1 - side]));
-  if (reader !== side || !shown?.includes(heavier)) return "reading";
-  const rows = secret.choice.split(" ").filter((row) => row.startsWith(`${shown.join()}=`));
-  return rows.join() === `${shown.join()}=${plays[side]}` ? "kept" : "play";
-}
-
-/** @param {Verdict} result */
-const failed = (result) => result !== "kept" && result !== "unseen";
 
 /** The seals that this browser saw at a table. It also forgets those of expired tables.
  * @param {string} id */
@@ -52,7 +21,7 @@ function remembered(id) {
   for (const key of keys(`${KEY}:`)) {
     if (!(Date.now() - load(key)?.at < STORED_MS)) writeText(key, null);
   }
-  // The first release kept one table's seals, under the bare key.
+  // The first release stored one table's seals, under the bare key.
   const single = load(KEY);
   return load(`${KEY}:${id}`) ?? (single?.id === id ? single : {});
 }
@@ -101,7 +70,7 @@ export class Seals {
 
     const broken = this.#checked.find(({ result }) => failed(result));
     const last = this.#checked.at(-1)?.result;
-    const state = broken ? "broken" : last === "kept" ? "kept" : last ? "unseen" : "sealed";
+    const state = broken ? "broken" : last === "honest" ? "honest" : last ? "unseen" : "sealed";
     this.element.hidden = !last && !seal;
     this.element.dataset.state = state;
     draw(this.element, h("span", {}, icon(ICONS[state]), t(`bell.seal.${state}`)));

@@ -1,6 +1,6 @@
 // The sheet to print, under the house rules that were last chosen.
 
-import { draw, h, page, t } from "#kit";
+import { byId, draw, h, page, t } from "#kit";
 import { PIECES, pieceArt } from "../art.js";
 import { lastChosen } from "../setup/stored-rules.js";
 import { points } from "../words.js";
@@ -11,21 +11,13 @@ import { points } from "../words.js";
 const SCORE_ROWS = 9;
 
 /** @param {string} id @param {Child[]} body */
-const fill = (id, ...body) =>
-  draw(
-    /** @type {HTMLElement} */ (document.getElementById(id)),
-    h("h3", null, t(`million.paper.${id}`)),
-    body,
-  );
+const fill = (id, ...body) => draw(byId(id), h("h3", null, t(`million.paper.${id}`)), body);
 
 /** @param {Child} name @param {Child[]} cells */
-const row = (name, cells) =>
-  h(
-    "tr",
-    null,
-    h("th", { scope: "row" }, name),
-    cells.map((cell) => h("td", null, cell)),
-  );
+function row(name, cells) {
+  const data = cells.map((cell) => h("td", null, cell));
+  return h("tr", null, name ? h("th", { scope: "row" }, name) : h("td"), data);
+}
 
 /** @param {HouseRules} rules */
 function show({ rates, later_laps, rate_lap, fold_pays, start, goal, penalty }) {
@@ -43,28 +35,14 @@ function show({ rates, later_laps, rate_lap, fold_pays, start, goal, penalty }) 
   fill("battle", h("ol", null, items(["defend", "attack", "call", `fold.${fold_pays}`, "decide"])));
   const blank = PIECES.map(() => "");
   const names = PIECES.map((piece) => pieceArt(piece));
-  const turns = Array.from({ length: SCORE_ROWS }, () =>
-    h(
-      "tr",
-      null,
-      h("td"),
-      blank.map(() => h("td")),
-    ),
-  );
-  fill(
-    "scores",
-    h(
-      "table",
-      null,
-      row(t("million.seat.nickname"), names),
-      row(t("million.paper.laps"), blank),
-      row(
-        t("million.paper.points"),
-        PIECES.map(() => points(start)),
-      ),
-      turns,
-    ),
-  );
+  const turns = Array.from({ length: SCORE_ROWS }, () => row(null, blank));
+  const starts = PIECES.map(() => points(start));
+  const heads = [
+    row(t("million.seat.nickname"), names),
+    row(t("million.paper.laps"), blank),
+    row(t("million.paper.points"), starts),
+  ];
+  fill("scores", h("table", null, heads, turns));
 }
 
 document.getElementById("print")?.addEventListener("click", () => print());

@@ -5,7 +5,7 @@ import { cast } from "../art.js";
 
 /** @import { View } from "../types.js" */
 
-/** Wins on the host that the players have left, by piece, and the tables that they are added to. */
+/** The running score (wins by piece) from before a change of host, and the tables that add it to theirs. */
 const CARRIED = "million.carried";
 
 /** @param {View} view @returns {{tables: string[], wins: Record<string, number>, draws: number} | null} */

@@ -1,6 +1,6 @@
 // Luck or choice: where each seat's chance of winning went, and the choices that cost most.
 
-import { errorText, h, request, t } from "#kit";
+import { button, errorText, h, request, t } from "#kit";
 import { pieceArt } from "../art.js";
 import { points, price } from "../words.js";
 
@@ -24,11 +24,7 @@ export function luckOrChoice(view, players) {
     } catch (error) {
       element.replaceChildren(
         h("p", { role: "status" }, errorText(error)),
-        h(
-          "button",
-          { type: "button", class: "button small", onclick: ask },
-          t("million.log_retry"),
-        ),
+        button(t("million.log_retry"), ask, "small"),
       );
     }
   }

@@ -1,6 +1,6 @@
 // After the game: the winner, the standings, the deciding battle, luck or choice, and the graph.
 
-import { adviseOnRecords, announce, h, holdTaps, t, url } from "#kit";
+import { adviseOnRecords, announce, h, holdTaps, linkButton, t, url } from "#kit";
 import { art, cast, PIECES, pieceArt, tint } from "../art.js";
 import { Odometer } from "../odometer.js";
 import { standings } from "../words.js";
@@ -65,9 +65,9 @@ export function showResult(table, container, rematch) {
         "div",
         { class: "buttons" },
         result && shareButton(view, players),
-        h("a", { class: "button small", href: url("/million") }, t("million.new_table")),
-        h("a", { class: "button small", href: url("/records") }, t("common.nav.records")),
-        h("a", { class: "button small", href: url("/") }, t("common.home")),
+        linkButton(t("million.new_table"), url("/million"), "small"),
+        linkButton(t("common.nav.records"), url("/records"), "small"),
+        linkButton(t("common.home"), url("/"), "small"),
       ),
   );
   const story =

@@ -1,6 +1,6 @@
 // A game's review, reopened from the records. Its table may be long gone.
 
-import { draw, h, ledger, t, url } from "#kit";
+import { draw, h, ledger, linkButton, t, url } from "#kit";
 import { PIECES } from "../art.js";
 import { nameIn, seatScores } from "../summary.js";
 import { luckOrChoice } from "./luck.js";
@@ -23,7 +23,7 @@ draw(
   h(
     "div",
     { class: "buttons" },
-    h("a", { class: "button primary", href: url("/million") }, t("common.new_game")),
-    h("a", { class: "button", href: url("/records") }, t("common.nav.records")),
+    linkButton(t("common.new_game"), url("/million"), "primary"),
+    linkButton(t("common.nav.records"), url("/records")),
   ),
 );

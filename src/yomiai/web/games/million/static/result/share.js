@@ -1,6 +1,6 @@
 // A result to post. Its link is the set-up page, since a table may live on this phone alone.
 
-import { advertised, h, plain, sharePanel, sheet, t } from "#kit";
+import { advertised, button, plain, sharePanel, sheet, t } from "#kit";
 import { defence } from "../words.js";
 
 /** @import { Player, View } from "../types.js" */
@@ -12,7 +12,7 @@ export function shareButton(view, players) {
     const body = sharePanel({ text: plain(post(view, players)), url: advertised("/million") });
     sheet({ title, body });
   };
-  return h("button", { type: "button", class: "button small", onclick }, title);
+  return button(title, onclick, "small");
 }
 
 /** It names nobody but the winner, so that it fits X's limit. @param {View} view @param {Player[]} players */

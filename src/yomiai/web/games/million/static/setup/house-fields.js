@@ -1,6 +1,6 @@
 // The fields of the house-rules form. Each is made once, since replacing one would interrupt an IME.
 
-import { draw, h, page, t } from "#kit";
+import { button, draw, h, page, t } from "#kit";
 
 /** @import { Typed } from "./stored-rules.js" */
 
@@ -10,10 +10,6 @@ const { choices, max_rates } = page.form;
 
 /** What a field's mistake is filed under. @param {string} field @param {number} [lap] from 1 */
 export const placeOf = (field, lap) => (lap ? `${field}-${lap}` : field);
-
-/** @param {string} label @param {() => void} onclick */
-export const smallButton = (label, onclick) =>
-  h("button", { type: "button", class: "button small", onclick }, label);
 
 /** @typedef {(field: string, text: string, lap?: number) => void} OnType */
 
@@ -59,8 +55,8 @@ export function houseFields(onType, addLap, removeLap) {
   const group = (name, ...body) =>
     h("fieldset", null, h("legend", null, t(`million.house.${name}`)), body);
   const buttons = [
-    smallButton(t("million.add_lap"), addLap),
-    smallButton(t("million.remove_lap"), removeLap),
+    button(t("million.add_lap"), addLap, "small"),
+    button(t("million.remove_lap"), removeLap, "small"),
   ];
   const element = h(
     "div",

@@ -1,8 +1,8 @@
 // The house-rules form. It sends what was typed as it is, and the host says what it means.
 
-import { draw, errorText, h, Problem, page, request, sheet, t, toast } from "#kit";
+import { button, draw, errorText, h, Problem, page, request, sheet, t, toast } from "#kit";
 import { points } from "../words.js";
-import { AMOUNTS, houseFields, placeOf, smallButton } from "./house-fields.js";
+import { AMOUNTS, houseFields, placeOf } from "./house-fields.js";
 import { findDraft, NAMES, presets, rulesNamed } from "./stored-rules.js";
 
 /** @import { HouseRules } from "../types.js" */
@@ -40,7 +40,7 @@ function mistakesIn(error, places) {
   );
 }
 
-/** The save that is waiting for the host. It outlives its sheet, but not a later edit. */
+/** The save that is waiting for the host. An edit cancels it, but closing the sheet does not. */
 let saving = new AbortController();
 
 /**
@@ -109,7 +109,7 @@ export function houseRulesSheet({ name, rules }, onSave) {
     edited();
   }
 
-  /** What it replaces goes to the back, so that pressing again goes round every version. */
+  /** Undo. The present typing joins the end of the list, so repeated presses visit every version. */
   function bringBack() {
     const typed = state.replaced.shift();
     if (typed) replace(typed, state.replaced.length);
@@ -140,14 +140,14 @@ export function houseRulesSheet({ name, rules }, onSave) {
   }
 
   const fields = houseFields(type, addLap, removeLap);
-  const discard = smallButton(t("million.draft_discard"), () => replace(asTyped(rules)));
-  const resumed = h("p", { class: "notice house-draft" }, t("million.draft_kept"), discard);
+  const discard = button(t("million.draft_discard"), () => replace(asTyped(rules)), "small");
+  const resumed = h("p", { class: "notice house-draft" }, t("million.draft_resumed"), discard);
   const fills = NAMES.map((each) => {
     const other = rulesNamed(each);
     const label = t("million.fill_with", { preset: t(`million.preset.${each}`) });
-    return other && smallButton(label, () => replace(asTyped(other)));
+    return other && button(label, () => replace(asTyped(other)), "small");
   });
-  const undo = smallButton(t("million.undo_fill"), bringBack);
+  const undo = button(t("million.undo_fill"), bringBack, "small");
   const problem = h("div", { class: "house-problem" });
   const save = h("button", { class: "button primary wide" }, t("million.save_rules"));
   /** @param {SubmitEvent} event */

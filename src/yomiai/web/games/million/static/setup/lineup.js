@@ -1,7 +1,7 @@
 // The seats of a new game, remembered for the next.
 
-import { announce, draw, h, icon, onEnter, page, setSetting, setting, t } from "#kit";
-import { CROSS, PIECES, pieceArt, pieceName } from "../art.js";
+import { announce, crossButton, draw, h, icon, onEnter, page, setSetting, setting, t } from "#kit";
+import { PIECES, pieceArt, pieceName } from "../art.js";
 
 /** @typedef {{kind: string, name: string, piece: string}} Entrant */
 
@@ -107,7 +107,7 @@ export class Lineup {
     announce(pieceName(next));
   }
 
-  /** The controls of seat `n`. They last, so a piece takes quick taps and a name its typing.
+  /** The controls of seat `n`. They are made once, so that a redraw interrupts no tap or typing.
    * @param {number} n */
   #row(n) {
     /** @param {"kind" | "name"} field @param {string} value */
@@ -150,10 +150,9 @@ export class Lineup {
       element.style.setProperty("--tint", `var(--${seat.piece})`);
       draw(piece, pieceArt(seat.piece));
       // A new button for each piece, so that a double tap does not remove the next seat too.
-      const cross = { type: "button", class: "icon-button", "data-piece": seat.piece };
-      const remove = { "aria-label": label("remove"), disabled: this.#seats.length <= min_seats };
-      const onclick = () => this.#removeSeat(n);
-      draw(element, piece, fields, h("button", { ...cross, ...remove, onclick }, icon(CROSS)));
+      const look = { "data-piece": seat.piece, disabled: this.#seats.length <= min_seats };
+      const remove = crossButton(label("remove"), () => this.#removeSeat(n), look);
+      draw(element, piece, fields, remove);
       return element;
     };
     return { kind, name, show };

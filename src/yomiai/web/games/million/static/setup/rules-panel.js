@@ -1,6 +1,6 @@
 // The choice of rules. A game starts with those on the screen, whatever another tab has chosen.
 
-import { draw, h, setSetting, sheet, t, url } from "#kit";
+import { button, draw, h, setSetting, sheet, t, url } from "#kit";
 import { rulesList } from "../rules-list.js";
 import { houseRulesSheet } from "./house-form.js";
 import { findDraft, lastChosen, NAMES, rulesNamed } from "./stored-rules.js";
@@ -10,7 +10,7 @@ import { findDraft, lastChosen, NAMES, rulesNamed } from "./stored-rules.js";
 export class RulesPanel {
   #chosen = lastChosen();
   #ladder = h("div", { class: "ladder" });
-  #button = h("button", { type: "button", class: "button small", onclick: () => this.#edit() });
+  #button = button("", () => this.#edit(), "small");
   #radios = NAMES.map((value) =>
     h("input", { type: "radio", name: "rules", value, onchange: () => this.#choose(value) }),
   );
@@ -48,7 +48,7 @@ export class RulesPanel {
         dialog.close();
         go();
       };
-      return h("button", { type: "button", class: `button wide ${look}`, onclick }, label);
+      return button(label, onclick, `wide ${look}`);
     };
     const body = h(
       "div",

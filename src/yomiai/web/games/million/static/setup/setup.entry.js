@@ -1,13 +1,26 @@
 // The page at /million: who plays, by which rules, and any game left unfinished.
 
-import { dismiss, draw, errorText, h, icon, playNow, resumable, Table, t, wakeDevice } from "#kit";
-import { CROSS, cast, pieceArt } from "../art.js";
+import {
+  button,
+  byId,
+  crossButton,
+  dismiss,
+  draw,
+  errorText,
+  h,
+  playNow,
+  resumable,
+  Table,
+  t,
+  wakeDevice,
+} from "#kit";
+import { cast, pieceArt } from "../art.js";
 import { playTable } from "../table/screen.js";
 import { brief } from "../words.js";
 import { Lineup } from "./lineup.js";
 import { RulesPanel } from "./rules-panel.js";
 
-const container = /** @type {HTMLElement} */ (document.getElementById("million"));
+const container = byId("million");
 wakeDevice();
 
 /** @param {import("#site/table/unfinished.js").Unfinished} game */
@@ -25,12 +38,11 @@ function resumeOffer(game) {
       brief(game.scores[seat]),
     ),
   );
-  const dropLook = { type: "button", class: "icon-button", "aria-label": t("million.dismiss") };
   const offer = h(
     "div",
     { class: "resume" },
     h("a", { href: game.url }, h("b", null, t("million.resume")), h("span", null, scores)),
-    h("button", { ...dropLook, onclick: drop }, icon(CROSS)),
+    crossButton(t("million.dismiss"), drop),
   );
   return offer;
 }
@@ -41,11 +53,11 @@ const state = { problem: "", making: null, inviting: false };
 /** @param {Partial<typeof state>} change */
 function update(change) {
   const { problem, making, inviting } = Object.assign(state, change);
-  const cancel = { type: "button", class: "button small", onclick: () => state.making?.abort() };
+  const cancel = button(t("million.cancel"), () => state.making?.abort(), "small");
   go.disabled = making !== null;
   draw(alert, problem && h("p", { class: "notice bad" }, problem));
   // A table for friends needs the server, which may be out of reach for long.
-  draw(foot, alert, go, making && inviting && h("button", cancel, t("million.cancel")));
+  draw(foot, alert, go, making && inviting && cancel);
 }
 
 /** @param {{seats: string[]}} seats @param {import("../types.js").HouseRules} options */

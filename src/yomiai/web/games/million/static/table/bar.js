@@ -1,6 +1,6 @@
 // The bar over the table, and what it opens.
 
-import { h, icon, setSetting, setting, settingsSheet, switchRow, t, url } from "#kit";
+import { h, icon, linkButton, setSetting, setting, settingsSheet, switchRow, t, url } from "#kit";
 import { rulesList } from "../rules-list.js";
 import { showOdds } from "./dock.js";
 
@@ -26,7 +26,7 @@ export function bar({ rules, tournament }, booklet, openLog, moreSettings) {
         h("p", { class: "muted" }, t("million.help.keys")),
         h("h3", null, t("million.house")),
         rulesList(rules),
-        h("a", { class: "button wide", href: url("/million/rules") }, t("million.full_rules")),
+        linkButton(t("million.full_rules"), url("/million/rules"), "wide"),
       ]),
     settings: () => {
       settingsSheet([

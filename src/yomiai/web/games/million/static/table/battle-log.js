@@ -1,6 +1,6 @@
 // "Battles so far". Those from before this page opened have to be fetched.
 
-import { errorText, h, t } from "#kit";
+import { button, errorText, h, t } from "#kit";
 
 export class BattleLog {
   #fetchEarlier;
@@ -25,11 +25,8 @@ export class BattleLog {
       await this.#fetchEarlier();
       this.#gap.replaceChildren();
     } catch (error) {
-      const again = { type: "button", class: "button small", onclick: () => this.#recall() };
-      this.#gap.replaceChildren(
-        h("p", null, errorText(error)),
-        h("button", again, t("million.log_retry")),
-      );
+      const again = button(t("million.log_retry"), () => this.#recall(), "small");
+      this.#gap.replaceChildren(h("p", null, errorText(error)), again);
     }
   }
 

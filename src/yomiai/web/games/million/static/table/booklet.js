@@ -1,7 +1,6 @@
 // Reading matter at the table. It lies on the board, so the scores, the turn and the clock stay in view.
 
-import { h, icon, t } from "#kit";
-import { CROSS } from "../art.js";
+import { crossButton, h, t } from "#kit";
 
 /** @import { Child } from "#site/ui/dom.js" */
 
@@ -21,8 +20,7 @@ export class Booklet {
   open(title, body, onClose = () => {}) {
     this.close();
     this.#onClose = onClose;
-    const close = { type: "button", class: "icon-button", "aria-label": t("common.close") };
-    const cross = h("button", { ...close, onclick: () => this.close() }, icon(CROSS));
+    const cross = crossButton(t("common.close"), () => this.close());
     this.element.setAttribute("aria-label", title);
     this.element.replaceChildren(
       h("div", { class: "sheet-top" }, h("h2", null, title), cross),

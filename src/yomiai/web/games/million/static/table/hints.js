@@ -1,7 +1,7 @@
 // A newcomer's hints: each is shown once, above the board, so that it never hides the dice.
 
-import { announce, h, icon, setSetting, setting, t } from "#kit";
-import { CROSS, pieceArt } from "../art.js";
+import { announce, crossButton, h, setSetting, setting, t } from "#kit";
+import { pieceArt } from "../art.js";
 import { brief } from "../words.js";
 
 /** @import { Player, View } from "../types.js" */
@@ -31,11 +31,10 @@ export class Hints {
     if (!name || name === this.#showing) return;
     this.#showing = name;
     const text = t(`million.hint.${name}`, { goal: brief(view.rules.goal) });
-    const close = { type: "button", class: "icon-button", "aria-label": t("common.close") };
     this.element.replaceChildren(
       pieceArt(players[view.actor ?? 0].piece),
       h("p", null, text),
-      h("button", { ...close, onclick: () => this.done() }, icon(CROSS)),
+      crossButton(t("common.close"), () => this.done()),
     );
     announce(text);
   }

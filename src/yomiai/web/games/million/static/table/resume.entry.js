@@ -1,9 +1,9 @@
 // The page of a table that already exists.
 
-import { errorText, h, page, Table, t, url } from "#kit";
+import { byId, errorText, h, linkButton, page, Table, t, url } from "#kit";
 import { playTable } from "./screen.js";
 
-const container = /** @type {HTMLElement} */ (document.getElementById("million"));
+const container = byId("million");
 
 Table.open(String(page.tableId)).then(
   (table) => playTable(table, container),
@@ -13,7 +13,7 @@ Table.open(String(page.tableId)).then(
         "div",
         { class: "column" },
         h("p", { class: "notice bad", role: "alert" }, errorText(problem)),
-        h("a", { class: "button primary", href: url("/million") }, t("common.new_game")),
+        linkButton(t("common.new_game"), url("/million"), "primary"),
       ),
     ),
 );

@@ -1,6 +1,6 @@
 // A daily table on Salvage Bell's screen.
 
-import { t } from "#kit";
+import { byId, t } from "#kit";
 import { playTable } from "../../table/screen.js";
 import { portrait } from "../marks.js";
 import { Pilot } from "../plan/pilot.js";
@@ -22,7 +22,7 @@ export function playDaily(table, puzzle, clock, byPlan = false) {
   const { captain } = puzzle;
   const { you } = loadPlan(puzzle);
   const plan = you.some(Boolean) && table.view.held.length ? you : undefined;
-  const main = /** @type {HTMLElement} */ (document.getElementById("main"));
+  const main = byId("main");
   const pilot = plan && new Pilot(plan, byPlan);
   let attempt = 0;
   table.watch((view) => {

@@ -1,13 +1,13 @@
 // Where par slipped away in an attempt at a past day. It shows margins, and never a better play.
 
-import { errorText, h, request, sheet, t } from "#kit";
+import { button, errorText, h, request, sheet, t } from "#kit";
 import { dateWriter, signed } from "../marks.js";
 
 const writeDay = dateWriter({ month: "long", day: "numeric" });
 
 /** @param {string} date @param {string} record @param {string} label */
 export const slipsButton = (date, record, label = t("daily.slips")) =>
-  h("button", { type: "button", class: "button small", onclick: () => show(date, record) }, label);
+  button(label, () => show(date, record), "small");
 
 /** @param {string} date @param {string} record */
 async function show(date, record) {

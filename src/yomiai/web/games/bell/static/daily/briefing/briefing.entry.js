@@ -1,12 +1,15 @@
 // /daily: the captain, the start button, the goal, and the planner and calendar in their folds.
 
 import {
+  button,
+  byId,
   deviceIsHost,
   dismiss,
   errorText,
   h,
   isKept,
   keyOf,
+  linkButton,
   page,
   sheet,
   Table,
@@ -25,7 +28,7 @@ import { MemoScore } from "../plan/memo.js";
 import { loadPlan, saveRow } from "../plan/plan.js";
 import { dailyRecord, streak } from "../records/records.js";
 import { calendar } from "./calendar.js";
-import { byId, openDay, put } from "./day.js";
+import { openDay, put } from "./day.js";
 import { goal } from "./goal.js";
 import { begunTable, lookBack, otherDayNotice, untouchedTables } from "./other-attempts.js";
 
@@ -58,12 +61,11 @@ const planner = new Planner(puzzle.cargo, planRules, {
 });
 
 /** @param {string} label @param {string} look @param {() => unknown} onclick */
-const button = (label, look, onclick) =>
-  h("button", { type: "button", class: `button ${look}`, "data-key": label, onclick }, label);
+const keyed = (label, look, onclick) => button(label, onclick, look, { "data-key": label });
 
 /** @param {{url: string, turn: number}} table */
 const resumeLink = ({ url: href, turn }) =>
-  h("a", { class: "button primary wide", href }, t("daily.resume", { n: turn + 1 }));
+  linkButton(t("daily.resume", { n: turn + 1 }), href, "primary wide");
 
 /** @param {Partial<typeof state>} [change] */
 function update(change) {
@@ -85,7 +87,7 @@ function update(change) {
   put(
     "launch",
     begun && resumeLink(begun),
-    button(t(n > 1 ? "daily.start_again" : "daily.start", { n }), begun ? "" : "primary", () =>
+    keyed(t(n > 1 ? "daily.start_again" : "daily.start", { n }), begun ? "" : "primary", () =>
       start("by hand"),
     ),
   );
@@ -93,10 +95,10 @@ function update(change) {
   memo.draw();
   put(
     "plan-buttons",
-    button(t("daily.play_plan"), you[0] ? "sea" : "", () => playPlan("dive by dive")),
+    keyed(t("daily.play_plan"), you[0] ? "sea" : "", () => playPlan("dive by dive")),
     record?.margin != null &&
       you.every(Boolean) &&
-      button(t("daily.jump"), "", () => playPlan("at once")),
+      keyed(t("daily.jump"), "", () => playPlan("at once")),
   );
   put("goals", goal(puzzle, today), timer);
   put("streaks", streak(today).longest > 0 && t("daily.streaks", streak(today)));
@@ -110,14 +112,14 @@ function update(change) {
   );
 }
 
-/** The button does not say which attempt it plays, so with one unfinished it asks.
+/** If an attempt is unfinished, first ask whether to go on with it or start a new one.
  * @param {Pace} pace */
 function playPlan(pace) {
   if (!loadPlan(puzzle).you[0]) return toast(t("daily.plan_first"));
   const begun = begunTable(puzzle, clock.today);
   if (!begun) return start(pace);
   if (document.querySelector("dialog[open]")) return;
-  const afresh = button(t("daily.plan_afresh"), "wide", () => {
+  const afresh = keyed(t("daily.plan_afresh"), "wide", () => {
     question.close();
     start(pace);
   });

@@ -1,6 +1,6 @@
 // The day that /daily's link names: its date, its captain and its grade.
 
-import { draw, errorText, h, t } from "#kit";
+import { byId, draw, errorText, h, t } from "#kit";
 import { fromTemplate, readLink, showInstead } from "../../link.js";
 import { dateWriter, portrait } from "../marks.js";
 import { workedExample } from "./example.js";
@@ -8,9 +8,6 @@ import { workedExample } from "./example.js";
 /** @import { Child } from "#site/ui/dom.js" */
 /** @import { PlanRules } from "../../planner/pencil.js" */
 /** @import { Puzzle } from "../types.js" */
-
-/** @param {string} id */
-export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @param {string} id @param {Child[]} children */
 export const put = (id, ...children) => draw(byId(id), children);

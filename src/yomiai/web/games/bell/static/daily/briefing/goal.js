@@ -1,6 +1,6 @@
 // The margins that earn each star, and the player's best so far.
 
-import { h, t, url } from "#kit";
+import { button, h, t, url } from "#kit";
 import { shareBest } from "../attempt/share.js";
 import { slipsButton } from "../attempt/slips.js";
 import { crown, signed, stars } from "../marks.js";
@@ -23,7 +23,6 @@ export function goal(puzzle, today) {
     h("span", { class: "par" }, crown(), t("daily.par")),
     t("daily.goal_margin", { n: puzzle.best }),
   );
-  const share = { type: "button", class: "button small", onclick: () => shareBest(puzzle) };
   const rules = h("a", { href: url("/bell/rules") }, t("daily.rules"));
   return [
     h("h2", null, t("daily.goal")),
@@ -35,7 +34,7 @@ export function goal(puzzle, today) {
         t("daily.your_best", { margin: signed(record.margin) }),
         stars(record.stars),
         record.par && [crown(), t("daily.par_reached")],
-        h("button", share, t("daily.share_best")),
+        button(t("daily.share_best"), () => shareBest(puzzle), "small"),
         puzzle.date !== today &&
           !record.par &&
           record.record &&

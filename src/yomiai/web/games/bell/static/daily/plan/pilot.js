@@ -1,6 +1,6 @@
 // "Play my plan": drops the pencilled plays one by one, and can be stopped between dives.
 
-import { h, icon, t, toast } from "#kit";
+import { button, h, icon, t, toast } from "#kit";
 
 /** @import { BellView } from "../../types.js" */
 /** @import { Row } from "../../planner/pencil.js" */
@@ -16,12 +16,7 @@ export class Pilot {
   /** @type {Parameters<Pilot["update"]> | null} */ #last = null;
   #go = h("span", null, icon("M7 4v16l13-8z"), t("daily.play_plan"));
   #stop = h("span", null, icon("M8 5v14M16 5v14"), t("daily.stop_plan"));
-  element = h(
-    "button",
-    { type: "button", class: "button small pilot", onclick: () => this.#run(!this.#running) },
-    this.#go,
-    this.#stop,
-  );
+  element = button([this.#go, this.#stop], () => this.#run(!this.#running), "small pilot");
 
   /** @param {Row} plays @param {boolean} running */
   constructor(plays, running) {

@@ -1,7 +1,10 @@
 // The daily puzzle's part of the records page: its card, and its lines in the log.
 
 import {
+  button,
+  byId,
   describeGame,
+  draw,
   errorText,
   h,
   onRecordsChange,
@@ -95,25 +98,24 @@ describeGame("daily", {
     if (!daily) return {};
     const isBest = scores && dailyRecords().get(daily.date)?.attempt === daily.attempt;
     const earned = { role: "img", "aria-label": t("records.stars", { n: daily.stars }) };
-    const button = { type: "button", class: "button small", onclick: () => share(daily.date) };
     return {
       whom: dayName.format(new Date(daily.date)),
       extra: h(
         "span",
         { class: "daily-extra" },
         h("span", earned, stars(daily.stars)),
-        isBest && h("button", button, t("records.daily.share")),
+        isBest && button(t("records.daily.share"), () => share(daily.date), "small"),
       ),
     };
   },
 });
 
-function draw() {
+function show() {
   const { today } = clock;
-  document.getElementById("figures")?.replaceChildren(...dailyFigures(today));
-  document.getElementById("fortnight")?.replaceChildren(...fortnight(today));
+  draw(byId("figures"), dailyFigures(today));
+  draw(byId("fortnight"), fortnight(today));
 }
 
-draw();
-clock.addEventListener("newday", draw);
-onRecordsChange(draw);
+show();
+clock.addEventListener("newday", show);
+onRecordsChange(show);

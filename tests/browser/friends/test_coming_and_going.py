@@ -58,7 +58,12 @@ def test_resigning_and_declining_a_rematch_from_another_page(new_page, server, g
     sit(winner, friend)
     loser.get_by_role("button", name="settings").click()
     button(loser, "Resign").click()
-    button(loser.get_by_role("dialog", name="Resign this game?"), "Resign").click()
+    asking = loser.get_by_role("dialog", name="Resign this game?")
+    loser.route("**/resign*", lambda route: route.fulfill(status=409, json={}), times=1)
+    button(asking, "Resign").click()
+    expect(asking.locator(".toast")).to_be_visible()
+    expect(button(asking, "Resign")).to_be_enabled()
+    button(asking, "Resign").click()
     expect(winner.locator(".rematch")).to_contain_text("Umi resigned.")
     expect(button(loser, "Rematch")).to_be_in_viewport(ratio=1)
     assert [entry["outcome"] for entry in run(loser, ENTRIES)] == ["loss"]

@@ -251,4 +251,4 @@ def test_a_devices_table_shows_that_it_is_opening_and_says_truly_why_it_is_not_h
     until(page, "Boolean(window.started)")
     page.evaluate("started()")
     expect(page.get_by_role("alert")).to_contain_text("only in the browser where it began")
-    expect(page.locator(".opening")).to_have_count(0)
+    expect(page.locator(".table-opening")).to_have_count(0)

@@ -7,10 +7,12 @@ from random import Random
 from playwright.sync_api import expect
 
 from tests.browser.bell.support import drop, finish_dive
+from tests.browser.kit import sleep, wake
 from tests.browser.support import assert_accessible
 from tests.browser.tournament.support import enter, hall_of, press, run_out
 from tests.entrants import hold, play_round
 from tests.players import ok
+from tests.servers import wait_until
 
 PROJECTOR = {"width": 1920, "height": 1080}
 NAMES = ["あおい", "<b>Ben</b>", "=Cho"]
@@ -179,3 +181,21 @@ def test_a_player_sits_out_and_the_host_brings_people_back(http, new_phone):
     desk.clock.set_fixed_time(datetime.now(UTC) + timedelta(days=89))
     desk.goto("/tournaments")
     expect(desk.get_by_role("link", name="Hosting")).to_be_visible()
+
+
+def test_a_projector_that_misses_a_round_shows_the_latest_lesson(http, page):
+    host, _ = hold(http, 4)
+
+    def pass_round(number):
+        ok(host.pair(number))
+        ok(host.ask("POST", f"/rounds/{number}/end"))
+        wait_until(lambda: not host.view()["playing"], 60)
+
+    pass_round(1)
+    page.route("**/lesson", lambda route: route.fulfill(status=409, json={}))
+    page.goto(f"{hall_of(host)}/screen")
+    expect(page.locator(".lesson")).to_have_attribute("data-round", "1")
+    sleep(page)
+    pass_round(2)
+    wake(page)
+    expect(page.locator(".lesson")).to_have_attribute("data-round", "2")

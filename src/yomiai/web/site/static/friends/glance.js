@@ -13,7 +13,8 @@ const PATIENCE_MS = 15_000;
 /** The latest view that this page has had of each table. @type {Map<string, View>} */
 export const glances = new Map();
 
-/** One try, in silence, that is no sign of life. A table that is gone is forgotten. @param {string} id */
+/** Fetch a table's view once, without counting as present or reporting a failure. A table that is
+ * gone is forgotten. @param {string} id */
 export async function glanceAt(id) {
   const asking = { token: storedTable(id)?.token, signal: AbortSignal.timeout(PATIENCE_MS) };
   const response = await transport("GET", `/api/tables/${id}?idle=true`, asking).catch(() => null);

@@ -2,7 +2,7 @@
 
 import { levels } from "../records/games.js";
 import { startWatching, watching } from "../table/address.js";
-import { h, icon } from "../ui/dom.js";
+import { button, crossButton, h, linkButton } from "../ui/dom.js";
 import { draw } from "../ui/draw.js";
 import { onEnter } from "../ui/keys.js";
 import { announce, toast } from "../ui/messages.js";
@@ -45,7 +45,7 @@ export function lobby(table, container, extras = {}) {
   if (isReady(table.view)) return Promise.resolve();
   /** @type {State} */
   const state = { view: table.view, arrived: new Set(), piece: null };
-  const seats = h("ul", { class: "lobby-seats", "aria-label": t("common.lobby.seats") });
+  const seats = h("ul", { class: "lobby-seats bare-list", "aria-label": t("common.lobby.seats") });
   const status = h("p", { class: "lobby-status", role: "status" });
   const card = h("section", { class: "card lobby-card" });
   const title = h("h1", null, t(`common.game.${table.view.game}`));
@@ -107,7 +107,7 @@ export function lobby(table, container, extras = {}) {
 const isReady = (view) =>
   view.started && (view.over || !awaited(view).length) && (view.held.length || watching(view.id));
 
-/** @param {State} state @param {View} view which becomes the state's */
+/** Tell of who has come or gone since the last view. @param {State} state @param {View} view */
 function noteComingsAndGoings(state, view) {
   const before = state.view;
   state.view = view;
@@ -153,15 +153,11 @@ const waysOut = (table) =>
   h(
     "div",
     { class: "lobby-foot" },
-    h(
-      "button",
-      { type: "button", class: "button quiet small", onclick: () => leave(table) },
-      t("friends.leave.do"),
-    ),
-    h("a", { class: "button quiet small", href: url("/tournaments") }, t("friends.bigger_group")),
+    button(t("friends.leave.do"), () => leave(table), "quiet small"),
+    linkButton(t("friends.bigger_group"), url("/tournaments"), "quiet small"),
   );
 
-/** A game's page may have no masthead. */
+/** Links home and to the other language, for a game's page that hides the masthead. */
 function wayOut() {
   if (document.querySelector(".masthead")?.clientHeight) return null;
   const [lang, label] = page.lang === "ja" ? ["en", "English"] : ["ja", "日本語"];
@@ -183,13 +179,7 @@ function seatAt(table, { view, arrived }, number, { pieces, drawPiece }) {
   const own = view.held.includes(number);
   const absence = seat.expected ? "expected" : !own && isAway(seat) && "away";
   const piece = seat.kind !== "open" && seat.piece && pieces?.includes(seat.piece) && seat.piece;
-  const cross = {
-    type: "button",
-    class: "lobby-free",
-    "aria-label": freeLabel(table, number),
-    "data-key": number,
-    onclick: () => free(table, number),
-  };
+  const cross = { class: "icon-button lobby-free", "data-key": number };
   return h(
     "li",
     { class: [seat.kind, absence || (arrived.has(number) && "arrived")].filter(Boolean).join(" ") },
@@ -201,7 +191,9 @@ function seatAt(table, { view, arrived }, number, { pieces, drawPiece }) {
     h("bdi", null, seatName(view, number)),
     own && seat.name && h("small", null, t("common.seat.you")),
     absence && h("small", null, t(`friends.seat.${absence}`)),
-    !own && view.may_free.includes(number) && h("button", cross, icon("M7 7l10 10M17 7 7 17")),
+    !own &&
+      view.may_free.includes(number) &&
+      crossButton(freeLabel(table, number), () => free(table, number), cross),
   );
 }
 
@@ -277,8 +269,8 @@ const foot = ({ game }, key, onclick) =>
   h(
     "div",
     { class: "lobby-foot" },
-    h("a", { class: "button quiet small", href: url(`/${game}/rules`) }, t("common.lobby.rules")),
-    h("button", { type: "button", class: "button quiet small", onclick }, t(key)),
+    linkButton(t("common.lobby.rules"), url(`/${game}/rules`), "quiet small"),
+    button(t(key), onclick, "quiet small"),
   );
 
 /** @param {View} view @param {"full" | "finished"} why @param {() => void} watch */
@@ -287,12 +279,8 @@ const turnedAway = ({ game }, why, watch) => [
   h(
     "div",
     { class: "buttons" },
-    h(
-      "button",
-      { type: "button", class: "button wide", onclick: watch },
-      t(`common.lobby.${why}_watch`),
-    ),
-    h("a", { class: "button primary wide", href: url(`/${game}`) }, t("common.new_game")),
+    button(t(`common.lobby.${why}_watch`), watch, "wide"),
+    linkButton(t("common.new_game"), url(`/${game}`), "primary wide"),
   ),
   why === "full" && h("p", { class: "muted lobby-aside" }, t("common.lobby.lost_seat")),
 ];

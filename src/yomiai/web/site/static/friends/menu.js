@@ -1,6 +1,6 @@
 // What a player can do about their place at a table: share it, move it, leave it or resign.
 
-import { h } from "../ui/dom.js";
+import { button, h } from "../ui/dom.js";
 import { url } from "../ui/page.js";
 import { sheet } from "../ui/sheet.js";
 import { t } from "../ui/strings.js";
@@ -19,7 +19,7 @@ export function tableActions(table) {
       panel.closest("dialog")?.close();
       act(table);
     };
-    return h("button", { type: "button", class: "button small", onclick }, label);
+    return button(label, onclick, "small");
   };
   const freeable = may_free.filter((seat) => !held.includes(seat));
   const buttons = [
@@ -53,7 +53,9 @@ export function free(table, seat) {
 /** @param {Table} table */
 export function leave(table) {
   confirm(t("friends.leave.title"), t("friends.leave.text"), t("friends.leave.do"), async () => {
-    if (await table.leave()) location.replace(url(`/${table.view.game}`));
+    const left = await table.leave();
+    if (left) location.replace(url(`/${table.view.game}`));
+    return left;
   });
 }
 
@@ -67,12 +69,14 @@ function resign(table) {
   );
 }
 
-/** @param {string} title @param {string} text @param {string} label @param {() => Promise<unknown>} work */
+/** After a refusal the sheet stays open, since the reason is shown inside it.
+ * @param {string} title @param {string} text @param {string} label
+ * @param {() => Promise<boolean>} work false if refused */
 function confirm(title, text, label, work) {
   const close = () => dialog.close();
   const buttons = [
-    h("button", { type: "button", class: "button", onclick: close }, t("friends.cancel")),
-    busyButton("primary", label, () => work().then(close)),
+    button(t("friends.cancel"), close),
+    busyButton("primary", label, () => work().then((done) => done && close())),
   ];
   const dialog = sheet({
     title,

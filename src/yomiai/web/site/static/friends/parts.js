@@ -1,6 +1,6 @@
 // What the lobby, the menu and the notices among friends are made of.
 
-import { h } from "../ui/dom.js";
+import { button } from "../ui/dom.js";
 import { page } from "../ui/page.js";
 import { seatName } from "../ui/strings.js";
 
@@ -28,11 +28,11 @@ export const friendsAt = ({ seats, held }) =>
  * @param {string} [key] by which `draw` knows it
  */
 export function busyButton(look, label, work, key = label) {
-  const button = h("button", { type: "button", class: `button ${look}`, "data-key": key }, label);
-  button.addEventListener("click", () => {
-    if (button.hasAttribute("aria-disabled")) return;
-    button.setAttribute("aria-disabled", "true");
-    work().finally(() => button.removeAttribute("aria-disabled"));
-  });
-  return button;
+  const onclick = () => {
+    if (element.hasAttribute("aria-disabled")) return;
+    element.setAttribute("aria-disabled", "true");
+    work().finally(() => element.removeAttribute("aria-disabled"));
+  };
+  const element = button(label, onclick, look, { "data-key": key });
+  return element;
 }

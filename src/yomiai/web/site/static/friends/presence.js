@@ -1,7 +1,7 @@
 // Telling the table who has gone, and what can be done about it.
 
 import { reloadWhenServed } from "../table/address.js";
-import { h } from "../ui/dom.js";
+import { button, h } from "../ui/dom.js";
 import { showNotice, toast } from "../ui/messages.js";
 import { t } from "../ui/strings.js";
 import { tellTurn } from "./invitation.js";
@@ -64,7 +64,7 @@ function tellOfChanges(before, view) {
   }
 }
 
-/** The player's own seat if it is away, or else one that keeps them waiting, or -1. @param {View} view */
+/** The player's own seat if it is away, or else an absent one whose move is awaited, or -1. @param {View} view */
 function missedSeat({ seats, held, over, legal, waiting_for }) {
   if (over || !held.length) return -1;
   const missed = (/** @type {number} */ n) =>
@@ -90,14 +90,9 @@ function offer(table, seat) {
       table.send("POST", `/seats/${seat}/stand-in`),
     );
   if (!of_two) return [h("p", null, t("common.away.gone", { name })), standIn("primary")];
-  const tell = {
-    type: "button",
-    class: "button small primary",
-    onclick: () => tellTurn(table, name),
-  };
   return [
     h("p", null, t("friends.not_here", { name })),
-    h("button", tell, t("friends.tell.do")),
+    button(t("friends.tell.do"), () => tellTurn(table, name), "small primary"),
     seats[seat].away && !unmoved.includes(seat) && standIn("quiet"),
   ];
 }

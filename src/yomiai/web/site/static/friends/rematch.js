@@ -1,6 +1,6 @@
 // Under a result among friends: the running score, and the rematch.
 
-import { h } from "../ui/dom.js";
+import { h, linkButton } from "../ui/dom.js";
 import { draw } from "../ui/draw.js";
 import { url } from "../ui/page.js";
 import { t } from "../ui/strings.js";
@@ -10,19 +10,18 @@ export * from "./glance.js";
 export { shutIn } from "./invitation.js";
 
 /**
- * The running score, and the way to the same people's next game. It keeps itself up to date.
+ * The running score, and the way to the same people's next game. It follows the table by itself.
  * @param {import("../table/table.js").Table} table
  */
 export function rematchPanel(table) {
   const { series, held, tournament } = table.view;
   if (tournament) {
-    const back = { class: "button primary wide", href: url(`/tournaments/${tournament.id}`) };
-    return h(
-      "div",
-      { class: "rematch" },
-      asides(table.view),
-      h("a", back, t("friends.to_tournament")),
+    const back = linkButton(
+      t("friends.to_tournament"),
+      url(`/tournaments/${tournament.id}`),
+      "primary wide",
     );
+    return h("div", { class: "rematch" }, asides(table.view), back);
   }
   const games = series.wins.reduce((sum, wins) => sum + wins, series.draws);
   const most = Math.max(1, ...series.wins);
@@ -39,7 +38,7 @@ export function rematchPanel(table) {
     "div",
     { class: "rematch-board" },
     h("p", null, t("common.rematch.score", { n: games }), draws),
-    h("ul", null, tallies),
+    h("ul", { class: "bare-list" }, tallies),
   );
   const news = h("p", { class: "rematch-news", role: "status" });
   const panel = h("div", { class: "rematch" });

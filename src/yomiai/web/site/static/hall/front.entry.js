@@ -1,9 +1,11 @@
 // The way in: opening a tournament, and going back to one.
 
 import {
+  byId,
   errorText,
   goToHall,
   h,
+  linkButton,
   newToken,
   Problem,
   page,
@@ -17,14 +19,14 @@ import {
 } from "#kit";
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("new"));
-const list = /** @type {HTMLElement} */ (document.getElementById("kept"));
+const list = byId("recent");
 const chosen = (/** @type {string} */ name) => String(new FormData(form).get(name) ?? "");
 
 for (const { id, role, game, at } of recent()) {
   const when = new Date(at).toLocaleString(page.lang, { dateStyle: "medium", timeStyle: "short" });
   const name = t("tournament.named", { game: t(`common.game.${game}`) });
-  const about = h("small", null, `${t(`tournament.kept.${role}`)} · ${when}`);
-  list.append(h("a", { class: "button wide", href: url(pathOf(id, role)) }, name, about));
+  const about = h("small", null, `${t(`tournament.recent.${role}`)} · ${when}`);
+  list.append(linkButton([name, about], url(pathOf(id, role)), "wide"));
   list.hidden = false;
 }
 

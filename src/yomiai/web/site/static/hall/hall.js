@@ -1,11 +1,14 @@
 // What the player's, the host's and the projector's pages have in common.
 
 import {
+  button,
+  byId,
   draw,
   errorText,
   h,
   homeNote,
   invitationPath,
+  linkButton,
   Problem,
   page,
   qrCode,
@@ -24,8 +27,7 @@ import {
 /** @import { Tournament } from "../tournament/tournament.js" */
 /** @import { TournamentView } from "../tournament/views.generated.js" */
 
-export const floor = /** @type {HTMLElement} */ (document.getElementById("floor"));
-const lead = /** @type {HTMLElement} */ (document.getElementById("lead"));
+export const floor = byId("floor");
 
 // A table is opened by `pushState` and a reload, so Back and Forward change only the address.
 addEventListener("popstate", () => {
@@ -43,14 +45,14 @@ export function showStage({ round, rounds, clock, playing, over }) {
       : [t("tournament.gathering"), t("tournament.terms", { n: rounds })];
   if (clock && !over) stage.push(t("tournament.terms.clock", { n: clock }));
   const text = stage.join(page.lang === "ja" ? "・" : " · ");
-  draw(lead, text);
+  draw(byId("lead"), text);
   stayAwake(!over);
   return text;
 }
 
 /** @param {string} text */
 export function showRefusal(text) {
-  const out = h("a", { class: "button", href: url("/tournaments") }, t("tournament.title"));
+  const out = linkButton(t("tournament.title"), url("/tournaments"));
   const cause = h("p", { class: "notice bad", role: "alert" }, text);
   floor.className = "floor";
   floor.replaceChildren(h("div", { class: "card" }, cause, out));
@@ -66,7 +68,7 @@ export function showProblem(problem) {
  * A listener that ignores taps while its work is under way, and tells of a refusal.
  * @param {() => unknown} work
  */
-export function oneAtATime(work) {
+function oneAtATime(work) {
   let busy = false;
   return async (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -83,13 +85,10 @@ export function oneAtATime(work) {
   };
 }
 
-/** @param {string} label @param {() => unknown} work @param {string} [key] by which `draw` knows it */
-export const button = (label, work, look = "", key = label) =>
-  h(
-    "button",
-    { type: "button", class: `button ${look}`, "data-key": key, onclick: oneAtATime(work) },
-    label,
-  );
+/** A button that sends a request.
+ * @param {string} label @param {() => unknown} work @param {string} [key] by which `draw` knows it */
+export const action = (label, work, look = "", key = label) =>
+  button(label, oneAtATime(work), look, { "data-key": key });
 
 /** A name to type and its button. An input method's Enter does not submit a form.
  * @param {string} label @param {string} name @param {(name: string) => unknown} work */

@@ -28,6 +28,7 @@ import { lesson } from "./lesson.js";
 import {
   crowd,
   pawnOf,
+  playerButton,
   podium,
   ranked,
   standings,
@@ -39,7 +40,7 @@ import {
 /** @import { StandingView } from "../tournament/views.generated.js" */
 
 const { id, game, fewest } = page.tournament;
-const { button, floor, panel } = hall;
+const { action, floor, panel } = hall;
 
 /** @param {Tournament} tournament */
 function showDesk(tournament) {
@@ -47,8 +48,8 @@ function showDesk(tournament) {
   if (!tournament.view.host || !token) return hall.showRefusal(t("tournament.host.locked"));
   storeToken(id, "host", token, game);
   holdInTab(id, token);
-  const expiry = h("p", { class: "muted kept-until" });
-  const [status, step, tools] = [h("p"), h("div"), h("div", { class: "tools" })];
+  const expiry = h("p", { class: "muted expiry" });
+  const [status, step, tools] = [h("p"), h("div"), h("div", { class: "buttons tools" })];
   const desk = panel(t("tournament.host.title"), [status, step, tools, expiry], "card desk");
   const ticket = hall.ticket(tournament);
   const pile = (/** @type {Node[]} */ ...parts) => h("div", { class: "pile" }, parts);
@@ -66,7 +67,7 @@ function showDesk(tournament) {
     const stage = hall.showStage(view);
     noteExpiry(view, "host", token);
     const date = new Date(view.kept_until).toLocaleDateString(page.lang, { dateStyle: "long" });
-    draw(expiry, t("tournament.host.kept_until", { date }));
+    draw(expiry, t("tournament.host.expiry", { date }));
     ticket.hidden = round >= rounds;
     const waiting = t(missing ? "tournament.host.need" : "tournament.host.ready", { n: missing });
     draw(
@@ -103,7 +104,7 @@ function showDesk(tournament) {
 function nextStep(tournament, enough) {
   const { round, playing, over } = tournament.view;
   if (over)
-    return button(t("tournament.host.sheet"), () => download(tournament), "primary wide", "step");
+    return action(t("tournament.host.sheet"), () => download(tournament), "primary wide", "step");
   if (playing) {
     const end = () => tournament.send("POST", `/rounds/${round}/end`);
     const ending = askingFirst("call", {}, end, "wide", "step");
@@ -113,7 +114,7 @@ function nextStep(tournament, enough) {
   }
   const next = { round: round + 1 };
   const pair = () => tournament.send("POST", "/rounds", next);
-  const start = button(t("tournament.host.start", next), pair, "primary wide", "step");
+  const start = action(t("tournament.host.start", next), pair, "primary wide", "step");
   start.disabled = !enough;
   return start;
 }
@@ -129,10 +130,10 @@ function toolsFor(tournament) {
   const finish = () => tournament.send("POST", "/end");
   return [
     tab(`/tournaments/${id}/screen`, t("tournament.host.screen")),
-    open && button(t("tournament.host.invite"), () => invite(tournament), "small"),
+    open && action(t("tournament.host.invite"), () => invite(tournament), "small"),
     open && tab(pathOf(id, "player"), t("tournament.host.play")),
-    button(key, () => hall.showKey(tournament, key, t("tournament.host.key.how")), "small"),
-    counted && button(t("tournament.host.sheet"), () => download(tournament), "small"),
+    action(key, () => hall.showKey(tournament, key, t("tournament.host.key.how")), "small"),
+    counted && action(t("tournament.host.sheet"), () => download(tournament), "small"),
     counted && !view.playing && askingFirst("finish", {}, finish, "small"),
   ];
 }
@@ -147,12 +148,12 @@ function askingFirst(deed, facts, work, look, key) {
   const title = t(`tournament.host.${deed}`);
   const ask = () => {
     const close = () => dialog.close();
-    const yes = button(title, () => work().then(close), "primary");
-    const buttons = h("div", { class: "buttons" }, button(t("tournament.host.cancel"), close), yes);
+    const yes = action(title, () => work().then(close), "primary");
+    const buttons = h("div", { class: "buttons" }, action(t("tournament.host.cancel"), close), yes);
     const body = [h("p", null, t(`tournament.host.${deed}.sure`, facts)), buttons];
     const dialog = sheet({ title, body });
   };
-  return button(title, ask, look, key);
+  return action(title, ask, look, key);
 }
 
 /** @param {Tournament} tournament @param {StandingView} row */
@@ -175,7 +176,7 @@ function lookAfter(tournament, { player, name: typed, status }) {
     { class: "pile" },
     status !== "in" && h("p", { class: "notice" }, t(`tournament.host.is_${status}`, { name })),
     round < rounds &&
-      button(t(`tournament.host.${status === "in" ? "sit_out" : "back"}`), rest, "wide"),
+      action(t(`tournament.host.${status === "in" ? "sit_out" : "back"}`), rest, "wide"),
     hall.nameForm(t("tournament.host.rename"), typed, rename),
     askingFirst("recover", { name }, recover, "wide"),
     askingFirst("remove", { name }, remove, "wide"),
@@ -187,19 +188,18 @@ function lookAfter(tournament, { player, name: typed, status }) {
 function removed(tournament) {
   const people = tournament.view.removed.map(({ player, name }) => {
     const onclick = () => restore(tournament, player, name);
-    const opens = {
-      type: "button",
-      "aria-haspopup": "dialog",
-      "data-key": `player ${player}`,
-      onclick,
-    };
-    return h("li", null, h("button", { ...opens, class: "who" }, pawnOf(player), named(name)));
+    return h("li", null, playerButton(player, [pawnOf(player), named(name)], onclick));
   });
   const how = h("p", { class: "muted" }, t("tournament.host.removed.how"));
-  return panel(t("tournament.host.removed"), [h("ul", null, people), how], "card removed");
+  return panel(
+    t("tournament.host.removed"),
+    [h("ul", { class: "bare-list" }, people), how],
+    "card removed",
+  );
 }
 
-/** The name can be changed first, since it may be why they went, or be someone else's by now.
+/** Bring back a removed player. The host can rename them first: the name may be the reason for
+ * the removal, or someone else may have taken it.
  * @param {Tournament} tournament @param {number} player @param {string} name */
 function restore(tournament, player, name) {
   const path = `/players/${player}`;

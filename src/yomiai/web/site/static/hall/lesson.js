@@ -15,7 +15,9 @@ export function lesson(tournament) {
   if (!page.lessonScript || !round || playing) return null;
   if (!drawn.has(round)) {
     const body = h("p", { role: "status" }, t("lesson.solving"));
-    const card = h("section", { class: "card lesson" }, h("h2", null, t("lesson.title")), body);
+    // Every round's card starts out alike, and `draw` would take one for another.
+    const look = { class: "card lesson", "data-round": round };
+    const card = h("section", look, h("h2", null, t("lesson.title")), body);
     drawn.set(round, card);
     fetchLesson(tournament, round).then((chart) => body.replaceWith(chart));
   }

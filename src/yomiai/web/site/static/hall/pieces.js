@@ -10,7 +10,7 @@ const SHARERS = 3;
 /** A player's pawn, whose colour stays with them, or for null the CPU's. @param {number | null} player */
 export const pawnOf = (player) => pawn({ kind: player === null ? "cpu" : "person" }, player ?? 0);
 
-export const cup = () => h("img", { class: "cup", src: CUP, alt: "", width: 200, height: 170 });
+const cup = () => h("img", { class: "cup", src: CUP, alt: "", width: 200, height: 170 });
 
 /** @param {StandingView} row @param {((row: StandingView) => void) | undefined} pick */
 function nameTag(row, pick) {
@@ -20,9 +20,14 @@ function nameTag(row, pick) {
     named(row.name),
     mark && h("small", { class: "resting" }, mark),
   ];
-  if (!pick) return h("span", { class: "who" }, face);
-  const opens = { type: "button", "aria-haspopup": "dialog", "data-key": `player ${row.player}` };
-  return h("button", { ...opens, class: "who", onclick: () => pick(row) }, face);
+  return pick ? playerButton(row.player, face, () => pick(row)) : h("span", { class: "who" }, face);
+}
+
+/** Opens the host's sheet about a player.
+ * @param {number} player @param {import("../ui/dom.js").Child} face @param {() => void} onclick */
+export function playerButton(player, face, onclick) {
+  const opens = { "aria-haspopup": "dialog", "data-key": `player ${player}`, onclick };
+  return h("button", { type: "button", class: "who", ...opens }, face);
 }
 
 /** How many were in the room when each player was first drawn. @type {Map<number, number>} */
@@ -36,7 +41,7 @@ export function crowd({ standings }, pick) {
     const fresh = cameWith.get(row.player) === standings.length;
     return h("li", { class: fresh ? "arrived" : null }, nameTag(row, pick));
   });
-  return h("ul", { class: "crowd", "data-many": howMany(people.length, 18, 60) }, people);
+  return h("ul", { class: "crowd bare-list", "data-many": howMany(people.length, 18, 60) }, people);
 }
 
 /** For the style sheet to fit more in. @param {number} count @param {number[]} steps */
@@ -64,9 +69,18 @@ export function tables(view) {
     const drawn = points?.some(Boolean) ? "draw" : "no_winner";
     const ending = t(`tournament.table.${winner === null ? drawn : "over"}`);
     const top = h("div", null, h("h3", null, title), over ? h("em", null, ending) : meter);
-    return h("li", { class: over ? "tile over" : "tile" }, top, h("ul", null, people));
+    return h(
+      "li",
+      { class: over ? "tile over" : "tile" },
+      top,
+      h("ul", { class: "bare-list" }, people),
+    );
   };
-  return h("ul", { class: "tiles", "data-many": howMany(seats, 18, 48) }, view.tables.map(tile));
+  return h(
+    "ul",
+    { class: "tiles bare-list", "data-many": howMany(seats, 18, 48) },
+    view.tables.map(tile),
+  );
 }
 
 /** @param {TournamentView} view */
@@ -127,5 +141,5 @@ export function podium(view) {
       ),
     );
   });
-  return steps.some(Boolean) && h("ol", { class: "podium on-dark" }, steps);
+  return steps.some(Boolean) && h("ol", { class: "podium bare-list on-dark" }, steps);
 }

@@ -7,6 +7,7 @@ import {
   errorText,
   h,
   holdInTab,
+  linkButton,
   named,
   newToken,
   noteExpiry,
@@ -24,15 +25,15 @@ import {
   tokensInLink,
   url,
 } from "#kit";
-import { button, floor, nameForm, panel, showKey, showProblem, showStage } from "./hall.js";
+import { action, floor, nameForm, panel, showKey, showProblem, showStage } from "./hall.js";
 import { crowd, pawnOf, podium, ranked, standings, tablesLeft, tieBreaks } from "./pieces.js";
 
 /** @import { OwnView, TournamentView } from "../tournament/views.generated.js" */
 
 const { id, game } = page.tournament;
-const [own, room, asides] = [h("div"), h("div", { class: "pile" }), h("div")];
+const [own, room] = [h("div"), h("div", { class: "pile" })];
+const asides = h("div", { class: "asides on-dark" });
 floor.append(own, room, asides);
-asides.className = "asides on-dark";
 
 /** The headline that a screen reader was last given. */
 let announced = "";
@@ -76,7 +77,7 @@ function door(visitor) {
     return h("section", { class: "card" }, h("p", null, t("tournament.join.closed")), lost);
   }
   const form = nameForm(t("tournament.join.submit"), "", async (name) => {
-    // Kept first, so that a reload after a lost reply, or a second tab, is the same player.
+    // Stored first, so that a reload after a lost reply, or a second tab, is the same player.
     const token = storedToken(id, "player") ?? newToken();
     storeToken(id, "player", token);
     holdInTab(id, token);
@@ -138,8 +139,8 @@ function welcome(tournament, you, [headline, ...lines]) {
     h(
       "div",
       { class: "buttons" },
-      out && button(t("tournament.player.back"), () => comeBack(tournament, you), "primary"),
-      table && button(label, () => sitDown(tournament), seated ? "primary" : "quiet"),
+      out && action(t("tournament.player.back"), () => comeBack(tournament, you), "primary"),
+      table && action(label, () => sitDown(tournament), seated ? "primary" : "quiet"),
     ),
   );
 }
@@ -160,15 +161,15 @@ async function sitOut(tournament, { player }) {
 /** @param {Tournament} tournament */
 function links(tournament) {
   /** @param {string} path @param {string} label */
-  const link = (path, label) => h("a", { class: "button quiet", href: url(path) }, label);
+  const link = (path, label) => linkButton(label, url(path), "quiet");
   const { you, over, round, rounds } = tournament.view;
   const mayRest = you?.status === "in" && !you.removed && round < rounds;
   const title = t("tournament.player.key");
   const move = () => showKey(tournament, title, t("tournament.player.key.how"));
   return [
     link(`/${game}/rules`, t("tournament.player.rules")),
-    mayRest && button(t("tournament.player.sit_out"), () => sitOut(tournament, you), "quiet"),
-    you && !you.removed && !over && button(title, move, "quiet"),
+    mayRest && action(t("tournament.player.sit_out"), () => sitOut(tournament, you), "quiet"),
+    you && !you.removed && !over && action(title, move, "quiet"),
     storedToken(id, "host") && link(pathOf(id, "host"), t("tournament.host.title")),
   ];
 }

@@ -1,11 +1,9 @@
 // What the front page adds for someone who has played: what is new for them, tickets and advice.
 
-import { adviseOnRecords, ledger, offerKeeping, wakeDevice } from "#kit";
+import { adviseOnRecords, byId, ledger, offerKeeping, wakeDevice } from "#kit";
 import { lookInOnFriends, showUnfinished } from "./tickets.js";
 
 const LOOK_MS = 15_000;
-
-const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 let timer = 0;
 
@@ -18,22 +16,22 @@ async function watchFriends() {
 /** Once a game has been finished, the shelf's `data-leads` cards and the welcome come first. */
 function leadWithNews() {
   if (![...ledger().entries.values()].some(({ scores }) => scores)) return;
-  part("welcome").prepend(...document.querySelectorAll(".shelf > [data-leads]"));
-  part("welcome").hidden = false;
-  part("welcome").parentElement?.classList.add("is-back");
+  byId("welcome").prepend(...document.querySelectorAll(".shelf > [data-leads]"));
+  byId("welcome").hidden = false;
+  byId("welcome").parentElement?.classList.add("is-back");
 }
 
 function welcomeBack() {
   leadWithNews();
   showUnfinished();
-  adviseOnRecords(part("advice"));
+  adviseOnRecords(byId("advice"));
   document.documentElement.classList.remove("arranging");
   watchFriends();
 }
 
 wakeDevice();
 offerKeeping();
-// The games' own scripts have their say about each ticket first.
+// By then each game's summary.js, which words its tickets, has run.
 addEventListener("DOMContentLoaded", welcomeBack);
 // The Back button can bring this page back as it was before a game.
 addEventListener("pageshow", ({ persisted }) => persisted && welcomeBack());

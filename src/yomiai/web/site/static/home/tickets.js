@@ -3,6 +3,8 @@
 import {
   about,
   acceptRematch,
+  byId,
+  crossButton,
   declineRematch,
   dismiss,
   draw,
@@ -10,7 +12,6 @@ import {
   glanceAt,
   glances,
   h,
-  icon,
   kindOf,
   openToRematch,
   ownerNames,
@@ -101,7 +102,6 @@ function ticket(table, { href, label, news, calling, onOpen, onDismiss }) {
     document.querySelector("main")?.focus();
   };
   const away = onDismiss ? t("friends.rematch.decline") : t("site.unfinished.dismiss", { game });
-  const cross = { type: "button", class: "icon-button", "data-key": `${table.id} away`, onclick };
   return h(
     "li",
     { class: calling && "calling" },
@@ -119,7 +119,7 @@ function ticket(table, { href, label, news, calling, onOpen, onDismiss }) {
       ),
       h("span", { class: `button small ${calling ? "primary" : "sea"}` }, label),
     ),
-    h("button", { ...cross, "aria-label": away }, icon("M7 7l10 10M17 7 7 17")),
+    crossButton(away, onclick, { "data-key": `${table.id} away` }),
   );
 }
 
@@ -128,8 +128,7 @@ export function showUnfinished() {
   const games = resumable();
   const alone = games.find((table) => !withFriends(table));
   const offered = games.filter((table) => table === alone || withFriends(table));
-  const list = /** @type {HTMLElement} */ (document.getElementById("unfinished"));
-  draw(list, offered.map(gameTicket), finished().map(rematchTicket));
+  draw(byId("unfinished"), offered.map(gameTicket), finished().map(rematchTicket));
 }
 
 /** Ask how each game with friends stands. @returns {Promise<boolean>} whether there are any */

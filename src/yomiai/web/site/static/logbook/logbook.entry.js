@@ -1,4 +1,6 @@
 import {
+  button,
+  byId,
   damagedKeys,
   draw,
   h,
@@ -17,28 +19,27 @@ let lines = 5;
 /** The kinds of game whose part has opened by itself, which happens once. */
 const unfolded = new Set();
 
-const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const entries = () => [...ledger().entries.values()];
 
 function drawLogbook() {
   const finished = entries()
     .filter(({ scores }) => scores)
     .sort((a, b) => b.at - a.at);
-  draw(part("total"), total(finished));
+  draw(byId("total"), total(finished));
   for (const game of Object.keys(page.cpus)) {
     const own = finished.filter((entry) => entry.game === game);
-    draw(part(`standings-${game}`), standings(game, own));
-    draw(part(`medals-${game}`), medalsWon(game, own));
+    draw(byId(`standings-${game}`), standings(game, own));
+    draw(byId(`medals-${game}`), medalsWon(game, own));
   }
   for (const kind of new Set(entries().map(kindOf))) {
     const fold = !unfolded.has(kind) && document.querySelector(`[data-opens-for="${kind}"]`);
     if (fold) fold.setAttribute("open", "");
     unfolded.add(kind);
   }
-  draw(part("log"), finished.slice(0, lines).map(logLine));
-  part("no-games").hidden = finished.length > 0;
-  part("more").hidden = finished.length <= lines;
-  draw(part("warnings"), warnings());
+  draw(byId("log"), finished.slice(0, lines).map(logLine));
+  byId("no-games").hidden = finished.length > 0;
+  byId("more").hidden = finished.length <= lines;
+  draw(byId("warnings"), warnings());
 }
 
 function warnings() {
@@ -56,11 +57,7 @@ function warnings() {
         "p",
         { class: "notice" },
         t("records.damaged", { n: damaged.length }),
-        h(
-          "button",
-          { type: "button", class: "button quiet small", onclick: rescue },
-          t("records.rescue"),
-        ),
+        button(t("records.rescue"), rescue, "quiet small"),
       ),
   ];
 }
@@ -69,11 +66,11 @@ function warnings() {
 const hasRoom = writeText("probe", "x".repeat(400)) && writeText("probe", null);
 
 offerMoving(drawLogbook);
-part("more").addEventListener("click", () => {
+byId("more").addEventListener("click", () => {
   lines += 24;
   drawLogbook();
 });
 
 onRecordsChange(drawLogbook);
-// The games' own scripts come after this one, and have their say about each line.
+// By then each game's summary.js, which words its lines, has run.
 addEventListener("DOMContentLoaded", drawLogbook);

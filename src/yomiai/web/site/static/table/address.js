@@ -5,7 +5,7 @@ import { livesOnDevice } from "../net/host.js";
 import { kindOf } from "../records/games.js";
 import { inLanguage, url } from "../ui/page.js";
 
-/** @typedef {{game: string}} Like a view or a stored table, of this table or of one of its kind */
+/** @typedef {{game: string}} Like anything that tells a table's kind: a view or a stored table */
 
 /** A table's page. Only the device's tables need `like`. @param {string} id @param {Like} [like] */
 export const tableUrl = (id, like) =>

@@ -36,7 +36,7 @@ export class Attention {
     // of life at the third time-out, and would take its seat straight back from the CPU.
     const attention = Math.min(ATTENTION_MS, 1000 * (tournament?.clock ?? Infinity));
     const last = timedOut ? this.#askedBackAt : this.#touchedAt;
-    // A page that is showing must say so, even if its goodbye from before a reload came late.
+    // The old page's `step-out` can arrive after a reload. The new page must then correct it.
     const takenForClosed = held.some((seat) => seats[seat].out);
     return document.hidden || (!takenForClosed && Date.now() - last > attention);
   }

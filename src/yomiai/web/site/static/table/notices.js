@@ -3,7 +3,7 @@
 import { pawn } from "../friends/pawn.js";
 import { livesOnDevice } from "../net/host.js";
 import { kindOf } from "../records/games.js";
-import { h } from "../ui/dom.js";
+import { h, linkButton } from "../ui/dom.js";
 import { url } from "../ui/page.js";
 import { sheet } from "../ui/sheet.js";
 import { t } from "../ui/strings.js";
@@ -11,15 +11,14 @@ import { t } from "../ui/strings.js";
 /** Fill the empty page while its host starts. @returns {() => void} takes that away */
 export function sayOpening() {
   const words = h("p", { role: "status" }, t("common.opening"));
-  const card = h("div", { class: "card opening" }, pawn({ kind: "person" }, 0), words);
+  const card = h("div", { class: "card table-opening" }, pawn({ kind: "person" }, 0), words);
   document.querySelector("main")?.append(card);
   return () => card.remove();
 }
 
 /** @param {import("./types.js").View} view */
 export function sayExpired(view) {
-  const href = url(`/${kindOf(view)}`);
-  const again = h("a", { class: "button primary", href }, t("common.new_game"));
+  const again = linkButton(t("common.new_game"), url(`/${kindOf(view)}`), "primary");
   const why = livesOnDevice(view.id) ? "error.gone_from_device" : "error.unknown_table";
   sheet({ title: t("common.expired"), body: [h("p", null, t(why)), again] });
 }

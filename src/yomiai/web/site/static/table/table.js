@@ -1,4 +1,4 @@
-// One table, held true to its host through lost replies, sleep and other tabs.
+// One table, in step with its host despite lost replies, sleep and other tabs.
 
 import { Problem, request } from "../net/api.js";
 import { Connection } from "../net/connection.js";
@@ -17,8 +17,7 @@ import { sayExpired, sayOpening } from "./notices.js";
 import { findSeat } from "./seating.js";
 import { forget, storedTable, storeTable } from "./unfinished.js";
 
-/** @import { View } from "./types.js" */
-/** @import { TableEvent } from "./types.js" */
+/** @import { TableEvent, View } from "./types.js" */
 /** @typedef {(view: View, events: TableEvent[]) => unknown} Follower */
 /** @typedef {(view: View, events: TableEvent[], hurry: AbortSignal) => unknown} Drawer */
 
@@ -169,7 +168,7 @@ export class Table {
 
   /** Take an open seat. @param {{name?: string | null, piece?: string | null}} who */
   async join(who) {
-    // Kept first, so that a reload after a lost reply still finds the seat.
+    // Stored first, so that a reload after a lost reply still finds the seat.
     const token = this.#token ?? storedTable(this.id)?.token ?? newToken();
     storeTable(this.id, token);
     showAddress(this.view, token);

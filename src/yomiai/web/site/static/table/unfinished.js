@@ -26,10 +26,10 @@ const PREFIX = `table:${page.root}:`;
  * @property {import("./types.js").Seat[]} seats with `seat` and `held`, enough for `seatName`
  * @property {boolean} online
  * @property {boolean} started
- * @property {boolean} [keeps_score] whether it carries the running score of a shared phone
+ * @property {boolean} [running_score] whether it carries the running score of a shared phone
  */
 
-/** @typedef {Summary & Record<string, any>} Unfinished with what its game keeps too */
+/** @typedef {Summary & Record<string, any>} Unfinished with what its game stores too */
 
 /**
  * Games to go back to, newest first.
@@ -46,7 +46,8 @@ export function unfinished(kind) {
  * @param {string} [kind] */
 export const resumable = (kind) =>
   unfinished(kind).filter(
-    ({ online, keeps_score, turn, first_turn = 0 }) => online || keeps_score || turn > first_turn,
+    ({ online, running_score, turn, first_turn = 0 }) =>
+      online || running_score || turn > first_turn,
   );
 
 /** A device's table never expires. A server's lasts a week, and a friend's move adds another.
@@ -91,7 +92,7 @@ export function storedTable(id) {
 }
 
 /**
- * Keep a seat's token, and what there is to say about its game. Another token never replaces one
+ * Store a seat's token, and what there is to say about its game. Another token never replaces one
  * that holds a seat.
  * @param {string} id @param {string} token @param {import("./types.js").View} [view]
  */
@@ -107,14 +108,14 @@ export function storeTable(id, token, view) {
     at: Date.now(),
     ...facts,
     first_turn: stored?.seats ? stored.first_turn : turn,
-    ...(view && keepsScore(view) && { keeps_score: true }),
+    ...(view && hasRunningScore(view) && { running_score: true }),
     ...(view && amongFriends(view)),
     ...(view && about(view.game).stored?.(view)),
   });
 }
 
 /** @param {import("./types.js").View} view */
-const keepsScore = ({ held, series }) =>
+const hasRunningScore = ({ held, series }) =>
   held.length > 1 && (series.draws > 0 || series.wins.some(Boolean));
 
 /** A game is over for whoever resigned, and a rematch may follow. @param {import("./types.js").View} view */
@@ -127,7 +128,8 @@ function amongFriends({ seats, held, online, tournament, over, rematch }) {
 /** @param {string} id */
 export const forget = (id) => writeText(PREFIX + id, null);
 
-/** Forget old tokens, which outlast the week since friends may keep a table alive without us. */
+/** Forget tokens after 30 days: longer than a server's table lasts, since a friend's moves prolong
+ * it unseen. The device's newest unfinished games stay for good. */
 function sweep() {
   const onDevice = unfinished().filter(({ id }) => livesOnDevice(`${id}`));
   const spared = new Set(onDevice.slice(0, DEVICE_TABLES).map(({ id }) => PREFIX + id));

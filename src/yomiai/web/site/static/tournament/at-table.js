@@ -2,7 +2,7 @@
 
 import { Problem } from "../net/api.js";
 import { tokenInHistory } from "../table/address.js";
-import { h } from "../ui/dom.js";
+import { button, h } from "../ui/dom.js";
 import { announce, showNotice, toast } from "../ui/messages.js";
 import { seatName, t } from "../ui/strings.js";
 import { awaited, callToTable, sitDown } from "./call.js";
@@ -41,7 +41,7 @@ export function addTournamentParts(table) {
   });
 }
 
-/** The clock stands full until pages have shown the last move.
+/** The clock does not run while the last move's animation plays.
  * @param {Table} table @param {number} seconds for each move */
 function showClock(table, seconds) {
   const digits = h("b");
@@ -122,8 +122,8 @@ function countDown(leave) {
     }
     words.textContent = t("tournament.seat.back_in", { n: left });
     if (left !== NOTICE_SECONDS) return;
-    const button = h("button", { class: "button small", onclick: stay }, t("tournament.seat.stay"));
-    const remove = showNotice([words, button], { look: "way-back", onClose: stay });
+    const stayHere = button(t("tournament.seat.stay"), stay, "small");
+    const remove = showNotice([words, stayHere], { look: "way-back", onClose: stay });
     counting.signal.addEventListener("abort", remove);
     announce(words.textContent);
   }, 1000);

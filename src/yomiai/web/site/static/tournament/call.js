@@ -2,7 +2,7 @@
 
 import { goTo, tableUrl } from "../table/address.js";
 import { storedTable, storeTable } from "../table/unfinished.js";
-import { h } from "../ui/dom.js";
+import { button, h } from "../ui/dom.js";
 import { showNotice } from "../ui/messages.js";
 import { sheet } from "../ui/sheet.js";
 import { tone } from "../ui/sound.js";
@@ -52,9 +52,9 @@ export function callToTable(tournament, { unasked }) {
     const offer = () => {
       if (signal.aborted) return;
       const words = h("p", null, t("tournament.seat.playing", { round: view.round }));
-      const button = h("button", { class: "button small primary", onclick: go }, label);
-      signal.addEventListener("abort", showNotice([words, button], { look: "way-back" }));
-      holdTaps(button);
+      const way = button(label, go, "small primary");
+      signal.addEventListener("abort", showNotice([words, way], { look: "way-back" }));
+      holdTaps(way);
     };
     if (!unasked || !awaited(view)) return offer();
     const dialog = countDown(view.round, label, go, offer);
@@ -78,8 +78,8 @@ function countDown(round, label, go, onStay) {
   const buttons = h(
     "div",
     { class: "buttons" },
-    h("button", { class: "button", onclick: () => dialog.close() }, t("tournament.seat.stay")),
-    h("button", { class: "button primary", onclick: leave }, label),
+    button(t("tournament.seat.stay"), () => dialog.close()),
+    button(label, leave, "primary"),
   );
   const title = t("tournament.seat.begun", { round });
   const onClose = () => {

@@ -8,8 +8,8 @@ import { keys, load, save, writeText } from "../ui/storage.js";
 const PREFIX = `tournament:${page.root}:`;
 /** These keys mark the browser as playing in a tournament that is not over. */
 const ENTERED = `entered:${page.root}:`;
-/** How long the server keeps a tournament after its last change. */
-const KEPT_MS = 90 * 86_400_000;
+/** How long the server stores a tournament after its last change. */
+const LIFETIME_MS = 90 * 86_400_000;
 
 /** @typedef {"host" | "player"} Role */
 /** @typedef {{id: string, role: Role, token: string, at: number, game?: string, until?: number}} Stored */
@@ -66,12 +66,12 @@ export const holdInTab = (id, token) =>
 /** @param {string} id @param {Role} role @param {string} token */
 export const goToHall = (id, role, token) => goTo(url(pathOf(id, role)), { id, token });
 
-/** Those that the server still keeps, newest first. @returns {Stored[]} */
+/** Those that the server still has, newest first. @returns {Stored[]} */
 export function recent() {
   /** @param {Stored | null} stored */
-  const overdue = (stored) => Date.now() - (stored?.until ?? (stored?.at ?? 0) + KEPT_MS);
-  // Others may keep a tournament alive after our last look at it, so its tokens stay for longer.
-  for (const key of keys(PREFIX)) if (!(overdue(load(key)) < KEPT_MS)) writeText(key, null);
+  const overdue = (stored) => Date.now() - (stored?.until ?? (stored?.at ?? 0) + LIFETIME_MS);
+  // Play that this browser has not seen may have prolonged a tournament, so tokens go a lifetime late.
+  for (const key of keys(PREFIX)) if (!(overdue(load(key)) < LIFETIME_MS)) writeText(key, null);
   return keys(PREFIX)
     .map(load)
     .filter((stored) => stored?.game && overdue(stored) < 0)

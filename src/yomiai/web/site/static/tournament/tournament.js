@@ -1,4 +1,4 @@
-// One tournament, held true to the server through lost replies, sleep and proxies.
+// One tournament, in step with the server despite lost replies, sleep and proxies.
 
 import { Problem, request } from "../net/api.js";
 import { Connection } from "../net/connection.js";
@@ -7,7 +7,8 @@ import { Connection } from "../net/connection.js";
 
 const POLL_MS = 2500;
 const CHECK_MS = 30_000;
-/** With no stream, a player fetches the whole room once in this long, times the room's size. */
+/** With no stream, a player's page fetches the full standings at most once in this long for each
+ * entrant, so a big room is not polled to a halt. */
 const NEWS_MS_EACH = 600;
 
 export class Tournament {

@@ -19,7 +19,8 @@ const nodesOf = (child) =>
 /**
  * Make `children` the content of `place`. A child that comes out as it did last time is left
  * alone, with its animations, its typing and its first listeners, so a listener should read the
- * state when it fires. If the focused control is replaced, the one with its `data-key` takes over.
+ * state when it fires. Children that look alike but do different things need an attribute that
+ * differs. If the focused control is replaced, the one with its `data-key` takes over.
  * @param {Element} place @param {Child[]} children
  * @returns {boolean} whether anything changed
  */

@@ -1,6 +1,6 @@
 // Telling the player something. Notices have one place, a strip above the page, and take turns.
 
-import { h, icon } from "./dom.js";
+import { crossButton, h } from "./dom.js";
 import { t } from "./strings.js";
 
 /** @import { Child } from "./dom.js" */
@@ -43,16 +43,15 @@ function post(place, content, look, onClose) {
     remove();
     onClose?.();
   };
-  const close = { type: "button", class: "icon-button", "aria-label": t("common.close"), onclick };
   // A game's shortcuts must not answer a key that is meant for the notice.
   const onkeydown = (/** @type {Event} */ event) => event.stopPropagation();
   const line = h(
     "div",
     { class: `notice-line on-dark ${look}`, onkeydown },
     h("div", { class: "notice-words" }, content),
-    h("button", close, icon("M7 7l10 10M17 7 7 17")),
+    crossButton(t("common.close"), onclick),
   );
-  // The first shows. A passing note goes before those that wait for an answer.
+  // Only the first line shows, so the order is: the toast, then notices from newest to oldest.
   place.insertBefore(line, place.querySelector(":scope > .notice-line:not(.toast)"));
   measure();
   measuring.observe(strip());

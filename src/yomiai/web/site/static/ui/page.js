@@ -11,7 +11,7 @@ for (const { textContent } of document.querySelectorAll("script.page-data")) {
 // Every table of a kind on the device has the same page, which a plain file server can serve.
 if (page.tableId === "device") page.tableId = new URLSearchParams(location.search).get("id") || "0";
 
-/** Some hosts, such as itch.io, serve no folders. A visit that began at a file keeps to files. */
+/** Some hosts, such as itch.io, serve no folders. If this page is an index.html, its links name one too. */
 const INDEX = location.pathname.endsWith("/index.html") ? "index.html" : "";
 
 /** On a static site a page is a folder. @param {string} path such as `/records` */

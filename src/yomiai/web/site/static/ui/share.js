@@ -16,7 +16,7 @@ const ICONS = {
  * LINE's. The flag comes last, where it also takes any punctuation that a chat app glues on.
  * @param {string} link
  */
-export function leavingLine(link) {
+function leavingLine(link) {
   const outside = new URL(link, location.href);
   if (!outside.searchParams.has("openExternalBrowser")) {
     outside.search += `${outside.search ? "&" : ""}openExternalBrowser=1`;

@@ -222,7 +222,8 @@ class Walker:
             self.reloads.append("the browser showed its own error page")
             self.reload()
         self.waited = self.insist(lambda seconds: self.play(1, seconds), "play does not go on")
-        self.insist(self.finish_game, "the game does not end")
+        while not self.glance(tap=False)["over"]:
+            self.insist(lambda seconds: self.play(1, seconds), "the game does not go on")
         self.insist(self.copy_is_whole, "the copy is not the newest release, whole")
         self.lose_network()
         self.open(GAMES[1])
@@ -232,15 +233,6 @@ class Walker:
                 self.fail("no game starts offline")
         self.mend()
         self.check_records()
-
-    def finish_game(self, seconds):
-        deadline, before = time.monotonic() + seconds, self.progress()
-        while time.monotonic() < deadline:
-            if self.glance()["over"]:
-                return True
-            if self.progress() > before:
-                deadline, before = time.monotonic() + PATIENCE_SECONDS, self.progress()
-        return False
 
     def copy_is_whole(self, seconds):
         self.come_back()

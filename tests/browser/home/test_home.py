@@ -160,3 +160,11 @@ def test_a_game_on_the_device_is_offered_however_old_it_is(page, server):
         [view, ids],
     )
     assert run(page, "return kit.unfinished().map(({id}) => id)") == ids[:1]
+
+
+def test_the_sites_name_and_a_lone_games_play_button_fit_a_phone(new_page):
+    page = new_page(locale="ja", viewport={"width": 375, "height": 548})
+    page.goto("/")
+    expect(page.locator(".brand span")).to_be_in_viewport(ratio=1)
+    page.locator(".game-million").evaluate("(game) => game.remove()")
+    expect(page.locator(".game .button")).to_be_in_viewport(ratio=1)

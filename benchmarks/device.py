@@ -1,4 +1,4 @@
-"""Playing on the device: its bytes, start-up, waits and memory: python -m benchmarks.device
+"""Playing on the device: its bytes, start-up and waits: python -m benchmarks.device
 
 Repeat visits have 150 ms added to each request that reaches the server. No CPU is slowed, since a
 browser's tools cannot slow a Worker.
@@ -9,15 +9,12 @@ import asyncio
 import tempfile
 import time
 from collections.abc import Awaitable, Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
-from threading import Event
 from typing import Any, NamedTuple
 
 import httpx
-import psutil
 from playwright.sync_api import sync_playwright
 from starlette.requests import Request
 from starlette.responses import Response
@@ -98,33 +95,7 @@ def in_webkit() -> Iterator[Browser]:
         yield Browser(page.goto, lambda code: page.run(f"return {code}"), "WebKitWebProcess")
 
 
-def megabytes_in_use(marker: str) -> float:
-    """Of the largest page process: what it alone holds, without the browser's shared code."""
-    sizes = [0]
-    for child in psutil.Process().children(recursive=True):
-        with suppress(psutil.Error):
-            if marker in " ".join(child.cmdline()):
-                memory = child.memory_info()
-                sizes.append(memory.rss - memory.shared)
-    return max(sizes) / 1e6
-
-
-def with_peak(browser: Browser, script: str) -> tuple[Any, float]:
-    over = Event()
-
-    def watch() -> float:
-        peak = 0.0
-        while not over.wait(0.1):
-            peak = max(peak, megabytes_in_use(browser.process))
-        return peak
-
-    with ThreadPoolExecutor(1) as pool:
-        peak = pool.submit(watch)
-        try:
-            result = browser.run(script)
-        finally:
-            over.set()
-        return result, peak.result()
+BROWSERS = {"chromium": in_chromium, **({"webkit": in_webkit} if programs() else {})}
 
 
 def measure(browser: Browser, url: str, network: Network, runs: int) -> None:
@@ -152,13 +123,10 @@ def measure(browser: Browser, url: str, network: Network, runs: int) -> None:
     print(f"  uncompressed, before a first move against normal: {megabytes():.2f} MB")
     time.sleep(1)
     browser.goto(f"{url}/faq")
-    waits, peak = with_peak(browser, f"const dives = 6; {HARD_GAME}")
-    print(f"  hard, with no deal solved ahead: first move in {waits[0] / 1000:.2f} s")
+    waits = browser.run(f"const dives = 6; {HARD_GAME}")
+    print(f"  hard: first move in {waits[0] / 1000:.2f} s")
     print(f"  its longest later wait: {max(waits[1:]) / 1000:.2f} s")
-    print(f"  its page's peak memory: {peak:.0f} MB")
     print(f"  uncompressed, in all: {megabytes():.2f} MB")
-    (wait,) = browser.run(f"const dives = 1; {HARD_GAME}")
-    print(f"  the next hard game: first move in {wait / 1000:.2f} s")
 
     total = browser.run("return (await kit.followKeeper('keep', () => {})).total")
     print(f"  uncompressed, kept for playing offline: {total / 1e6:.2f} MB")
@@ -173,10 +141,9 @@ def measure(browser: Browser, url: str, network: Network, runs: int) -> None:
 
 
 def main() -> None:
-    browsers = {"chromium": in_chromium, **({"webkit": in_webkit} if programs() else {})}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
-    parser.add_argument("--only", choices=browsers)
+    parser.add_argument("--only", choices=BROWSERS)
     options = parser.parse_args()
     build()
     network = Network()
@@ -184,9 +151,9 @@ def main() -> None:
         app = make_app(Path(folder) / "yomiai.db")
         app.middleware("http")(network)
         with in_thread(app) as server:
-            for name in [options.only] if options.only else browsers:
+            for name in [options.only] if options.only else BROWSERS:
                 print(name, flush=True)
-                with browsers[name]() as browser:
+                with BROWSERS[name]() as browser:
                     measure(browser, server.url, network, options.runs)
 
 

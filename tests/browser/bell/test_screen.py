@@ -14,6 +14,7 @@ from tests.browser.bell.support import (
     start,
     weight,
 )
+from tests.browser.kit import run
 from tests.browser.support import assert_accessible
 
 LADEN = "2c 4b 3m 1h 5 3 4 2 5 | 1:1 2:2 3:3 5:4"
@@ -37,6 +38,11 @@ def test_the_whole_game_fits_each_screen_without_scrolling(new_page, locale):
         assert min(box["height"] for box in boxes) >= 44
         assert max(box["right"] for box in boxes) <= width
     assert_accessible(page)
+
+    run(page, "kit.showNotice('A notice takes its room from the sea, and leaves Drop in place.')")
+    for width, height in [(360, 640), (320, 568)]:
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator(".hand-drop")).to_be_in_viewport(ratio=1)
 
 
 def test_double_size_text_needs_no_sideways_scrolling(new_page):

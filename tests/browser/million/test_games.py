@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.kit import run
 from tests.browser.million.support import (
     CALM,
     HURRY,
@@ -69,6 +70,10 @@ def test_a_battle_shows_its_odds_and_survives_a_reload(new_page):
     start(page)
     assert next_choice(page) == "roll"
     assert_accessible(page)
+    page.set_viewport_size({"width": 320, "height": 568})
+    run(page, "kit.showNotice('A notice takes its room from the board, which stays in full view.')")
+    assert_fits(page)
+    page.set_viewport_size(SMALL)
     while next_choice(page) == "roll":
         page.keyboard.press("Enter")
     before = view_of(page)

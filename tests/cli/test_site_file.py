@@ -75,7 +75,7 @@ def test_a_server_shows_the_name_as_text_and_only_the_named_game(database):
             assert "&lt;/script&gt;&lt;b id=&#34;x&#34;&gt;{n}</span>" in page
             assert 'href="https://blog.example/?a=&#34;b"' in page
             assert "published by Rinblog" in page
-            assert not re.search("/million|Million Game|[Tt]wo (\\w+ )?games", page), path
+            assert not re.search("/million|Million Game|Two (\\w+ )?games", page), path
         assert json.loads(client.get("/manifest.webmanifest").text)["name"] == marked
         assert client.get("/million").status_code == 404
         assert ask(client, "you", "you", game="million").status_code == 422

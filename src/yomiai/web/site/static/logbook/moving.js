@@ -1,18 +1,20 @@
 // Moving the records to another browser: as a file, through the share sheet, or by copy and paste.
 
 import {
+  BadFile,
   copyFrom,
+  formatFile,
   h,
   ledger,
   merge,
   mergeNotes,
   notes,
+  parseFile,
   recordsChanged,
   serverNow,
   sheet,
   t,
 } from "#kit";
-import { BadFile, formatFile, parseFile } from "./file.js";
 
 const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const entries = () => [...ledger().entries.values()];

@@ -2,6 +2,7 @@
 
 import {
   askKeeper,
+  BadFile,
   busyButton,
   frameCannotStore,
   h,
@@ -9,6 +10,7 @@ import {
   livesOnDevice,
   onRecordsChange,
   page,
+  parseFile,
   resumable,
   setSetting,
   setting,
@@ -18,7 +20,6 @@ import {
   toast,
   url,
 } from "#kit";
-import { BadFile, parseFile } from "../logbook/file.js";
 import { addRecords, saveRecords } from "../logbook/moving.js";
 import { hasRecords, parcel, unwrap } from "./parcel.js";
 

@@ -1,8 +1,7 @@
 // The records inside a link, to take them where this page's storage does not reach: from a frame
 // to a tab, or from a site's old address to its new one. A fragment is never sent to any host.
 
-import { ledger, notes, PARCEL_MARK } from "#kit";
-import { BadFile, formatFile } from "../logbook/file.js";
+import { BadFile, formatFile, ledger, notes, PARCEL_MARK } from "#kit";
 
 /** Firefox opens no address of over 1 MiB, and base64 adds a third. */
 const MOST_BYTES = 700_000;

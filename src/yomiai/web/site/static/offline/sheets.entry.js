@@ -7,6 +7,7 @@ import {
   device,
   draw,
   followKeeper,
+  formatFile,
   h,
   inIPhoneTab,
   ledger,
@@ -18,7 +19,6 @@ import {
   wakeDevice,
   whyNotKept,
 } from "#kit";
-import { formatFile } from "../logbook/file.js";
 import { downloadBar, megabytes } from "./bar.js";
 
 /** @import { Status } from "./keeper.js" */

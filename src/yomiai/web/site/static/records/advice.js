@@ -37,7 +37,7 @@ const link = (key, path) => h("a", { href: url(path) }, t(key));
 const moving = () =>
   inIPhoneTab()
     ? opener("keep.home.title", "homeScreenSheet")
-    : link("common.keeping.move", "/records#keeping");
+    : link("common.advice.move", "/records#moving");
 
 async function worthCopying() {
   const entries = [...ledger().entries.values()];
@@ -56,12 +56,12 @@ const OCCASIONS = {
   ],
   installed: [
     () => installed() && !ledger().entries.size,
-    "common.keeping.installed",
+    "common.advice.installed",
     () => link("keep.home.paste.link", "/records#paste"),
   ],
-  in_app: [() => inApp() && !installed() && ledger().entries.size, "common.keeping.in_app", moving],
+  in_app: [() => inApp() && !installed() && ledger().entries.size, "common.advice.in_app", moving],
   home_screen: [() => inIPhoneTab() && finished() >= SOME_GAMES, "keep.home.offer", moving],
-  worth_keeping: [worthCopying, "common.keeping.worth_keeping", moving],
+  worth_keeping: [worthCopying, "common.advice.worth_keeping", moving],
   offline: [
     async () => finished() && !page.static && !inApp() && (await canKeep()) && !isKept(),
     "keep.offer",

@@ -6,9 +6,6 @@ import { betterOf, isEntry, VERSION } from "./entry.js";
 import { fields } from "./fields.js";
 import { Batch } from "./room.js";
 
-export { margin } from "./entry.js";
-export * from "./file.js";
-
 /** @typedef {import("./entry.js").Entry} Entry */
 
 const PREFIX = "game:";

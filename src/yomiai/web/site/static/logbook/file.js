@@ -1,1 +1,0 @@
-export { BadFile, formatFile, parseFile } from "#kit";

@@ -85,7 +85,15 @@ async function openFile(request, later) {
   if (item.key.endsWith(".bin")) return self.fetch(request);
   // Half a Worker would be taken for a browser that cannot run it.
   if (request.destination === "worker") return fetchWhole(item);
-  return fetchWhole(item).catch(() => self.fetch(request));
+  return fetchWhole(item).catch(() => self.fetch(request).then(forOnePage));
+}
+
+/** A file that fails its hash may be one that the host rewrites, and work. But if it is cut short,
+ * the tab's own cache must not bring it back at each reload. @param {Response} response */
+function forOnePage(response) {
+  const headers = new Headers(response.headers);
+  headers.set("Cache-Control", "no-store");
+  return new Response(response.body, { status: response.status, headers });
 }
 
 const shelves = async () => [...(await cachesOf("release")), OFFLINE_CACHE];

@@ -101,15 +101,18 @@ class Walker:
 
     def visit(self, address):
         self.address = address
-        with suppress(Error):  # The browser shows its own error page.
+        # The browser may show its own error page, or nothing.
+        with suppress(Error):
             if self.page.url == address:
-                self.page.reload(wait_until="commit")
+                self.page.reload(wait_until="commit", timeout=1000 * PATIENCE_SECONDS)
             else:
-                self.page.goto(address, wait_until="commit")
+                self.page.goto(address, wait_until="commit", timeout=1000 * PATIENCE_SECONDS)
 
     def ask(self, script, argument=None):
         """None while the page is changing, or is the browser's own."""
         with suppress(Error):
+            # Unlike `evaluate`, this gives up on a page that never comes.
+            self.page.wait_for_selector(":root", state="attached", timeout=5000)
             return self.page.evaluate(script, argument)
 
     def glance(self, tap=True):

@@ -13,7 +13,7 @@ from random import Random
 
 from playwright.sync_api import Error
 
-from tests.browser.kit import run
+from tests.browser.kit import KIT
 from tests.browser.million.support import sudden_death
 from tests.browser.offline.hosts import StaticSite, bad_gateway, hosting, server_with
 from tests.browser.offline.support import everything, nothing
@@ -108,12 +108,24 @@ class Walker:
             else:
                 self.page.goto(address, wait_until="commit", timeout=1000 * PATIENCE_SECONDS)
 
+    def evaluate(self, script, argument=None, seconds=GO_ON_SECONDS):
+        """Unlike `page.evaluate`, it gives up on a navigation that never ends."""
+        once = f"""async (given) => {{
+            const it = (\n{script}\n);
+            return JSON.stringify([await (it instanceof Function ? it(given) : it)]);
+        }}"""
+        found = self.page.wait_for_function(once, arg=argument, timeout=1000 * seconds)
+        return json.loads(str(found))[0]
+
+    def with_kit(self, body, argument=None):
+        script = f"async (arg) => {{ const kit = await import({KIT}); {body} }}"
+        return self.evaluate(script, argument)
+
     def ask(self, script, argument=None):
         """None while the page is changing, or is the browser's own."""
         with suppress(Error):
             # Unlike `evaluate`, this gives up on a page that never comes.
-            self.page.wait_for_selector(":root", state="attached", timeout=5000)
-            return self.page.evaluate(script, argument)
+            return self.evaluate(script, argument, PATIENCE_SECONDS)
 
     def glance(self, tap=True):
         seen = self.ask(GLANCE, tap) or {"id": None, "over": False, "canMove": False}
@@ -204,7 +216,7 @@ class Walker:
         self.first_game = self.rng.randrange(2)
         if not self.static:
             self.page.goto(f"{self.site.games}/faq")
-            run(self.page, "await kit.followKeeper('keep')")
+            self.with_kit("await kit.followKeeper('keep')")
         elif self.rng.random() < 0.3:
             self.step(self.cut_file_short)
         self.new_game()
@@ -255,7 +267,7 @@ class Walker:
             return {turn, over, offered, recorded: Boolean(kit.ledger().entries.get(id)?.scores)}"""
         for seen in self.tables.values():
             try:
-                found = run(self.page, script, seen)
+                found = self.with_kit(script, seen)
             except Error as error:
                 self.fail(f"table {seen['id']} does not open: {error.message[:200]}")
             if found["turn"] < seen["turn"]:

@@ -25,6 +25,11 @@ from tests.browser.offline.support import serving
 
 BYTES_A_SECOND = 20e6 / 8
 LATENCY_SECONDS = 0.05
+GAMES = {
+    "normal": "level=normal",
+    "hard": "level=hard",
+    "hard on a given cargo": "level=hard&cargo=2c+4b+3m+5+1h+3+4+2+5",
+}
 GAME = f"""const first = await (async () => {{ {ON_ARRIVAL} }})();
 const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 const {{id, token}} = history.state;
@@ -86,12 +91,12 @@ def with_peak(browser: Browser, script: str) -> tuple[Any, float]:
         return result, peak.result()
 
 
-def visit(browser: Browser, url: str, level: str) -> tuple[float, float]:
+def visit(browser: Browser, url: str, query: str) -> tuple[float, float]:
     """Seconds to the first move, and the page's peak memory in megabytes."""
     browser.goto(f"{url}/licences.txt")
     # A new window is busy loading its own interface at first.
     time.sleep(1)
-    browser.goto(f"{url}/bell/?level={level}#play")
+    browser.goto(f"{url}/bell/?{query}#play")
     first, peak = with_peak(browser, GAME)
     return first / 1000, peak
 
@@ -113,12 +118,12 @@ def main() -> None:
             subprocess.run(export, check=True, stdout=subprocess.DEVNULL)
             urls[name] = stack.enter_context(serving(partial(Link, directory=folder))).url
         for engine in [options.only] if options.only else BROWSERS:
-            for level in ("normal", "hard"):
+            for level, query in GAMES.items():
                 found: dict[str, list[tuple[float, float]]] = {name: [] for name in urls}
                 for run in range(options.runs):
                     for name in sorted(urls, reverse=bool(run % 2)):
                         with BROWSERS[engine]() as browser:
-                            found[name].append(visit(browser, urls[name], level))
+                            found[name].append(visit(browser, urls[name], query))
                 for name, runs in found.items():
                     times, peaks = zip(*runs, strict=True)
                     print(

@@ -15,14 +15,12 @@ has git || missing="$missing git"
 has nginx /usr/sbin/nginx || missing="$missing nginx-light"
 has pgbouncer /usr/sbin/pgbouncer || missing="$missing pgbouncer"
 has initdb /usr/lib/postgresql/*/bin/initdb || missing="$missing postgresql"
-if ! has "${CHROMIUM:-chromium}" chromium-browser google-chrome chrome; then
+if grep -qs '^ID=debian' /etc/os-release; then
+    has "${CHROMIUM:-chromium-headless-shell}" || missing="$missing chromium-headless-shell fonts-noto-cjk"
+elif ! has "${CHROMIUM:-chromium}" chromium-browser google-chrome chrome; then
     # Ubuntu's Chromium is a snap, and macOS has none, so there Playwright fetches its own.
-    if grep -qs '^ID=debian' /etc/os-release; then
-        missing="$missing chromium fonts-noto-cjk"
-    else
-        .venv/bin/pip install -q -c requirements.lock playwright
-        .venv/bin/playwright install chromium
-    fi
+    .venv/bin/pip install -q -c requirements.lock playwright
+    .venv/bin/playwright install chromium
 fi
 
 as_root=""

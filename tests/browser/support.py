@@ -11,7 +11,8 @@ from playwright.sync_api import sync_playwright
 from tests.servers import Served
 from tests.support import ROOT
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The shell has no window to draw for each new context, which saves a third of the time.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",

@@ -24,7 +24,7 @@ def test_it_gets_its_pages_its_line_in_the_records_and_play_by_link(new_page, da
         host.get_by_role("button", name="Take 2").click()
 
         guest.goto("/")
-        guest.get_by_role("link", name="Pebbles 1 taken").click()
+        guest.get_by_role("link", name="Pebbles Your turn 1 taken").click()
         guest.get_by_role("button", name="Take 2").click()
         expect(guest.locator("#pebbles")).to_have_text("Over")
         guest.goto("/records")

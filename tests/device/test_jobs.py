@@ -122,7 +122,11 @@ def brought_lines():
 @pytest.mark.parametrize("line", [0, 40, -1])
 def test_brought_answers_are_what_their_jobs_give(line):
     def rounded(text):
-        return json.loads(text, parse_float=lambda number: round(float(number), 5))
+        answer = json.loads(text, parse_float=lambda number: round(float(number), 5))
+        # Processors round a budget differently in its last place, and so repeat other mixes.
+        if rival := answer.get("rival"):
+            rival["mixes"] = {frozenset(mix["odds"].items()) for mix in rival["mixes"]}
+        return answer
 
     job, _, answer = brought_lines()[line]
     assert rounded(work(job, lambda stage, done: None)) == rounded(answer), "scripts.solve_ahead"

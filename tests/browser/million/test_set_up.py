@@ -153,3 +153,12 @@ def test_enter_in_a_name_goes_on_to_the_next_and_starts_nothing(new_page):
     expect(last).not_to_be_focused()
     start(page)
     assert [seat["name"] for seat in view_of(page)["seats"]] == ["あい", None, "Umi"]
+
+
+def test_an_invitation_that_cannot_be_made_can_be_called_off(new_page):
+    page = open_set_up(new_page, sudden_death("you", "open"))
+    intercept(page, "**/api/tables", lambda route: route.abort())
+    press(page, "Start the game")
+    press(page, "Cancel")
+    expect(page.get_by_role("button", name="Start the game")).to_be_enabled()
+    expect(page.locator(".notice-line, .notice.bad")).to_have_count(0)

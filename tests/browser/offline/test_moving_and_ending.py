@@ -126,12 +126,23 @@ def test_a_page_that_lacks_a_file_offers_a_reload(page, name):
         page.get_by_role("button", name="Reload").click()
 
 
+def test_a_start_screen_whose_device_did_not_come_offers_a_reload(page, pages):
+    pages.instead = lambda path: "/device.js" in path and bad_gateway(path)
+    page.goto(f"{pages.games}/bell/?level=easy#play")
+    reload = page.get_by_role("button", name="Reload")
+    expect(reload).to_be_visible()
+    pages.instead = nothing
+    reload.click()
+    expect(page.locator(".hand")).to_be_visible(timeout=120_000)
+
+
 @pytest.mark.parametrize("late", ["/device.js", "/numpy-"])
 def test_a_page_whose_files_are_gone_offers_the_new_version(page, pages, late):
     def upgrade_just_before(path):
         pages.release = pages.release or int(late in path)
 
     pages.instead = upgrade_just_before
-    page.goto(f"{pages.games}/bell/?level=hard#play")
-    page.get_by_role("button", name="Open the new version").click(timeout=300_000)
+    # A cargo that has not come solved, so that NumPy is fetched.
+    page.goto(f"{pages.games}/bell/?level=hard&cargo=2c+4b+3m+5+1h+3+4+2+5#play")
+    page.get_by_role("button", name="Open the new version").click(timeout=120_000)
     expect(page.locator(f"script[src$='{pages.behind.builds[1]}/kit.js']")).to_be_attached()

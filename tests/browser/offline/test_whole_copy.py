@@ -53,7 +53,7 @@ def test_a_short_file_never_counts_and_is_fetched_again_past_the_browsers_cache(
 def test_a_host_may_add_a_script_of_its_own_to_each_page(chromium, pages):
     page = pages.behind.exports[0]["records/index.html"].decode()
     counted = html(200, page.replace("</body>", "<script src=/count.js></script></body>"))
-    pages.instead = lambda path: "/records/" in path and counted
+    pages.instead = lambda path: "/records/index.html" in path and counted
     keep(chromium, pages)
 
 

@@ -12,7 +12,7 @@
   const offered = find([
     "dialog[open] .button.primary",
     ".not-kept .button",
-    "main .notice .button",
+    "main .notice .button, main .notice.bad + .button",
   ]);
   const move = find([
     ".is-skip, .skip-ahead, .dock .buzzer:enabled",

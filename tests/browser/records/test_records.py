@@ -248,6 +248,6 @@ def test_the_page_fits_a_small_screen_with_large_japanese_text(new_page):
 def test_what_happened_comes_first_and_the_rest_is_folded(records):
     import_file(records, file_of(GAMES[8:13]))
     expect(records.locator(".logbook .card:visible h2").first).to_have_text("Recent games")
-    expect(records.locator("details[open]")).to_have_count(0)
+    expect(records.locator("details[open]:visible")).to_have_count(0)
     records.locator("summary", has_text="Salvage Bell").click()
     expect(standing(records, "bell", "normal")).to_be_visible()

@@ -28,7 +28,7 @@ def screens(page, server):
         ("/", "main"),
         ("/bell", ".start-play"),
         ("/daily", ".example p"),
-        (f"/bell/review?{record}", ".worth"),
+        (f"/bell/review?{record}", "button.story"),
         (f"/bell/board?{record}&dive=5", ".heat"),
         ("/bell/puzzles?seed=1", ".hand"),
         ("/bell/study", ".portholes"),

@@ -38,7 +38,7 @@ def test_an_entrant_joins_reads_the_rules_and_is_called_to_the_table(phone, serv
         phone.until("document.querySelector('.move-clock:not(.yours)')")
 
         ok(host.end_round(1))
-        assert "1手も打たず" in phone.text(".rematch")
+        assert "1手も打たなかった" in phone.text(".rematch")
         phone.click(".rematch a")
         assert phone.text(".welcome h2") == "勝ちました！"
         assert phone.run("return document.documentElement.scrollWidth <= innerWidth")

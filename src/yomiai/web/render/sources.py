@@ -37,7 +37,7 @@ class PageSources:
         return {
             key: words
             for key, words in self.catalogues[lang].strings.items()
-            if key.startswith(f"{domain}.") and key.startswith(self.assets.key_starts)
+            if f"{key}.".startswith(f"{domain}.") and key.startswith(self.assets.key_starts)
         }
 
     @cached_property

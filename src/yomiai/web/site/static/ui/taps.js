@@ -22,6 +22,8 @@ function hold(element, ms, pause) {
   const release = () => {
     held.delete(element);
     element.removeAttribute("data-held");
+    // The finger may be over a control inside it, which would be open to a tap until the next frame.
+    watchFinger();
     element.dispatchEvent(new Event("released"));
   };
   held.set(element, { until, pause, timer: setTimeout(release, until - performance.now()) });

@@ -24,8 +24,15 @@ export class MemoScore {
     if (record === this.#record) return;
     this.#record = record;
     this.element.textContent = "";
-    const text = record && (await scored(record));
-    if (record === this.#record) this.element.textContent = text;
+    try {
+      const text = record && (await scored(record));
+      if (record === this.#record) this.element.textContent = text;
+    } catch (error) {
+      if (record !== this.#record) return;
+      this.element.textContent = errorText(error);
+      // So that the next drawing asks again.
+      this.#record = "failed";
+    }
   }
 }
 
@@ -37,6 +44,6 @@ async function scored(record) {
     return t("daily.memo_score", { own, theirs, margin: signed(own - theirs) });
   } catch (error) {
     if (error instanceof Problem && error.status === 422) return t("daily.memo_illegal");
-    return errorText(error);
+    throw error;
   }
 }

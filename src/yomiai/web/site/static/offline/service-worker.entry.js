@@ -17,6 +17,8 @@ import { absence, lookForSite, stepAside } from "./whereabouts.js";
 /** The type checker knows only a window's globals. @type {any} */
 const worker = self;
 
+const ASK_AGAIN_MS = 2000;
+
 const items = new Map(everything.map((item) => [item.key, item]));
 
 /** Broken storage must never keep a page from the network, nor a new worker from its place.
@@ -108,7 +110,10 @@ async function doChores() {
 // It takes over at once, so that it can replace a bad one. The kept release changes separately.
 worker.addEventListener("install", (/** @type {any} */ event) => {
   worker.skipWaiting();
-  event.waitUntil(ifPossible(storeOfflinePage()));
+  const installed = ifPossible(storeOfflinePage());
+  event.waitUntil(installed);
+  // Chromium stops the old worker to make way, but a request just then wakes it, and it stays.
+  installed.then(() => setTimeout(() => worker.skipWaiting(), ASK_AGAIN_MS));
 });
 
 worker.addEventListener("activate", (/** @type {any} */ event) => {

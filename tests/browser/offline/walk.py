@@ -154,7 +154,7 @@ class Walker:
         while not attempt(min(patience, began + GO_ON_SECONDS - time.monotonic())):
             if time.monotonic() - began >= GO_ON_SECONDS:
                 self.fail(wanted)
-            self.reloads.append(f"{wanted}: {self.shown()[:120]}")
+            self.reloads.append(f"{wanted}: {self.shown()[:400]}")
             self.reload()
             patience *= 2
         return time.monotonic() - began

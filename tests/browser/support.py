@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.servers import Served
+from tests.servers import Served, wait_until
 from tests.support import ROOT
 
 # The shell has no window to draw for each new context, which saves a third of the time.
@@ -46,12 +46,11 @@ def assert_accessible(page):
     """No serious or critical finding on the screen as it stands."""
     # Evaluated, since the page's own policy would refuse it as a script tag.
     page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8") + ";0")
-    # Contrast is misread in the middle of a fade.
-    page.evaluate(
-        """() => Promise.allSettled(document.getAnimations()
-            .filter(a => a.playState === "running" && a.effect.getComputedTiming().endTime < 2000)
-            .map(a => a.finished))"""
+    # Contrast is misread in the middle of a fade. In a closed fold, `finished` never settles.
+    fades = page.evaluate_handle(
+        "document.getAnimations().filter(a => a.effect.getComputedTiming().endTime < 2000)"
     )
+    wait_until(lambda: fades.evaluate("all => all.every(a => a.playState !== 'running')"), 30)
     violations = page.evaluate("axe.run({preload: false}).then(found => found.violations)")
     serious = [
         (found["id"], [(node["target"], node["failureSummary"]) for node in found["nodes"][:5]])

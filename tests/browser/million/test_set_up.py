@@ -10,7 +10,10 @@ from tests.browser.support import assert_accessible
 
 
 def press(page, name):
-    page.get_by_role("button", name=name).click()
+    button = page.get_by_role("button", name=name)
+    # A scroll and a click in one frame, on the spot of the last click, count as a double tap.
+    button.scroll_into_view_if_needed()
+    button.click()
 
 
 def edit(page, **fields):

@@ -71,7 +71,11 @@ def keep(phone, site):
 
 def update(phone):
     """Look for a new release now, which a browser does some seconds after a page has opened."""
-    phone.run("return navigator.serviceWorker.ready.then((found) => found.update()).then(Boolean)")
+    ready = "navigator.serviceWorker.ready"
+    # A browser that has just left a page may refuse.
+    phone.until(f"{ready}.then((found) => found.update()).then(() => true, () => false)")
+    # Under Playwright, a page never comes if it is asked for while the service worker changes.
+    phone.until(f"{ready}.then((found) => !found.installing && !found.waiting)")
 
 
 def build_shown(phone, site):

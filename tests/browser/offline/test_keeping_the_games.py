@@ -18,6 +18,7 @@ from tests.browser.offline.support import (
     nothing,
     play_until,
     status,
+    update,
     wait_for,
     with_kit,
 )
@@ -42,8 +43,7 @@ def site(releases):
 def visit_until(phone, site, condition):
     def visit():
         build = build_shown(phone, site)
-        # A browser that has just left a page may refuse; the next visit asks again.
-        phone.run("navigator.serviceWorker.ready.then((found) => found.update()).catch(Boolean)")
+        update(phone)
         return condition(build)
 
     wait_until(visit, 120)

@@ -11,7 +11,9 @@ STORED = """const [name] = arguments;
             const cache = await caches.open(cacheName);
             for (const key of await cache.keys()) {
                 if (!cacheName.includes(" release ") || !key.url.includes(name)) continue;
-                found.push([key.url, (await (await cache.match(key)).blob()).size]);
+                // The worker may have dropped a spoilt file since it was listed.
+                const file = await cache.match(key);
+                if (file) found.push([key.url, (await file.blob()).size]);
             }
         }
         return found;

@@ -1,4 +1,5 @@
 from tests.browser.kit import Player, finish
+from tests.servers import wait_until
 
 
 def test_a_battle_is_drawn_and_played_and_the_game_has_its_result(phone, server):
@@ -10,10 +11,13 @@ def test_a_battle_is_drawn_and_played_and_the_game_has_its_result(phone, server)
     assert stage.height > 200
     assert stage.bottom <= dock.top + 1
     assert dock.bottom <= 664
-    face = phone.screenshot().crop((die.left + 5, die.top + 5, die.right - 5, die.bottom - 5))
-    pips, ground = face.getchannel("G").getextrema()
-    assert pips < 110
-    assert ground > 220
+
+    def die_is_painted():
+        face = phone.screenshot().crop((die.left + 5, die.top + 5, die.right - 5, die.bottom - 5))
+        pips, ground = face.getchannel("G").getextrema()
+        return pips < 110 and ground > 220
+
+    wait_until(die_is_painted, 30)
     selecting = "return getComputedStyle(document.querySelector('.status')).webkitUserSelect"
     assert phone.run(selecting) == "none"
 

@@ -31,8 +31,6 @@ def serving(on_signal: Callable[[], None]) -> Iterator[None]:
     gc.freeze()
     # `_collect_garbage` does the collecting, so Python's own trigger is only a backstop.
     gc.set_threshold(20_000, 50, 100)
-    # The database thread needs the GIL after each statement, and by default waits up to 5 ms.
-    sys.setswitchinterval(0.001)
 
     loop = asyncio.get_running_loop()
     collecting = loop.create_task(_collect_garbage())

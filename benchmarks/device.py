@@ -1,4 +1,4 @@
-"""Playing on the device: its bytes, start-up and waits: python -m benchmarks.device
+"""A kept copy: its size, start-up and waits: python -m benchmarks.device
 
 Repeat visits have 150 ms added to each request that reaches the server. No CPU is slowed, since a
 browser's tools cannot slow a Worker.
@@ -14,7 +14,6 @@ from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
-import httpx
 from playwright.sync_api import sync_playwright
 from starlette.requests import Request
 from starlette.responses import Response
@@ -71,12 +70,10 @@ class Browser(NamedTuple):
 class Network:
     def __init__(self) -> None:
         self.latency = 0.0
-        self.paths: list[str] = []
 
     async def __call__(
         self, request: Request, respond: Callable[[Request], Awaitable[Response]]
     ) -> Response:
-        self.paths.append(request.url.path)
         await asyncio.sleep(self.latency)
         return await respond(request)
 
@@ -110,26 +107,15 @@ def measure(browser: Browser, url: str, network: Network, runs: int) -> None:
         read = [visit("/bell?level=normal", AFTER_TAP, reading=READING_SECONDS) for _ in range(2)]
         return median(direct), median(read)
 
-    def megabytes() -> float:
-        paths = {path for path in network.paths if not path.startswith("/api/")}
-        with httpx.Client(base_url=url, headers={"Accept-Encoding": "identity"}) as http:
-            return sum(len(http.get(path).content) for path in paths) / 1e6
-
-    network.paths.clear()
-    browser.goto(f"{url}/bell")
-    # With no copy yet, so that the bytes that a game needs can be counted.
-    browser.run("await kit.askKeeper('status'); await kit.askKeeper('status'); kit.setKept(true)")
-    print(f"  the very first start: {visit('/bell?level=normal#play', ON_ARRIVAL):.2f} s")
-    print(f"  uncompressed, before a first move against normal: {megabytes():.2f} MB")
-    time.sleep(1)
+    browser.goto(f"{url}/faq")
+    total = browser.run("return (await kit.followKeeper('keep', () => {})).total")
+    print(f"  uncompressed, kept for playing offline: {total / 1e6:.2f} MB")
+    visit("/bell?level=normal#play", ON_ARRIVAL)
     browser.goto(f"{url}/faq")
     waits = browser.run(f"const dives = 6; {HARD_GAME}")
     print(f"  hard: first move in {waits[0] / 1000:.2f} s")
     print(f"  its longest later wait: {max(waits[1:]) / 1000:.2f} s")
-    print(f"  uncompressed, in all: {megabytes():.2f} MB")
 
-    total = browser.run("return (await kit.followKeeper('keep', () => {})).total")
-    print(f"  uncompressed, kept for playing offline: {total / 1e6:.2f} MB")
     network.latency = LATENCY_SECONDS
     kept = visits()
     browser.run("await kit.askKeeper('remove')")

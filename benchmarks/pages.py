@@ -52,7 +52,7 @@ def kilobytes(page: Page, path: str) -> float:
     devtools.send("Network.enable")
     page.goto(path)
     if "review" in path:
-        page.wait_for_selector(".worth", timeout=120_000)
+        page.wait_for_selector(".verdict", timeout=120_000)
     page.wait_for_timeout(1500)
     return sum(sizes) / 1000
 

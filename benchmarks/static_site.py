@@ -16,7 +16,7 @@ from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
 from statistics import median
 from threading import Event, Lock
-from typing import Any
+from typing import Any, ClassVar
 
 import psutil
 
@@ -47,6 +47,8 @@ class Link(SimpleHTTPRequestHandler):
     """All requests share one link."""
 
     _wire = Lock()
+    sent: ClassVar[list[tuple[float, int]]] = []
+    """When each chunk left, and its size."""
 
     def do_GET(self) -> None:
         time.sleep(LATENCY_SECONDS)
@@ -57,6 +59,7 @@ class Link(SimpleHTTPRequestHandler):
             with self._wire:
                 time.sleep(len(chunk) / BYTES_A_SECOND)
             outputfile.write(chunk)
+            self.sent.append((time.time(), len(chunk)))
 
     def log_message(self, *_: Any) -> None:
         pass
@@ -91,14 +94,17 @@ def with_peak(browser: Browser, script: str) -> tuple[Any, float]:
         return result, peak.result()
 
 
-def visit(browser: Browser, url: str, query: str) -> tuple[float, float]:
-    """Seconds to the first move, and the page's peak memory in megabytes."""
+def visit(browser: Browser, url: str, query: str) -> tuple[float, float, float]:
+    """Seconds to the first move, megabytes fetched by then, and the page's peak memory."""
     browser.goto(f"{url}/licences.txt")
     # A new window is busy loading its own interface at first.
     time.sleep(1)
+    Link.sent.clear()
     browser.goto(f"{url}/bell/?{query}#play")
     first, peak = with_peak(browser, GAME)
-    return first / 1000, peak
+    playable = (browser.run("return performance.timeOrigin") + first) / 1000
+    fetched = sum(size for when, size in Link.sent if when <= playable)
+    return first / 1000, fetched / 1e6, peak
 
 
 def main() -> None:
@@ -119,16 +125,17 @@ def main() -> None:
             urls[name] = stack.enter_context(serving(partial(Link, directory=folder))).url
         for engine in [options.only] if options.only else BROWSERS:
             for level, query in GAMES.items():
-                found: dict[str, list[tuple[float, float]]] = {name: [] for name in urls}
+                found: dict[str, list[tuple[float, float, float]]] = {name: [] for name in urls}
                 for run in range(options.runs):
                     for name in sorted(urls, reverse=bool(run % 2)):
                         with BROWSERS[engine]() as browser:
                             found[name].append(visit(browser, urls[name], query))
                 for name, runs in found.items():
-                    times, peaks = zip(*runs, strict=True)
+                    times, fetched, peaks = zip(*runs, strict=True)
                     print(
                         f"{engine}, {level}, {name}: {median(times):.1f} s "
-                        f"({min(times):.1f} to {max(times):.1f}), {median(peaks):.0f} MB "
+                        f"({min(times):.1f} to {max(times):.1f}) after {median(fetched):.1f} MB, "
+                        f"{median(peaks):.0f} MB in use "
                         f"({min(peaks):.0f} to {max(peaks):.0f})",
                         flush=True,
                     )

@@ -57,7 +57,7 @@ def photograph(page: Page, path: Path) -> None:
     """The daily puzzle, the review at night and the Million Game, side by side."""
     strip = Image.new("RGBA", (3 * WIDTH + 16, HEIGHT))
     review = "/bell/review?" + urlencode({"record": after(9), "dive": 5})
-    screens = [("/daily", ".example p"), (review, ".worth"), ("/million#play", ".buzzer")]
+    screens = [("/daily", ".example p"), (review, ".verdict"), ("/million#play", ".buzzer")]
     for place, (address, ready) in enumerate(screens):
         page.emulate_media(color_scheme="dark" if address == review else "light")
         page.goto(address)

@@ -80,8 +80,10 @@ def test_a_copy_that_is_damaged_or_erased_on_the_phone_comes_back(chromium, page
     keep(chromium, pages)
     whole = [size_on_host(pages, "/kit.js")]
     wait_until(lambda: [size for _, size in chromium.run(STORED, "/kit.js")] == whole)
-    wait_until(lambda: status(chromium)["kept"])
+    wait_until(lambda: (found := status(chromium))["kept"] and not found["loading"])
 
+    # With no page of ours open: one that saw it would leave the download to the next game.
+    chromium.goto(f"{pages.games}/licences.txt")
     chromium.run(EMPTY)
     chromium.goto(f"{pages.games}/faq/")
     assert "had been erased" in chromium.text(".toast")

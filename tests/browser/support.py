@@ -8,7 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.servers import Served, wait_until
+from tests.browser.kit import until
+from tests.servers import Served
 from tests.support import ROOT
 
 # The shell has no window to draw for each new context, which saves a third of the time.
@@ -50,7 +51,7 @@ def assert_accessible(page):
     fades = page.evaluate_handle(
         "document.getAnimations().filter(a => a.effect.getComputedTiming().endTime < 2000)"
     )
-    wait_until(lambda: fades.evaluate("all => all.every(a => a.playState !== 'running')"), 30)
+    until(fades, "all => all.every(a => a.playState !== 'running')")
     violations = page.evaluate("axe.run({preload: false}).then(found => found.violations)")
     serious = [
         (found["id"], [(node["target"], node["failureSummary"]) for node in found["nodes"][:5]])
